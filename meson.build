@@ -1,0 +1,49 @@
+project(
+  'brres-viewer',
+  'c',
+  version: '0.1.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-DBRRES_VERSION="@0@"'.format(meson.project_version()),
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  language: 'c',
+)
+
+strict_warnings = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wno-sign-conversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wpointer-arith',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+libm = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gobject = dependency('gobject-2.0', include_type: 'system')
+json_glib = dependency('json-glib-1.0', include_type: 'system')
+pangocairo = dependency('pangocairo', include_type: 'system')
+gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
+
+src_include = include_directories('src')
+
+subdir('src/engine')
+subdir('src/format')
+subdir('data')
+
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+if cmocka.found()
+  subdir('tests')
+endif

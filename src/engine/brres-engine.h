@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Patricia trees of BRRES resource groups: building, searching and diagnosing them.
+ *
+ * A tree is an array of nodes. Node 0 is the root, which has no name; nodes 1 to n are the entries.
+ * A node's ID names one bit of a key: 8 x character + bit, with bit 0 the least significant.
+ * IDs fall along every path, so a link to a node whose ID is not lower ends a look-up:
+ *
+ *     root -> "b" id 6 --0--> root (end)       "a" = 01100001
+ *                      --1--> "a" id 1 --0--> "a" (end)
+ *                                      --1--> "b" (end)       "b" = 01100010
+ *
+ * The caller owns all storage. No function recurses, and all but the builder take any stored tree,
+ * however broken. Every array of nodes has at least the root. */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define BRRES_MAX_ENTRIES 65535U
+#define BRRES_MAX_NAME_LENGTH 8191U
+#define BRRES_ROOT_ID 0xFFFFU
+
+typedef struct {
+  const char *name; /* any bytes but NUL; needs no terminator */
+  uint32_t length;
+  uint16_t id;
+  uint16_t left;
+  uint16_t right;
+} BrresNode;
+
+static inline unsigned brres_id_char (unsigned id) {
+  return id >> 3;
+}
+
+static inline unsigned brres_id_bit (unsigned id) {
+  return id & 7;
+}
+
+/* The character that `id` tests; past the end of a name it reads as 0. */
+static inline unsigned brres_name_char (const char *name, size_t length, unsigned id) {
+  return brres_id_char (id) < length ? (unsigned char) name[brres_id_char (id)] : 0;
+}
+
+static inline unsigned brres_name_bit (const char *name, size_t length, unsigned id) {
+  return brres_name_char (name, length, id) >> brres_id_bit (id) & 1;
+}
+
+static inline unsigned brres_node_link (const BrresNode *node, unsigned side) {
+  return side ? node->right : node->left;
+}
+
+/* The ID that tells two names apart: their highest differing bit, or -1 if they are equal. */
+int32_t brres_names_differ_at (const BrresNode *a, const BrresNode *b);
+
+/* Building */
+
+typedef enum {
+  BRRES_BUILD_OK,
+  BRRES_BUILD_TOO_MANY,
+  BRRES_BUILD_NAME_TOO_LONG,
+  BRRES_BUILD_EMPTY_NAME,
+  BRRES_BUILD_DUPLICATE,
+  BRRES_BUILD_NO_MEMORY,
+} BrresBuildStatus;
+
+typedef struct {
+  BrresBuildStatus status;
+  uint32_t entry; /* the entry at fault */
+  uint32_t twin;  /* for a duplicate, the earlier entry of that name */
+} BrresBuildResult;
+
+/* Sets every ID and link to what inserting the names in entry order gives. Entries marked in
+ * `left_out` (which may be NULL) keep their place in the array but stay out of the tree.
+ * On failure the nodes are unchanged. */
+BrresBuildResult brres_tree_build (BrresNode *nodes, size_t n_nodes, const bool *left_out);
+
+/* Sets `holders[i]` to the entry that stands for the name of entry i: among entries of one name,
+ * the one that a look-up reaches, or else the first. It is 0 for a name that no tree can hold.
+ * A rebuild that leaves out every entry that is not its own holder changes no look-up that worked.
+ * False if memory ran out. */
+bool brres_tree_find_holders (const BrresNode *nodes, size_t n_nodes, uint16_t *holders);
+
+/* Looking up */
+
+typedef struct {
+  uint16_t node; /* whose ID was tested */
+  uint16_t next; /* where its link led */
+  uint8_t value; /* the key's bit: 0 goes left, 1 goes right */
+} BrresStep;
+
+typedef enum {
+  BRRES_LOOKUP_FOUND,
+  BRRES_LOOKUP_OTHER_NAME, /* the final comparison failed */
+  BRRES_LOOKUP_AT_ROOT,    /* the walk ended at the root, which has no name */
+  BRRES_LOOKUP_BAD_LINK,   /* a link left the group; the game would read other data */
+} BrresOutcome;
+
+typedef struct {
+  BrresOutcome outcome;
+  uint32_t reached; /* out of range after a bad link */
+  uint32_t n_steps;
+} BrresLookup;
+
+/* Walks as the game does. `steps` is NULL, or has room for `n_nodes` steps. */
+BrresLookup brres_tree_lookup (const BrresNode *nodes, size_t n_nodes, const char *name,
+                               size_t length, BrresStep *steps);
+
+/* Shape */
+
+typedef enum {
+  BRRES_LINK_CHILD, /* the first link down to its target */
+  BRRES_LINK_BACK,  /* the target's ID is not lower, so a look-up ends there */
+  BRRES_LINK_CROSS, /* a second link down to a node: only in broken trees */
+  BRRES_LINK_BAD,   /* out of range */
+} BrresLinkKind;
+
+typedef struct {
+  uint16_t parent;
+  uint16_t depth;   /* 1 for the top node; 0 for the root and for nodes that no link goes down to */
+  uint8_t links[2]; /* BrresLinkKind, left then right */
+} BrresBranch;
+
+typedef struct {
+  uint32_t n_linked; /* nodes below the root */
+  uint32_t depth;
+} BrresShape;
+
+/* Fills `branches` for every node. `order` gets the entries: first the `n_linked` below the root,
+ * each before its left and then its right subtree, and after them the rest. */
+BrresShape brres_tree_shape (const BrresNode *nodes, size_t n_nodes, BrresBranch *branches,
+                             uint16_t *order);
+
+/* Diagnosis */
+
+typedef enum {
+  BRRES_FLAW_BAD_ROOT,      /* the root's ID is not BRRES_ROOT_ID */
+  BRRES_FLAW_BAD_LINK,      /* link `side` of `entry` is out of range */
+  BRRES_FLAW_EMPTY_NAME,    /* also one past the length limit */
+  BRRES_FLAW_DUPLICATE,     /* `entry` repeats the name of the earlier entry `expected` */
+  BRRES_FLAW_WRONG_ID,      /* the ID of `entry` should be `expected` */
+  BRRES_FLAW_WRONG_LINK,    /* link `side` of `entry` should be `expected` */
+  BRRES_FLAW_NOT_CANONICAL, /* every name is found, but building gives another tree */
+} BrresFlawKind;
+
+typedef struct {
+  BrresFlawKind kind;
+  uint16_t entry;
+  uint16_t expected;
+  uint8_t side;
+  uint32_t n_victims;
+  const uint16_t *victims; /* the entries that look-ups miss because of this flaw */
+} BrresFlaw;
+
+typedef struct {
+  BrresFlaw *flaws;
+  uint32_t n_flaws;
+  uint16_t *lost; /* every entry that a look-up of its name misses; each is a victim of one flaw */
+  uint32_t n_lost;
+} BrresDiagnosis;
+
+/* False if memory ran out. Release the result with brres_diagnosis_clear(). */
+bool brres_tree_diagnose (const BrresNode *nodes, size_t n_nodes, BrresDiagnosis *diagnosis);
+void brres_diagnosis_clear (BrresDiagnosis *diagnosis);

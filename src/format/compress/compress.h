@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Yaz0, LZ10, LZ11 and LH. */
+
+#pragma once
+
+#include "format/bytes.h"
+#include "format/progress.h"
+
+typedef enum {
+  BRRES_CODEC_NONE,
+  BRRES_CODEC_YAZ0,
+  BRRES_CODEC_LZ10,
+  BRRES_CODEC_LZ11,
+  BRRES_CODEC_LH,
+  BRRES_N_CODECS,
+} BrresCodec;
+
+/* "none", "Yaz0", "LZ10", "LZ11" or "LH". */
+const char *brres_codec_name (BrresCodec codec);
+
+/* The codec that the header of `packed` claims, and the size it claims to unpack to. Only Yaz0 has
+ * a magic: believe the others only if brres_unpack_prefix() yields something known. */
+BrresCodec brres_codec_sniff (BrresSpan packed, gsize *unpacked_size);
+
+/* Unpacks just the first `size` bytes. Returns how many it got. */
+gsize brres_unpack_prefix (BrresSpan packed, guint8 *prefix, gsize size);
+
+/* Unpacks a stream that brres_codec_sniff() accepts. A damaged stream sets `error` to
+ * BRRES_ERROR_DAMAGED, with the position and the cause, and still returns what came before the
+ * damage. NULL with BRRES_ERROR_LIMIT or BRRES_ERROR_CANCELLED. */
+GBytes *brres_unpack (BrresSpan packed, BrresProgress *progress, GError **error);
+
+/* `previous` is the stream being replaced, or an empty span: if it has the same codec, its spare
+ * header bytes are kept. The result depends on nothing else, such as the number of threads. */
+GBytes *brres_pack (BrresCodec codec, BrresSpan plain, BrresSpan previous, BrresProgress *progress,
+                    GError **error);
