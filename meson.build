@@ -41,6 +41,7 @@ src_include = include_directories('src')
 
 subdir('src/engine')
 subdir('src/format')
+subdir('src/draw')
 subdir('data')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

@@ -1,6 +1,6 @@
 format_base_lib = static_library(
   'brres-format-base',
-  files('error.c', 'progress.c'),
+  files('error.c', 'name.c', 'progress.c'),
   c_args: strict_warnings,
   dependencies: glib,
   include_directories: src_include,
