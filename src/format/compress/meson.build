@@ -1,6 +1,18 @@
 compress_lib = static_library(
   'brres-compress',
-  files(),
+  files(
+    'choose.c',
+    'compress.c',
+    'header.c',
+    'lh-code.c',
+    'lh-pack.c',
+    'lh-unpack.c',
+    'lz-pack.c',
+    'lz-unpack.c',
+    'match.c',
+    'parse.c',
+    'unpacker.c',
+  ),
   c_args: strict_warnings,
   dependencies: format_base,
 )

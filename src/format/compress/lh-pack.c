@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The best items depend on the codes, and the codes on the items. So the input is parsed once at
+ * guessed prices, and again at the prices of the codes that this gives. */
+
+#include "format/compress/lh-code.h"
+#include "format/compress/parse.h"
+
+enum {
+  N_PARSES = 2,
+  MAX_DISTANCE_WIDTH = 15,
+
+  GUESSED_ITEM_BITS = 8,
+  GUESSED_DISTANCE_BITS = 4,
+  UNSEEN_SYMBOL_BITS = 16,
+
+  ITEMS_PER_REPORT = 1 << 16,
+};
+
+static const BrresCopyLimits limits = { 2, 1 << MAX_DISTANCE_WIDTH, LH_MAX_LENGTH };
+
+typedef struct {
+  GArray *items;
+  guint32 item_counts[1 << LH_ITEM_BITS], distance_counts[1 << LH_DISTANCE_BITS];
+} Tally;
+
+typedef struct {
+  BrresLhCode items, distances;
+} Codes;
+
+static guint length_symbol (guint length) {
+  return LH_FIRST_COPY_SYMBOL + length - LH_MIN_LENGTH;
+}
+
+static guint item_symbol (BrresItem item, const guint8 *text) {
+  return item.length > 1 ? length_symbol (item.length) : *text;
+}
+
+/* The top bit of distance - 1 is implied by its width. */
+static guint stored_distance_bits (guint width) {
+  return MAX (width, 1) - 1;
+}
+
+static guint8 price_of (const BrresLhCode *code, guint symbol, guint8 unseen_bits) {
+  return code->n_bits[symbol] ? code->n_bits[symbol] : unseen_bits;
+}
+
+static void set_prices (BrresPrices *prices, const Codes *codes, gboolean guess) {
+  guint8 item_bits = guess ? GUESSED_ITEM_BITS : UNSEEN_SYMBOL_BITS;
+  guint8 distance_bits = guess ? GUESSED_DISTANCE_BITS : UNSEEN_SYMBOL_BITS;
+
+  for (guint byte = 0; byte < LH_FIRST_COPY_SYMBOL; byte++)
+    prices->literal[byte] = price_of (&codes->items, byte, item_bits);
+  for (guint length = LH_MIN_LENGTH; length <= LH_MAX_LENGTH; length++)
+    prices->length[length] = price_of (&codes->items, length_symbol (length), item_bits);
+  for (guint width = 0; width <= MAX_DISTANCE_WIDTH; width++)
+    prices->distance[width] = (guint8) (price_of (&codes->distances, width, distance_bits) +
+                                        stored_distance_bits (width));
+}
+
+static void tally_items (gpointer data, const guint8 *text, const BrresItem *items, gsize n_items) {
+  Tally *tally = data;
+  g_array_append_vals (tally->items, items, (guint) n_items);
+  for (gsize i = 0; i < n_items; text += items[i++].length) {
+    tally->item_counts[item_symbol (items[i], text)]++;
+    if (items[i].length > 1)
+      tally->distance_counts[brres_distance_width (items[i].distance)]++;
+  }
+}
+
+static void write_item (BrresBitWriter *writer, const Codes *codes, BrresItem item,
+                        const guint8 *text) {
+  brres_lh_code_write_symbol (&codes->items, item_symbol (item, text), writer);
+  if (item.length > 1) {
+    guint width = brres_distance_width (item.distance);
+    guint n_bits = stored_distance_bits (width);
+    brres_lh_code_write_symbol (&codes->distances, width, writer);
+    brres_bits_put (writer, (item.distance - 1U) % (1U << n_bits), n_bits);
+  }
+}
+
+static gboolean write_body (GByteArray *out, const Codes *codes, const GArray *items,
+                            const BrresParser *parser, GError **error) {
+  BrresBitWriter writer = { .out = out };
+  brres_lh_code_write_table (&codes->items, &writer);
+  brres_lh_code_write_table (&codes->distances, &writer);
+
+  for (gsize i = 0, at = 0; i < items->len; i++) {
+    if (i % ITEMS_PER_REPORT == 0 &&
+        !brres_progress_update (parser->progress, parser->work_done + at, parser->work_total,
+                                error))
+      return FALSE;
+    BrresItem item = g_array_index (items, BrresItem, i);
+    write_item (&writer, codes, item, parser->plain.data + at);
+    at += item.length;
+  }
+  brres_bits_flush (&writer);
+  return brres_progress_update (parser->progress, parser->work_total, parser->work_total, error);
+}
+
+gboolean brres_lh_pack (GByteArray *out, BrresSpan plain, BrresProgress *progress, GError **error) {
+  BrresParser parser = {
+    .plain = plain,
+    .limits = limits,
+    .progress = progress,
+    .work_total = (N_PARSES + 1) * plain.size,
+  };
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (BrresItem));
+  Codes codes = { 0 };
+
+  for (guint pass = 0; pass < N_PARSES; pass++) {
+    Tally tally = { .items = g_array_set_size (items, 0) };
+    set_prices (&parser.prices, &codes, pass == 0);
+    if (!brres_parse (&parser, tally_items, &tally, error))
+      return FALSE;
+    brres_lh_code_build (&codes.items, LH_ITEM_BITS, tally.item_counts);
+    brres_lh_code_build (&codes.distances, LH_DISTANCE_BITS, tally.distance_counts);
+  }
+  return write_body (out, &codes, items, &parser, error);
+}

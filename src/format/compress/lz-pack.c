@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/compress/lz.h"
+#include "format/compress/parse.h"
+
+/* Distance 1 is left to Yaz0, the only codec whose known streams use it. LZ11 could copy 65,808
+ * bytes, but stopping at 16 bits costs only 4 bytes in 15 MiB of one run. */
+static const BrresCopyLimits limits[] = {
+  [BRRES_CODEC_YAZ0] = { 1, LZ_WINDOW, YAZ0_LONG_BASE + 0xFF },
+  [BRRES_CODEC_LZ10] = { 2, LZ_WINDOW, LZ10_BASE + 0xF },
+  [BRRES_CODEC_LZ11] = { 2, LZ_WINDOW, G_MAXUINT16 },
+};
+
+/* An item as stored: the low `size` bytes of `value`. */
+typedef struct {
+  guint32 value;
+  guint size;
+} Code;
+
+typedef struct {
+  BrresCodec codec;
+  GByteArray *out;
+  gsize flags_at;
+  guint next_flag; /* 0 when the group is full */
+} Writer;
+
+static inline Code encode_copy (BrresCodec codec, BrresItem copy) {
+  guint32 length = copy.length, back = copy.distance - 1U;
+
+  if (codec == BRRES_CODEC_LZ10)
+    return (Code){ (length - LZ10_BASE) << 12 | back, 2 };
+  if (codec == BRRES_CODEC_YAZ0)
+    return length < YAZ0_LONG_BASE ? (Code){ (length - YAZ0_SHORT_BASE) << 12 | back, 2 }
+                                   : (Code){ back << 8 | (length - YAZ0_LONG_BASE), 3 };
+  if (length < LZ11_MEDIUM_BASE)
+    return (Code){ (length - LZ11_SHORT_BASE) << 12 | back, 2 };
+  if (length < LZ11_LONG_BASE)
+    return (Code){ (length - LZ11_MEDIUM_BASE) << 12 | back, 3 };
+  return (Code){ 1U << 28 | (length - LZ11_LONG_BASE) << 12 | back, 4 };
+}
+
+/* An item costs its bytes and its flag. */
+static void set_prices (BrresPrices *prices, BrresCodec codec) {
+  memset (prices->literal, 8 + 1, sizeof prices->literal);
+  for (guint length = BRRES_MIN_COPY; length <= BRRES_MAX_PRICED_LENGTH; length++) {
+    Code code = encode_copy (codec, (BrresItem){ (guint16) length, LZ_WINDOW });
+    prices->length[length] = (guint8) (8 * code.size + 1);
+  }
+}
+
+static void write_items (gpointer data, const guint8 *text, const BrresItem *items, gsize n_items) {
+  Writer *shared = data, writer = *shared; /* a local copy stays in registers */
+  gsize at = writer.out->len;
+  g_byte_array_set_size (writer.out, (guint) (at + n_items * (1 + LZ_MAX_COPY_SIZE)));
+  guint8 *out = writer.out->data;
+  const gboolean flags_mark_copies = brres_lz_flag_inversion (writer.codec) == 0;
+
+  for (gsize i = 0; i < n_items; i++) {
+    if (writer.next_flag == 0) {
+      writer.flags_at = at;
+      writer.next_flag = 1 << (LZ_GROUP_ITEMS - 1);
+      out[at++] = 0;
+    }
+    gboolean is_copy = items[i].length > 1;
+    Code code = is_copy ? encode_copy (writer.codec, items[i]) : (Code){ *text, 1 };
+    brres_put_u32 (out + at, code.value << 8 * (LZ_MAX_COPY_SIZE - code.size));
+    out[writer.flags_at] |= (guint8) (is_copy == flags_mark_copies ? writer.next_flag : 0);
+    writer.next_flag >>= 1;
+    at += code.size;
+    text += items[i].length;
+  }
+  g_byte_array_set_size (writer.out, (guint) at);
+  *shared = writer;
+}
+
+gboolean brres_lz_pack (GByteArray *out, BrresCodec codec, BrresSpan plain, BrresProgress *progress,
+                        GError **error) {
+  BrresParser parser = {
+    .plain = plain,
+    .limits = limits[codec],
+    .progress = progress,
+    .work_total = plain.size,
+  };
+  Writer writer = { .codec = codec, .out = out };
+  set_prices (&parser.prices, codec);
+  return brres_parse (&parser, write_items, &writer, error);
+}

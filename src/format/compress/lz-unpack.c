@@ -1,0 +1,106 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/compress/lz.h"
+
+enum {
+  /* The most that a group reads, given that literals are always fetched eight at a time. */
+  GROUP_REACH = 1 + LZ_GROUP_ITEMS * LZ_MAX_COPY_SIZE + LZ_GROUP_ITEMS,
+};
+
+typedef struct {
+  gsize stored_size, length, distance;
+} Copy;
+
+/* `word` is the next four bytes of the stream. */
+static inline Copy decode_copy (BrresCodec codec, guint32 word) {
+  guint nibble = word >> 28;
+  guint distance = (word >> 16) % LZ_WINDOW + 1;
+
+  if (codec == BRRES_CODEC_LZ10)
+    return (Copy){ 2, nibble + LZ10_BASE, distance };
+  if (codec == BRRES_CODEC_YAZ0)
+    return nibble ? (Copy){ 2, nibble + YAZ0_SHORT_BASE, distance }
+                  : (Copy){ 3, (word >> 8 & 0xFF) + YAZ0_LONG_BASE, distance };
+  if (nibble == 0)
+    return (Copy){ 3, (word >> 20) + LZ11_MEDIUM_BASE, (word >> 8) % LZ_WINDOW + 1 };
+  if (nibble == 1)
+    return (Copy){ 4, (word >> 12 & 0xFFFF) + LZ11_LONG_BASE, word % LZ_WINDOW + 1 };
+  return (Copy){ 2, nibble + LZ11_SHORT_BASE, distance };
+}
+
+/* Unpacks whole groups from position `*next` until `goal` bytes are done. Each step takes a run of
+ * literals and the copy after it, so that no branch depends on a single flag. Inlining gives each
+ * codec its own loop. */
+G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, BrresCodec codec,
+                                                      gsize *next, gsize goal, GError **error) {
+  const BrresSpan packed = unpacker->packed;
+  guint8 *const plain = unpacker->plain;
+  const gsize size = unpacker->size;
+  gsize at = *next, done = unpacker->done;
+  guint8 padded[GROUP_REACH];
+
+  while (done < goal) {
+    const guint8 *group = packed.data + at;
+    const gsize left = packed.size - at;
+    if (G_UNLIKELY (left < GROUP_REACH)) {
+      memset (padded, 0, sizeof padded);
+      group = memcpy (padded, group, left);
+    }
+
+    /* The flags, from the top bit down, and then a 1 that ends the last run of literals. */
+    const guint32 end_mark = 1U << 31;
+    guint32 flags = (guint32) (group[0] ^ brres_lz_flag_inversion (codec)) << 24 | end_mark >> 8;
+    gsize used = 1;
+
+    for (;;) {
+      guint n_literals = (guint) __builtin_clz (flags);
+      memcpy (plain + done, group + used, LZ_GROUP_ITEMS);
+      if (G_UNLIKELY (used + n_literals > left)) {
+        unpacker->done = MIN (done + left - MIN (used, left), size);
+        return unpacker->done == size || brres_unpacker_fail_cut_short (unpacker, error);
+      }
+      used += n_literals;
+      done += n_literals;
+      flags <<= n_literals;
+      if (flags == end_mark || done >= size)
+        break;
+      flags <<= 1;
+
+      Copy copy = decode_copy (codec, brres_u32 ((BrresSpan){ group + used, 4 }, 0));
+      if (G_UNLIKELY (used + copy.stored_size > left || copy.distance > done)) {
+        unpacker->done = done;
+        if (used + copy.stored_size > left)
+          return brres_unpacker_fail_cut_short (unpacker, error);
+        return brres_unpacker_fail (unpacker, BRRES_DAMAGE_COPY_BEFORE_START, at + used, error);
+      }
+      copy.length = MIN (copy.length, size - done);
+      brres_copy_back (plain + done, copy.distance, copy.length);
+      used += copy.stored_size;
+      done += copy.length;
+    }
+    at += used;
+  }
+  *next = at;
+  unpacker->done = MIN (done, size);
+  return TRUE;
+}
+
+static gboolean unpack_slice (BrresUnpacker *unpacker, gsize *next, gsize goal, GError **error) {
+  switch (unpacker->codec) {
+  case BRRES_CODEC_YAZ0:
+    return unpack_groups (unpacker, BRRES_CODEC_YAZ0, next, goal, error);
+  case BRRES_CODEC_LZ10:
+    return unpack_groups (unpacker, BRRES_CODEC_LZ10, next, goal, error);
+  default:
+    return unpack_groups (unpacker, BRRES_CODEC_LZ11, next, goal, error);
+  }
+}
+
+gboolean brres_lz_unpack (BrresUnpacker *unpacker, GError **error) {
+  gsize next = unpacker->body_at;
+  while (unpacker->done < unpacker->size)
+    if (!unpack_slice (unpacker, &next, brres_unpacker_next_goal (unpacker), error) ||
+        !brres_unpacker_report (unpacker, error))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The match finder of every encoder. */
+
+#pragma once
+
+#include "format/bytes.h"
+
+enum {
+  BRRES_MIN_COPY = 3
+};
+
+/* A copy, or with length 1 a literal. */
+typedef struct {
+  guint16 length, distance;
+} BrresItem;
+
+#define BRRES_LITERAL ((BrresItem){ .length = 1 })
+
+typedef struct {
+  guint16 min_distance, max_distance, max_length;
+} BrresCopyLimits;
+
+typedef struct BrresMatcher BrresMatcher;
+
+/* For ranges of up to `max_range` positions. */
+BrresMatcher *brres_matcher_new (BrresSpan plain, BrresCopyLimits limits, gsize max_range);
+void brres_matcher_free (BrresMatcher *matcher);
+
+/* Gives each position in [start, end) the longest copy that could begin there, the nearest among
+ * equals, or else a literal. Copies may run past `end`. Earlier calls have no effect on this. */
+void brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest);
