@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The sample file: a walking lantern with a striped coat and a flame on its antenna. */
+
+#pragma once
+
+#include <glib.h>
+
+GBytes *sample_build_lantern (void);
