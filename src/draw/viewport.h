@@ -32,5 +32,10 @@ void brres_viewport_centre (BrresViewport *viewport, double x, double y);
 void brres_viewport_clamp (BrresViewport *viewport, BrresRect bounds);
 
 BrresRect brres_viewport_to_pixels (const BrresViewport *viewport, BrresRect rect);
+
+/* The pixels of a node. Unlike brres_viewport_to_pixels(), these two allow for the way that a long,
+ * thin tree is stretched when it is seen from afar. */
+BrresRect brres_viewport_locate (const BrresViewport *viewport, const BrresLayout *layout,
+                                 guint node);
 BrresHit brres_viewport_hit (const BrresViewport *viewport, const BrresLayout *layout, double x,
                              double y);

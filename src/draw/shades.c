@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "draw/shades.h"
+
+/* Lays `share` of `over` on `under`. */
+static BrresColour mix (BrresColour under, BrresColour over, double share) {
+  return (BrresColour){ under.red + (over.red - under.red) * share,
+                        under.green + (over.green - under.green) * share,
+                        under.blue + (over.blue - under.blue) * share, 1 };
+}
+
+BrresShades brres_shades_mix (const BrresPalette *palette) {
+  BrresColour background = palette->background;
+  BrresColour text = palette->text;
+  /* Boxes are never darker than what they stand on. */
+  BrresColour box = mix (background, text, background.green < text.green ? 0.06 : 0);
+  return (BrresShades){
+    .background = background,
+    .band = mix (background, text, 0.035),
+    .box = box,
+    .tinted_box = mix (box, palette->accent, 0.13),
+    .text = text,
+    .faint_text = mix (background, text, 0.72),
+    .outline = mix (background, text, 0.36),
+    .edge = mix (background, text, 0.44),
+    .accent = palette->accent,
+    .accent_text = mix (palette->accent, text, 0.22),
+    .tested = palette->tested,
+    .tested_text = mix (palette->tested, text, 0.16),
+    .tested_wash = mix (box, palette->tested, 0.2),
+    .error = palette->error,
+  };
+}
