@@ -56,9 +56,9 @@ static const SampleProfile collar =
                     { 0.6F, 2.9F, 0 }, { 0.7F, 0, 0 });
 static const SampleProfile glass =
     SAMPLE_PROFILE ({ 0.6F, 2.6F, 0 }, { 1.9F, 3.1F, 0 }, { 3.3F, 3.1F, 0 }, { 4.6F, 2.6F, 0 });
-static const SampleProfile roof =
-    SAMPLE_PROFILE ({ 4.6F, 0, 0 }, { 4.6F, 3.6F, 0 }, { 4.6F, 3.6F, 0 }, { 5.6F, 1.7F, 0 },
-                    { 6.6F, 0.5F, 0 }, { 6.7F, 0, 0 });
+static const SampleProfile roof = SAMPLE_PROFILE (
+    { 4.6F, 0, 0 }, { 4.6F, 2.9F, 0 }, { 4.6F, 2.9F, 0 }, { 5, 2.9F, 0 }, { 5, 2.9F, 0 },
+    { 5, 2.1F, 0 }, { 5, 2.1F, 0 }, { 5.7F, 1.9F, 0 }, { 6.3F, 1.2F, 0 }, { 6.6F, 0, 0 });
 static const SampleProfile wick = SAMPLE_PROFILE (
     { 0, 0.15F, 0 }, { 1.2F, 0.15F, 0 }, { 1.6F, 0.6F, 0 }, { 1.6F, 0.6F, 0 }, { 1.65F, 0, 0 });
 static const SampleProfile flame = SAMPLE_PROFILE (
@@ -108,7 +108,8 @@ static guint32 paint_face (float u, float v, gboolean awake) {
   /* Model units on the glass, mirrored about the nose. */
   float x = fabsf (u - 0.5F) * 19;
   float y = (0.5F - v) * 4;
-  guint32 color = sample_mix_colors (0xFFF6CCFF, 0xFFB850FF, hypotf (x / 9, y / 3));
+  guint32 color = sample_mix_colors (0xFFFCECFF, 0xFFD890FF, hypotf (x / 9, y / 3));
+  color = stamp (color, 0xB8883CFF, fabsf (fmodf (x, 6.3F) - 3.15F) - 0.16F); /* the frame */
   color = stamp (color, 0xFFA080FF, hypotf ((x - 2) / 1.4F, y + 0.6F) - 0.3F);
   if (y < -0.7F)
     color = stamp (color, ink, fabsf (hypotf (x, y + 0.35F) - 0.65F) - 0.07F);
