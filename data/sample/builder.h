@@ -206,6 +206,7 @@ typedef struct SampleFile SampleFile;
 struct SampleFile {
   const char *name;
   SampleKind kind;
+  guint version; /* 0 for the one that matches the version set */
   union {
     const SampleModel *model;
     const SampleTexture *texture;
@@ -215,7 +216,6 @@ struct SampleFile {
     const char *text;           /* a raw file's bytes, without the NUL */
     const SampleFile *children; /* a folder's list */
   };
-  guint version;                   /* 0 for the one that matches the version set */
   const SampleUserData *user_data; /* dropped if the version has no field for it */
 };
 

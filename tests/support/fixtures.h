@@ -101,10 +101,10 @@ typedef enum {
 
 typedef struct {
   FixtureArcType type;
-  GBytes *data;   /* NULL for a redirect */
-  guint redirect; /* the position of the member that stands in, if there is no data */
   guint index;
   guint group;
+  guint redirect; /* the position of the member that stands in, if there is no data */
+  GBytes *data;   /* NULL for a redirect */
 } FixtureArcMember;
 
 GBytes *fixture_arc (const char *name, const FixtureArcMember *members, guint n_members);
