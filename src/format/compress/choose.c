@@ -2,7 +2,7 @@
 
 /* A shortest path, from the last position to the first.
  *
- * Few lengths need trying. With fixed prices the cost of the rest falls as it gets shorter, except
+ * Few lengths need trying. With fixed prices the cost of the rest never rises as it shrinks, except
  * that two literals cost one bit more than a copy of three. So among lengths of one price only the
  * longest two can win. With Huffman prices that is a good guess rather than a proof. */
 

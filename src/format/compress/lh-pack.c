@@ -17,6 +17,7 @@ enum {
   ITEMS_PER_REPORT = 1 << 16,
 };
 
+/* Known streams start at distance 2, like those of LZ10 and LZ11. */
 static const BrresCopyLimits limits = { 2, 1 << MAX_DISTANCE_WIDTH, LH_MAX_LENGTH };
 
 typedef struct {
@@ -41,21 +42,18 @@ static guint stored_distance_bits (guint width) {
   return MAX (width, 1) - 1;
 }
 
-static guint8 price_of (const BrresLhCode *code, guint symbol, guint8 unseen_bits) {
-  return code->n_bits[symbol] ? code->n_bits[symbol] : unseen_bits;
+static guint8 price_of (const BrresLhCode *code, guint symbol) {
+  return code->n_bits[symbol] ? code->n_bits[symbol] : UNSEEN_SYMBOL_BITS;
 }
 
-static void set_prices (BrresPrices *prices, const Codes *codes, gboolean guess) {
-  guint8 item_bits = guess ? GUESSED_ITEM_BITS : UNSEEN_SYMBOL_BITS;
-  guint8 distance_bits = guess ? GUESSED_DISTANCE_BITS : UNSEEN_SYMBOL_BITS;
-
+static void set_prices (BrresPrices *prices, const Codes *codes) {
   for (guint byte = 0; byte < LH_FIRST_COPY_SYMBOL; byte++)
-    prices->literal[byte] = price_of (&codes->items, byte, item_bits);
+    prices->literal[byte] = price_of (&codes->items, byte);
   for (guint length = LH_MIN_LENGTH; length <= LH_MAX_LENGTH; length++)
-    prices->length[length] = price_of (&codes->items, length_symbol (length), item_bits);
+    prices->length[length] = price_of (&codes->items, length_symbol (length));
   for (guint width = 0; width <= MAX_DISTANCE_WIDTH; width++)
-    prices->distance[width] = (guint8) (price_of (&codes->distances, width, distance_bits) +
-                                        stored_distance_bits (width));
+    prices->distance[width] =
+        (guint8) (price_of (&codes->distances, width) + stored_distance_bits (width));
 }
 
 static void tally_items (gpointer data, const guint8 *text, const BrresItem *items, gsize n_items) {
@@ -86,16 +84,14 @@ static gboolean write_body (GByteArray *out, const Codes *codes, const GArray *i
   brres_lh_code_write_table (&codes->distances, &writer);
 
   for (gsize i = 0, at = 0; i < items->len; i++) {
-    if (i % ITEMS_PER_REPORT == 0 &&
-        !brres_progress_update (parser->progress, parser->work_done + at, parser->work_total,
-                                error))
+    if (i % ITEMS_PER_REPORT == 0 && !brres_parser_report (parser, at, error))
       return FALSE;
     BrresItem item = g_array_index (items, BrresItem, i);
     write_item (&writer, codes, item, parser->plain.data + at);
     at += item.length;
   }
   brres_bits_flush (&writer);
-  return brres_progress_update (parser->progress, parser->work_total, parser->work_total, error);
+  return brres_parser_report (parser, parser->plain.size, error);
 }
 
 gboolean brres_lh_pack (GByteArray *out, BrresSpan plain, BrresProgress *progress, GError **error) {
@@ -103,14 +99,16 @@ gboolean brres_lh_pack (GByteArray *out, BrresSpan plain, BrresProgress *progres
     .plain = plain,
     .limits = limits,
     .progress = progress,
-    .work_total = (N_PARSES + 1) * plain.size,
+    .n_passes = N_PARSES + 1, /* the last one writes */
   };
   g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (BrresItem));
   Codes codes = { 0 };
+  memset (codes.items.n_bits, GUESSED_ITEM_BITS, sizeof codes.items.n_bits);
+  memset (codes.distances.n_bits, GUESSED_DISTANCE_BITS, sizeof codes.distances.n_bits);
 
   for (guint pass = 0; pass < N_PARSES; pass++) {
     Tally tally = { .items = g_array_set_size (items, 0) };
-    set_prices (&parser.prices, &codes, pass == 0);
+    set_prices (&parser.prices, &codes);
     if (!brres_parse (&parser, tally_items, &tally, error))
       return FALSE;
     brres_lh_code_build (&codes.items, LH_ITEM_BITS, tally.item_counts);

@@ -79,7 +79,7 @@ gboolean brres_lz_pack (GByteArray *out, BrresCodec codec, BrresSpan plain, Brre
     .plain = plain,
     .limits = limits[codec],
     .progress = progress,
-    .work_total = plain.size,
+    .n_passes = 1,
   };
   Writer writer = { .codec = codec, .out = out };
   set_prices (&parser.prices, codec);

@@ -11,6 +11,12 @@ typedef struct {
   gsize stored_size, length, distance;
 } Copy;
 
+/* Counting zeros from the bottom is much the faster on some processors. The first product makes
+ * copies of the byte, the mask keeps another bit of each, and the second gathers them. */
+static inline guint8 reverse_bits (guint8 byte) {
+  return (guint8) ((byte * 0x80200802ULL & 0x0884422110ULL) * 0x0101010101ULL >> 32);
+}
+
 /* `word` is the next four bytes of the stream. */
 static inline Copy decode_copy (BrresCodec codec, guint32 word) {
   guint nibble = word >> 28;
@@ -47,13 +53,14 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
       group = memcpy (padded, group, left);
     }
 
-    /* The flags, from the top bit down, and then a 1 that ends the last run of literals. */
-    const guint32 end_mark = 1U << 31;
-    guint32 flags = (guint32) (group[0] ^ brres_lz_flag_inversion (codec)) << 24 | end_mark >> 8;
+    /* A bit for each copy, the first lowest, and one more that ends the last run of literals. */
+    const guint end_mark = 1 << LZ_GROUP_ITEMS;
+    guint flags = reverse_bits (group[0] ^ brres_lz_flag_inversion (codec)) | end_mark;
+    guint item = 0;
     gsize used = 1;
 
     for (;;) {
-      guint n_literals = (guint) __builtin_clz (flags);
+      guint n_literals = (guint) __builtin_ctz (flags) - item;
       memcpy (plain + done, group + used, LZ_GROUP_ITEMS);
       if (G_UNLIKELY (used + n_literals > left)) {
         unpacker->done = MIN (done + left - MIN (used, left), size);
@@ -61,10 +68,10 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
       }
       used += n_literals;
       done += n_literals;
-      flags <<= n_literals;
       if (flags == end_mark || done >= size)
         break;
-      flags <<= 1;
+      flags &= flags - 1;
+      item += n_literals + 1;
 
       Copy copy = decode_copy (codec, brres_u32 ((BrresSpan){ group + used, 4 }, 0));
       if (G_UNLIKELY (used + copy.stored_size > left || copy.distance > done)) {

@@ -10,10 +10,13 @@
 
 enum {
   HASH_BITS = 15,
-  NO_LINK = G_MAXUINT16,
+  NO_LINK = G_MAXUINT16, /* further than any copy may reach */
+  WORD = sizeof (guint64),
 
   /* What one search may spend, in candidates tried and words compared. Keeps the time linear. */
   SEARCH_EFFORT = 256,
+
+  POSITIONS_PER_CHECK = 1 << 10,
 };
 
 struct BrresMatcher {
@@ -22,6 +25,14 @@ struct BrresMatcher {
   gint32 latest[1 << HASH_BITS]; /* by hash */
   guint16 links[];               /* by position: the distance to the last one with the same hash */
 };
+
+/* Positions count from the earliest byte that a copy in the range could reach. */
+typedef struct {
+  BrresSpan text;
+  const guint16 *links;
+  gsize n_links;
+  BrresCopyLimits limits;
+} Range;
 
 BrresMatcher *brres_matcher_new (BrresSpan plain, BrresCopyLimits limits, gsize max_range) {
   gsize n_links = limits.max_distance + max_range;
@@ -56,44 +67,44 @@ static inline guint64 load_word (const guint8 *at) {
   return GUINT64_FROM_LE (word);
 }
 
-/* How many bytes agree, up to `limit`. It may look at `readable` bytes. */
-static inline gsize common_length (const guint8 *a, const guint8 *b, gsize limit, gsize readable) {
+/* How many bytes agree between `at` and `distance` before it, up to `limit`. */
+static inline gsize common_length (BrresSpan text, gsize at, gsize distance, gsize limit) {
+  const guint8 *here = text.data + at, *there = here - distance;
   gsize length = 0;
-  for (; length < limit && length + 8 <= readable; length += 8) {
-    guint64 difference = load_word (a + length) ^ load_word (b + length);
+  for (; length < limit && at + length + WORD <= text.size; length += WORD) {
+    guint64 difference = load_word (here + length) ^ load_word (there + length);
     if (difference)
       return MIN (length + (gsize) __builtin_ctzll (difference) / 8, limit);
   }
-  while (length < limit && a[length] == b[length])
+  while (length < limit && here[length] == there[length])
     length++;
   return MIN (length, limit);
 }
 
-typedef struct {
-  const guint8 *here;
-  const guint16 *link;      /* of `here` */
-  gsize readable, n_linked; /* bytes and links from `here` on */
-  gsize min_distance, max_distance, max_length;
-} Search;
-
-static inline BrresItem search (Search s) {
-  gsize best_length = BRRES_MIN_COPY - 1, best_distance = 0;
-  const guint16 *chain = s.link;
+/* The longest copy at `at`, which is known not to exceed `bound`. */
+static inline BrresItem search (const Range *range, gsize at, gsize bound) {
+  const gsize max_distance = MIN (at, range->limits.max_distance);
+  const guint8 *here = range->text.data + at;
+  const guint16 *chain = range->links + at;
+  BrresItem best = BRRES_LITERAL;
+  gsize to_beat = BRRES_MIN_COPY - 1;
   gssize effort = SEARCH_EFFORT;
 
-  for (gsize distance = *chain; distance <= s.max_distance && effort-- > 0;) {
-    const guint8 *there = s.here - distance;
-    if (there[best_length] == s.here[best_length] && distance >= s.min_distance) {
-      gsize length = common_length (s.here, there, s.max_length, s.readable);
-      effort -= (gssize) length / 8;
-      if (length > best_length) {
-        best_length = length;
-        best_distance = distance;
-        if (length == s.max_length)
+  for (gsize distance = *chain; distance <= max_distance && effort > 0; effort--) {
+    if (here[to_beat] == (here - distance)[to_beat] && distance >= range->limits.min_distance) {
+      gsize length = common_length (range->text, at, distance, bound);
+      effort -= (gssize) (length / WORD);
+      if (length > to_beat) {
+        best = (BrresItem){ (guint16) length, (guint16) distance };
+        if (length == bound)
           break;
-        gsize tail = length + 1 - BRRES_MIN_COPY;
-        if (tail < s.n_linked && s.link[tail] > distance) {
-          chain = s.link + tail;
+        to_beat = length;
+
+        /* A longer copy must also have the string that ends in the byte where this one failed.
+         * That string is often much rarer, so change to its chain if it leads further back. */
+        gsize tail = at + length + 1 - BRRES_MIN_COPY;
+        if (tail < range->n_links && range->links[tail] > distance) {
+          chain = range->links + tail;
           distance = *chain;
           continue;
         }
@@ -101,33 +112,43 @@ static inline BrresItem search (Search s) {
     }
     distance += *(chain - distance);
   }
-  return best_distance ? (BrresItem){ (guint16) best_length, (guint16) best_distance }
-                       : BRRES_LITERAL;
+  return best;
 }
 
-void brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest) {
-  const BrresCopyLimits limits = matcher->limits;
-  const gsize history = MIN (start, limits.max_distance);
-  const guint8 *text = matcher->plain.data + start - history;
-  const gsize text_size = matcher->plain.size - start + history;
-  gsize at = history + end - start;
+static inline gboolean extends_back (const Range *range, gsize at, BrresItem next) {
+  return next.distance > 0 && next.distance <= at &&
+         range->text.data[at] == range->text.data[at - next.distance];
+}
 
-  while (at > history && at - 1 + BRRES_MIN_COPY > text_size)
-    longest[--at - history] = BRRES_LITERAL;
-  if (at == history)
-    return;
-  const gsize n_linked = at;
-  link_positions (matcher, text, (gint32) n_linked);
+gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest,
+                             BrresProgress *progress) {
+  const BrresSpan plain = matcher->plain;
+  for (; end > start && end - 1 + BRRES_MIN_COPY > plain.size; end--)
+    longest[end - 1 - start] = BRRES_LITERAL;
+  if (end == start)
+    return TRUE;
 
-  gsize bound = MIN (text_size - at + 1, limits.max_length);
+  const gsize history = MIN (start, matcher->limits.max_distance), origin = start - history;
+  const Range range = {
+    .text = { plain.data + origin, plain.size - origin },
+    .links = matcher->links,
+    .n_links = end - origin,
+    .limits = matcher->limits,
+  };
+  link_positions (matcher, range.text.data, (gint32) range.n_links);
+
   BrresItem item = BRRES_LITERAL;
-  while (at-- > history) {
-    if (item.distance && item.distance <= at && text[at] == text[at - item.distance])
+  gsize bound = plain.size - (end - 1);
+  for (gsize at = range.n_links; at-- > history;) {
+    if (at % POSITIONS_PER_CHECK == 0 && brres_progress_is_cancelled (progress))
+      return FALSE;
+    bound = MIN (bound, range.limits.max_length);
+    if (extends_back (&range, at, item))
       item.length = (guint16) bound;
     else
-      item = search ((Search){ text + at, matcher->links + at, text_size - at, n_linked - at,
-                               limits.min_distance, MIN (at, limits.max_distance), bound });
+      item = search (&range, at, bound);
     longest[at - history] = item;
-    bound = MIN (MAX (item.length + 1U, BRRES_MIN_COPY), limits.max_length);
+    bound = MAX (item.length + 1U, BRRES_MIN_COPY);
   }
+  return TRUE;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "format/bytes.h"
+#include "format/progress.h"
 
 enum {
   BRRES_MIN_COPY = 3
@@ -28,5 +29,7 @@ BrresMatcher *brres_matcher_new (BrresSpan plain, BrresCopyLimits limits, gsize 
 void brres_matcher_free (BrresMatcher *matcher);
 
 /* Gives each position in [start, end) the longest copy that could begin there, the nearest among
- * equals, or else a literal. Copies may run past `end`. Earlier calls have no effect on this. */
-void brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest);
+ * equals, or else a literal. Copies may run past `end`. On very repetitive data a search may give
+ * up early. FALSE if cancelled. */
+gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest,
+                             BrresProgress *progress);

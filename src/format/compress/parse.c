@@ -16,6 +16,9 @@ enum {
   BLOCKS_PER_THREAD = 2,
 };
 
+/* A copy may enter the next block, but must not skip it. */
+G_STATIC_ASSERT (BLOCK_SIZE > (int) G_MAXUINT16);
+
 /* The space for one block, reused for later ones. */
 typedef struct {
   gsize start;
@@ -46,8 +49,8 @@ static void block_work (gpointer data, gpointer user_data) {
   gsize end = MIN (block->start + BLOCK_SIZE + LOOKAHEAD, parser->plain.size);
   BrresSpan text = { parser->plain.data + block->start, end - block->start };
 
-  brres_matcher_find (block->matcher, block->start, end, block->items);
-  brres_choose_items (&parser->prices, text, block->items, block->costs);
+  if (brres_matcher_find (block->matcher, block->start, end, block->items, parser->progress))
+    brres_choose_items (&parser->prices, text, block->items, block->costs);
   g_async_queue_push (block->finished, block);
 }
 
@@ -72,6 +75,12 @@ static gsize block_follow (Block *block, gsize *at, gsize end) {
   return n_items;
 }
 
+gboolean brres_parser_report (const BrresParser *parser, gsize at, GError **error) {
+  gsize size = parser->plain.size;
+  return brres_progress_update (parser->progress, parser->passes_done * size + at,
+                                parser->n_passes * size, error);
+}
+
 gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GError **error) {
   const BrresSpan plain = parser->plain;
   const gsize n_blocks = brres_align (plain.size, BLOCK_SIZE) / BLOCK_SIZE;
@@ -80,7 +89,7 @@ gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GE
       n_threads > 1 ? g_thread_pool_new (block_work, parser, (gint) n_threads, FALSE, NULL) : NULL;
 
   Block ring[MAX_THREADS * BLOCKS_PER_THREAD];
-  const gsize ring_size = pool ? MIN (n_threads * BLOCKS_PER_THREAD, n_blocks) : 1;
+  const gsize ring_size = MAX (n_threads * BLOCKS_PER_THREAD, 1);
   for (gsize i = 0; i < ring_size; i++)
     block_init (&ring[i], parser);
 
@@ -92,14 +101,15 @@ gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GE
     Block *block = g_async_queue_pop (ring[i % ring_size].finished);
     gsize end = MIN (block->start + BLOCK_SIZE, plain.size);
     const guint8 *text = plain.data + at;
-    sink (data, text, block->items, block_follow (block, &at, end));
-    parser->work_done += end - block->start;
-    going = brres_progress_update (parser->progress, parser->work_done, parser->work_total, error);
+    going = brres_parser_report (parser, end, error);
+    if (going) /* or else the block may be unfinished */
+      sink (data, text, block->items, block_follow (block, &at, end));
   }
 
   if (pool)
     g_thread_pool_free (pool, TRUE, TRUE);
   for (gsize i = 0; i < ring_size; i++)
     block_clear (&ring[i]);
+  parser->passes_done++;
   return going;
 }

@@ -17,8 +17,11 @@ typedef struct {
   BrresCopyLimits limits;
   BrresPrices prices;
   BrresProgress *progress;
-  gsize work_done, work_total; /* for `progress`; each pass adds the plain size to `work_done` */
+  guint n_passes, passes_done; /* over `plain`, for the sake of `progress` */
 } BrresParser;
 
-/* Fails only if cancelled. */
+/* Makes one pass. Fails only if cancelled. */
 gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GError **error);
+
+/* Reports that the current pass has reached `at`. FALSE if cancelled. */
+gboolean brres_parser_report (const BrresParser *parser, gsize at, GError **error);
