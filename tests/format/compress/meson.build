@@ -1,0 +1,31 @@
+compress_samples = declare_dependency(
+  link_with: static_library(
+    'compress-samples',
+    'samples.c',
+    c_args: strict_warnings,
+    dependencies: compress,
+  ),
+  dependencies: compress,
+)
+
+foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
+  test(
+    'compress-' + name,
+    executable(
+      'test-' + name,
+      name + '.c',
+      c_args: strict_warnings,
+      dependencies: [compress_samples, cmocka],
+      include_directories: tests_include,
+    ),
+    env: {
+      'BRRES_SHARED': meson.project_source_root() / '..' / 'shared',
+      'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+    },
+    protocol: 'tap',
+    suite: 'compress',
+    timeout: 120,
+  )
+endforeach
+
+executable('measure', 'measure.c', c_args: strict_warnings, dependencies: compress_samples)
