@@ -85,7 +85,7 @@ void brres_coverage_build_up (BrresCoverage *coverage, BrresRect rect, guint8 le
   guint8 *row = get_row (coverage, pixels.top);
   for (int y = pixels.top; y < pixels.bottom; y++, row += stride)
     for (int x = pixels.left; x < pixels.right; x++)
-      row[x] = row[x] < level ? level : (guint8) MIN (row[x] + step, G_MAXUINT8);
+      row[x] = (guint8) MIN (MAX (row[x], level) + step, G_MAXUINT8);
 }
 
 void brres_coverage_paint (const BrresCoverage *coverage, cairo_t *cr, BrresPoint corner,

@@ -30,7 +30,7 @@ bool brres_coverage_has_size (const BrresCoverage *coverage, double width, doubl
 
 /* Both take at least one device pixel each way. This sets the strength to `level`... */
 void brres_coverage_fill (BrresCoverage *coverage, BrresRect rect, guint8 level);
-/* ...and this raises it to `level`, or by `step` where it is that strong already. */
+/* ...and this raises it to `level`, and then by `step`. */
 void brres_coverage_build_up (BrresCoverage *coverage, BrresRect rect, guint8 level, guint8 step);
 
 /* Paints the sheet with its top left corner at `corner`. */

@@ -6,9 +6,12 @@
 #pragma once
 
 #include "draw/coverage.h"
+#include "draw/crowds.h"
 #include "draw/layout-private.h"
 #include "draw/projection.h"
 #include "draw/text.h"
+
+#define BRRES_BOX_RADIUS 7.0
 
 /* What the trace has done at a node so far. */
 typedef enum {
@@ -24,6 +27,7 @@ struct BrresPainter {
   BrresCoverage minimap;
   guint minimap_revision;
   GArray *visible; /* of guint16 */
+  GArray *crowds;  /* of BrresCrowd */
   guint8 traced[BRRES_MAX_ENTRIES + 1];
 };
 
@@ -104,20 +108,22 @@ void brres_frame_outline (const BrresFrame *frame, BrresRect rect, double radius
 void brres_frame_write (const BrresFrame *frame, const BrresFont *font, const char *text,
                         BrresPoint at, double align, const BrresColour *colour);
 
-/* The parts of a picture, from the back to the front. */
+/* The parts of a picture. */
 void brres_paint_backdrop (const BrresFrame *frame);
-void brres_paint_overview (const BrresFrame *frame); /* in place of the next two, from afar */
+void brres_paint_arcs (const BrresFrame *frame);
 void brres_paint_links (const BrresFrame *frame);
 void brres_paint_nodes (const BrresFrame *frame);
-void brres_paint_arcs (const BrresFrame *frame);
+void brres_paint_overview (const BrresFrame *frame); /* in place of links and nodes, from afar */
 void brres_paint_focus (const BrresFrame *frame);
 
 /* What the parts lend each other. */
 void brres_paint_node_text (const BrresFrame *frame, guint node, BrresRect box);
-void brres_overview_draw_shape (const BrresFrame *frame, BrresCoverage *sheet);
+void brres_overview_draw_shape (const BrresFrame *frame, BrresCoverage *coverage);
 void brres_overview_paint_marks (const BrresFrame *frame);
+/* Where the ring around a node goes. */
+BrresRect brres_focus_get_ring (const BrresFrame *frame, guint node);
 /* Whether a tag's arc is shown. */
 bool brres_link_is_lit (const BrresFrame *frame, guint node, guint side);
 BrresPen brres_link_get_pen (const BrresFrame *frame, guint node, guint side);
-/* The pixels that a tag takes at this zoom. */
+/* The pixels that a tag takes; a point on its box, at a zoom that shows no tags. */
 BrresRect brres_link_get_tag (const BrresFrame *frame, guint node, guint side);

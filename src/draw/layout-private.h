@@ -23,9 +23,9 @@ enum {
   BRRES_DIGIT_CELL = 6, /* and of an entry index or a tag */
   BRRES_ROOT_WIDTH = 60,
   BRRES_ROOT_HEIGHT = 26,
-  BRRES_TAG_WIDTH = 70,
+  BRRES_TAG_WIDTH = 74,
   BRRES_TAG_HEIGHT = 17,
-  BRRES_TAG_GAP = 3,
+  BRRES_TAG_GAP = 5,
   BRRES_ELBOW_RISE = 16,  /* how far above its child an edge runs sideways */
   BRRES_BAND_GUTTER = 64, /* room for the labels of bands */
   BRRES_TRAY_PADDING = 18,
@@ -47,7 +47,7 @@ struct BrresLayout {
   BrresBranch *branches;
   guint16 *order; /* the root, and then the order of brres_tree_shape() */
 
-  double node_width;
+  double node_width;   /* a multiple of 4, so that links leave it at whole units */
   guint name_cells;    /* how many fit beside the entry index */
   BrresPoint *final;   /* the top left corner of each node */
   BrresPoint *start;   /* where the glide began, or NULL */

@@ -8,7 +8,7 @@
 
 enum {
   COLUMN_GAP = 32,
-  ROW_GAP = 26,
+  ROW_GAP = 28,
   BAND_PADDING = 12, /* above the first row of a band */
   ROW_PITCH = BRRES_NODE_HEIGHT + ROW_GAP,
 };

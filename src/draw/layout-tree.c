@@ -6,17 +6,15 @@
 
 #include "draw/layout-private.h"
 
-#include <math.h>
-
 enum {
-  SIBLING_GAP = 20,
-  ROW_GAP = 42,
+  SIBLING_GAP = 24,
+  ROW_GAP = 44,
 };
 
 /* A node, and how far right of some other node it is. Node 0 stands for none. */
 typedef struct {
   guint node;
-  double x;
+  int x;
 } Place;
 
 /* Each array has the left outline and then the right one. Places count from the subtree's top. */
@@ -25,7 +23,7 @@ typedef struct {
   Place last[2]; /* where the outline ends */
 } Outlines;
 
-static Place shifted (Place place, double dx) {
+static Place shifted (Place place, int dx) {
   return (Place){ place.node, place.x + dx };
 }
 
@@ -35,7 +33,7 @@ static Place step_down (const Outlines *outlines, Place place, guint side) {
 
 /* An only child hangs straight below its link. */
 static void adopt_one (const BrresLayout *layout, Outlines *outlines, guint node, guint child) {
-  double offset = layout->node_width / (brres_layout_side_of (layout, child) ? 4 : -4);
+  int offset = (int) layout->node_width / (brres_layout_side_of (layout, child) ? 4 : -4);
   layout->final[child].x = offset;
   for (guint side = 0; side < 2; side++) {
     outlines[node].next[side] = shifted ((Place){ child, 0 }, offset);
@@ -46,15 +44,15 @@ static void adopt_one (const BrresLayout *layout, Outlines *outlines, guint node
 static void adopt_two (const BrresLayout *layout, Outlines *outlines, guint node,
                        const guint children[2]) {
   Place facing[2] = { { children[0], 0 }, { children[1], 0 } };
-  double overlap = 0;
+  int overlap = 0;
   while (facing[0].node && facing[1].node) {
     overlap = MAX (overlap, facing[0].x - facing[1].x);
     facing[0] = step_down (outlines, facing[0], 1);
     facing[1] = step_down (outlines, facing[1], 0);
   }
 
-  double reach = ceil ((overlap + layout->node_width + SIBLING_GAP) / 2);
-  const double offsets[2] = { -reach, reach };
+  int reach = (overlap + (int) layout->node_width + SIBLING_GAP + 1) / 2;
+  const int offsets[2] = { -reach, reach };
   for (guint side = 0; side < 2; side++) {
     guint other = !side;
     Place last = shifted (outlines[children[side]].last[side], offsets[side]);

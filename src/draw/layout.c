@@ -23,7 +23,7 @@ static void choose_node_width (BrresLayout *layout) {
   for (guint rest = layout->n_nodes - 1; rest > 0; rest /= 10)
     index_cells++;
   guint beside_name = 2 * BRRES_NODE_PADDING + index_cells * BRRES_DIGIT_CELL;
-  guint width = MAX (beside_name + cells * BRRES_NAME_CELL, MIN_NODE_WIDTH);
+  guint width = MAX (beside_name + cells * BRRES_NAME_CELL + 3, MIN_NODE_WIDTH) / 4 * 4;
   layout->node_width = width;
   layout->name_cells = (width - beside_name) / BRRES_NAME_CELL;
 }

@@ -3,6 +3,7 @@ draw_lib = static_library(
   'brres-draw',
   files(
     'coverage.c',
+    'crowds.c',
     'frame.c',
     'label.c',
     'layout-arrows.c',

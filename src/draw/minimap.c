@@ -67,8 +67,7 @@ static BrresRect find_window (const BrresFrame *frame, const BrresViewport *view
   BrresRect shown = brres_unproject (&canvas, brres_viewport_get_area (viewport));
   BrresRect window = brres_rect_clip (brres_project (&frame->projection, shown),
                                       brres_rect_grow (frame->view, -3, -3));
-  return brres_rect_grow (window, MAX (0, LEAST_WINDOW_SIZE - window.width) / 2,
-                          MAX (0, LEAST_WINDOW_SIZE - window.height) / 2);
+  return brres_rect_at_least (window, LEAST_WINDOW_SIZE);
 }
 
 void brres_paint_minimap (BrresPainter *painter, cairo_t *cr, const BrresScene *scene,

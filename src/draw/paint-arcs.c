@@ -32,26 +32,30 @@ static Port get_port (BrresRect box, BrresDirection side, double along) {
   }
 }
 
-static Port choose_start (const BrresFrame *frame, guint node, guint side, BrresRect target) {
+static Port choose_start (const BrresFrame *frame, guint node, guint side) {
   BrresRect tag = brres_link_get_tag (frame, node, side);
   if (brres_layout_goes_across (frame->layout, side))
     return get_port (tag, BRRES_TOWARD_UP, 0.5);
-  bool shares_row = target.y == brres_frame_get_box (frame, node).y;
-  if (frame->detail < BRRES_DETAIL_BRIEF && shares_row)
-    return get_port (tag, BRRES_TOWARD_DOWN, 0.5);
   return get_port (tag, side ? BRRES_TOWARD_RIGHT : BRRES_TOWARD_LEFT, 0.5);
+}
+
+/* How far an arc that starts below a box must run outward to get round it. */
+static double get_clearance (Port start, BrresRect box) {
+  if (start.outward.x == 0)
+    return 0;
+  return start.outward.x < 0 ? start.at.x - box.x : brres_rect_right (box) - start.at.x;
 }
 
 /* The side of the target that the arc can reach without crossing the target or lying on an edge. */
 static Port choose_end (const BrresFrame *frame, Port start, BrresRect target) {
   bool is_past = start.at.x > brres_rect_right (target);
   if (start.outward.y < 0 && start.at.y <= brres_rect_bottom (target))
-    return get_port (target, BRRES_TOWARD_UP, 0.85);
-  if (frame->layout->kind == BRRES_LAYOUT_SIZE && is_past)
+    return get_port (target, BRRES_TOWARD_UP, 0.8);
+  if (frame->layout->kind == BRRES_LAYOUT_SIZE && is_past && start.outward.y == 0)
     return get_port (target, BRRES_TOWARD_DOWN, 0.8);
   if (is_past || (start.at.x > brres_rect_centre (target).x && start.outward.x >= 0))
-    return get_port (target, BRRES_TOWARD_RIGHT, 0.6);
-  return get_port (target, BRRES_TOWARD_LEFT, 0.75);
+    return get_port (target, BRRES_TOWARD_RIGHT, 0.7);
+  return get_port (target, BRRES_TOWARD_LEFT, 0.7);
 }
 
 static BrresPoint step_out (Port port, double distance) {
@@ -125,15 +129,19 @@ static void paint_arc (const BrresFrame *frame, guint node, guint side) {
   if (target == node && frame->detail == BRRES_DETAIL_OVERVIEW)
     return; /* the loop would be a blot */
 
-  BrresRect box = brres_frame_get_box (frame, target);
-  Port start = choose_start (frame, node, side, box);
+  BrresRect box = (int) target == frame->current ? brres_focus_get_ring (frame, target)
+                                                 : brres_frame_get_box (frame, target);
+  Port start = choose_start (frame, node, side);
   Port end = choose_end (frame, start, box);
   double scale = MAX (frame->zoom, 0.6);
   double head = 8 * scale;
   double distance = hypot (end.at.x - start.at.x, end.at.y - start.at.y);
   double reach = MIN (12 * scale + distance / 6, 72 * scale);
-  const BrresPoint controls[4] = { start.at, step_out (start, reach), step_out (end, head + reach),
-                                   step_out (end, head - 1) };
+  /* A loop must turn within the gap between two boxes. */
+  double approach = target == node && end.outward.y == 0 ? head : reach;
+  double clearance = get_clearance (start, brres_frame_get_box (frame, node));
+  const BrresPoint controls[4] = { start.at, step_out (start, reach + 1.5 * clearance),
+                                   step_out (end, head + approach), step_out (end, head - 1) };
 
   BrresPen pen = brres_link_get_pen (frame, node, side);
   if (pen.colour == &frame->shades->edge)

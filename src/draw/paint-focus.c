@@ -10,32 +10,29 @@ enum {
   LEAST_RING_SIZE = 14, /* in pixels */
 };
 
-static BrresRect paint_ring (const BrresFrame *frame, guint node, BrresPen pen) {
+#define RING_WIDTH 2.0
+
+static double get_ring_distance (const BrresFrame *frame) {
+  return brres_frame_line_width (frame, RING_WIDTH) + brres_frame_line_width (frame, 1.6);
+}
+
+BrresRect brres_focus_get_ring (const BrresFrame *frame, guint node) {
   BrresRect box = brres_frame_get_box (frame, node);
-  double gap = pen.width + brres_frame_line_width (frame, 2);
-  BrresRect ring = brres_rect_grow (box, MAX (gap, (LEAST_RING_SIZE - box.width) / 2),
-                                    MAX (gap, (LEAST_RING_SIZE - box.height) / 2));
-  bool is_round = node == 0 || box.width < LEAST_RING_SIZE;
-  brres_frame_outline (frame, ring, is_round ? ring.height / 2 : 7 * frame->zoom + gap, pen);
-  return ring;
+  double distance = get_ring_distance (frame);
+  return brres_rect_at_least (brres_rect_grow (box, distance, distance), LEAST_RING_SIZE);
 }
 
-static const char *describe_outcome (BrresOutcome outcome) {
-  switch (outcome) {
-  case BRRES_LOOKUP_FOUND:
-    return _ ("✓ found");
-  case BRRES_LOOKUP_OTHER_NAME:
-    return _ ("✗ other name");
-  case BRRES_LOOKUP_AT_ROOT:
-    return _ ("✗ not found");
-  default:
-    return _ ("✗ bad link");
-  }
+static void paint_ring (const BrresFrame *frame, guint node, BrresPen pen) {
+  BrresRect ring = brres_focus_get_ring (frame, node);
+  bool is_round = node == 0 || frame->detail == BRRES_DETAIL_OVERVIEW;
+  double radius = BRRES_BOX_RADIUS * frame->zoom + get_ring_distance (frame);
+  brres_frame_outline (frame, ring, is_round ? ring.height / 2 : radius, pen);
 }
 
-/* A flag on top of the ring; beside it at the root, which has nothing above it to scroll to. */
-static void paint_verdict (const BrresFrame *frame, BrresRect ring, const BrresColour *colour) {
-  const char *text = describe_outcome (frame->scene->trace->lookup.outcome);
+/* A flag on top of the ring, clear of the edge that comes down to the node. The root has its flag
+ * beside it, as there is nothing above it to scroll to. */
+static void paint_verdict (const BrresFrame *frame, const char *text, const BrresColour *colour) {
+  BrresRect ring = brres_focus_get_ring (frame, frame->current);
   BrresFont font = brres_font_bold (brres_frame_sans (frame, MAX (11, 10.5 / frame->zoom)));
   BrresRect flag = { .width = brres_text_measure (&font, text) + 1.2 * font.size,
                      .height = 1.6 * font.size };
@@ -43,7 +40,8 @@ static void paint_verdict (const BrresFrame *frame, BrresRect ring, const BrresC
     flag.x = brres_rect_right (ring) + font.size / 2;
     flag.y = brres_rect_centre (ring).y - flag.height / 2;
   } else {
-    flag.x = ring.x;
+    flag.x = frame->layout->kind == BRRES_LAYOUT_TREE ? ring.x
+                                                      : brres_rect_centre (ring).x - flag.width / 4;
     flag.y = ring.y - flag.height + (frame->detail == BRRES_DETAIL_FULL ? font.size / 2 : 0);
   }
   brres_frame_fill (frame, flag, flag.height / 2, colour);
@@ -61,9 +59,11 @@ void brres_paint_focus (const BrresFrame *frame) {
     return;
 
   bool missed = frame->has_verdict && frame->scene->trace->lookup.outcome != BRRES_LOOKUP_FOUND;
-  BrresPen pen = { missed ? &shades->error : &shades->accent, brres_frame_line_width (frame, 2),
-                   false };
-  BrresRect ring = paint_ring (frame, frame->current, pen);
-  if (frame->has_verdict)
-    paint_verdict (frame, ring, missed ? &shades->error : &shades->accent_text);
+  double width = brres_frame_line_width (frame, RING_WIDTH);
+  paint_ring (frame, frame->current,
+              (BrresPen){ missed ? &shades->error : &shades->accent, width, false });
+  if (missed)
+    paint_verdict (frame, _ ("✗ miss"), &shades->error);
+  else if (frame->has_verdict)
+    paint_verdict (frame, _ ("✓ found"), &shades->accent_text);
 }

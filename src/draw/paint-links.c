@@ -8,7 +8,7 @@
 #include <math.h>
 
 #define CORNER_RADIUS 8.0
-#define TAG_CELL 6.5
+#define TAG_CELL 7.0
 
 typedef struct {
   char text[48];
@@ -136,14 +136,10 @@ static const char *get_symbol (const BrresLayout *layout, guint node, guint side
   }
 }
 
-/* The bit, the kind of link and its target, as far as there is room. */
-static void compose_tag (const BrresFrame *frame, guint node, guint side, Tag *tag) {
+/* The bit, the kind of link and its target. */
+static void compose_tag (const BrresFrame *frame, guint node, guint side, const char *space,
+                         Tag *tag) {
   const char *symbol = get_symbol (frame->layout, node, side);
-  if (frame->detail < BRRES_DETAIL_BRIEF) {
-    g_strlcpy (tag->text, symbol, sizeof tag->text);
-    return;
-  }
-  const char *space = frame->detail == BRRES_DETAIL_FULL ? " " : "";
   guint target = brres_node_link (&frame->layout->nodes[node], side);
   char number[8];
   g_snprintf (number, sizeof number, "%u", target);
@@ -157,23 +153,35 @@ static void compose_tag (const BrresFrame *frame, guint node, guint side, Tag *t
     g_snprintf (tag->text, sizeof tag->text, "%u%s%s%s%s", side, space, symbol, space, name);
 }
 
+/* Says as much as there is room for. */
 static Tag get_tag (const BrresFrame *frame, guint node, guint side) {
-  Tag tag = { .font = brres_frame_mono (frame, TAG_CELL) };
-  compose_tag (frame, node, side, &tag);
-  tag.rect = brres_frame_place (frame, brres_layout_get_tag_rect (frame->layout, node, side));
-  double width = brres_text_measure (&tag.font, tag.text) + 10 * frame->zoom;
+  Tag tag = {
+    .font = brres_frame_mono (frame, TAG_CELL),
+    .rect = brres_frame_place (frame, brres_layout_get_tag_rect (frame->layout, node, side)),
+  };
+  double padding = tag.font.cell * 1.5;
+  if (frame->detail < BRRES_DETAIL_BRIEF) {
+    g_strlcpy (tag.text, get_symbol (frame->layout, node, side), sizeof tag.text);
+  } else {
+    compose_tag (frame, node, side, " ", &tag);
+    if (brres_text_measure (&tag.font, tag.text) + padding > tag.rect.width)
+      compose_tag (frame, node, side, "", &tag);
+  }
+
+  double width = brres_text_measure (&tag.font, tag.text) + padding;
   if (frame->layout->kind == BRRES_LAYOUT_TREE)
     tag.rect.x += (tag.rect.width - width) / 2;
   tag.rect.width = width;
+  tag.rect = brres_rect_at_least (tag.rect, tag.font.size + 4);
   return tag;
 }
 
 BrresRect brres_link_get_tag (const BrresFrame *frame, guint node, guint side) {
   if (frame->detail >= BRRES_DETAIL_BRIEF)
     return get_tag (frame, node, side).rect;
-  BrresRect box = brres_frame_get_box (frame, node);
   BrresRect room = brres_frame_place (frame, brres_layout_get_tag_rect (frame->layout, node, side));
-  BrresPoint exit = brres_rect_nearest (box, brres_rect_centre (room));
+  BrresPoint exit =
+      brres_rect_nearest (brres_frame_get_box (frame, node), brres_rect_centre (room));
   return brres_rect_between (exit, exit);
 }
 
@@ -192,7 +200,7 @@ static void paint_tag (const BrresFrame *frame, guint node, guint side) {
     colour = is_lit ? &frame->shades->text : &frame->shades->faint_text;
 
   if (has_room && (is_lit || is_changed)) {
-    BrresRect pill = brres_rect_grow (tag.rect, 0, frame->detail == BRRES_DETAIL_FULL ? 0 : 1);
+    BrresRect pill = tag.rect;
     brres_frame_fill (frame, pill, pill.height / 2, &frame->shades->box);
     brres_frame_outline (frame, pill, pill.height / 2,
                          (BrresPen){ colour, brres_frame_line_width (frame, 1), is_changed });

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define BOX_RADIUS 7.0
-
 typedef enum {
   BORDER_PLAIN,
   BORDER_HOVERED,
@@ -65,14 +63,14 @@ static cairo_surface_t *make_stamp (const BrresFrame *frame, BrresRect box, Look
   BrresFrame on_stamp = *frame;
   on_stamp.cr = cairo_create (stamp);
   on_stamp.limit = (BrresRect){ 0, 0, box.width, box.height };
-  draw_box (&on_stamp, on_stamp.limit, BOX_RADIUS * frame->zoom, look);
+  draw_box (&on_stamp, on_stamp.limit, BRRES_BOX_RADIUS * frame->zoom, look);
   cairo_destroy (on_stamp.cr);
   return stamp;
 }
 
 static void paint_box (const BrresFrame *frame, Stamps *stamps, BrresRect box, Look look) {
   if (frame->grain == 0) {
-    draw_box (frame, box, BOX_RADIUS * frame->zoom, look);
+    draw_box (frame, box, BRRES_BOX_RADIUS * frame->zoom, look);
     return;
   }
   cairo_surface_t **stamp = &stamps->by_look[look.border][look.is_tinted];

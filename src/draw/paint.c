@@ -14,6 +14,7 @@ BrresPainter *brres_painter_new (void) {
   BrresPainter *painter = g_new0 (BrresPainter, 1);
   painter->fonts = brres_fonts_new ();
   painter->visible = g_array_new (FALSE, FALSE, sizeof (guint16));
+  painter->crowds = g_array_new (FALSE, FALSE, sizeof (BrresCrowd));
   brres_painter_set_palette (painter, &default_palette);
   return painter;
 }
@@ -25,6 +26,7 @@ void brres_painter_free (BrresPainter *painter) {
   brres_coverage_clear (&painter->sheet);
   brres_coverage_clear (&painter->minimap);
   g_array_unref (painter->visible);
+  g_array_unref (painter->crowds);
   g_free (painter);
 }
 
@@ -41,11 +43,12 @@ void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *sce
   brres_paint_backdrop (&frame);
   if (frame.detail == BRRES_DETAIL_OVERVIEW) {
     brres_paint_overview (&frame);
+    brres_paint_arcs (&frame);
   } else {
+    brres_paint_arcs (&frame); /* under the rest, so that they strike out no text */
     brres_paint_links (&frame);
     brres_paint_nodes (&frame);
   }
-  brres_paint_arcs (&frame);
   brres_paint_focus (&frame);
   brres_frame_end (&frame);
 }

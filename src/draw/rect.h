@@ -32,6 +32,11 @@ static inline BrresRect brres_rect_grow (BrresRect rect, double dx, double dy) {
   return (BrresRect){ rect.x - dx, rect.y - dy, rect.width + 2 * dx, rect.height + 2 * dy };
 }
 
+/* Grows any side that is shorter than `size`, about its centre. */
+static inline BrresRect brres_rect_at_least (BrresRect rect, double size) {
+  return brres_rect_grow (rect, MAX (0, size - rect.width) / 2, MAX (0, size - rect.height) / 2);
+}
+
 static inline BrresRect brres_rect_union (BrresRect a, BrresRect b) {
   double x = MIN (a.x, b.x);
   double y = MIN (a.y, b.y);

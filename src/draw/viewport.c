@@ -11,6 +11,7 @@ enum {
   HIT_SLOP = 4,
 };
 
+#define STARTING_ZOOM 0.9
 #define LEAST_ZOOM_OF_FIT 0.5
 #define STRETCHED_SHARE_OF_VIEW 0.75
 
@@ -63,7 +64,7 @@ void brres_viewport_start (BrresViewport *viewport, const BrresLayout *layout) {
   if (viewport->zoom >= BRRES_BRIEF_ZOOM)
     return;
 
-  double zoom = viewport->zoom = BRRES_FULL_ZOOM;
+  double zoom = viewport->zoom = STARTING_ZOOM;
   BrresRect bounds = brres_rect_grow (layout->bounds, FIT_MARGIN / zoom, FIT_MARGIN / zoom);
   BrresPoint root = brres_rect_centre (brres_layout_get_final_rect (layout, 0));
   viewport->x = place_within (root.x, viewport->width / zoom, bounds.x, bounds.width);

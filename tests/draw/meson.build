@@ -1,0 +1,22 @@
+draw_test_env = environment({'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
+draw_test_env.append(
+  'LSAN_OPTIONS',
+  'suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  separator: ':',
+)
+
+foreach name : ['label', 'layout', 'paint', 'viewport']
+  test(
+    'draw-' + name,
+    executable(
+      'test-draw-' + name,
+      files(name + '.c', 'trees.c'),
+      c_args: strict_warnings,
+      dependencies: [cmocka, draw],
+      include_directories: tests_include,
+    ),
+    env: draw_test_env,
+    protocol: 'tap',
+    suite: 'draw',
+  )
+endforeach
