@@ -137,6 +137,9 @@ static void paint_arc (const BrresFrame *frame, guint node, guint side) {
   double head = 8 * scale;
   double distance = hypot (end.at.x - start.at.x, end.at.y - start.at.y);
   double reach = MIN (12 * scale + distance / 6, 72 * scale);
+  /* Up a column of size groups, it keeps to the gap between the boxes and the band labels. */
+  if (frame->layout->kind == BRRES_LAYOUT_SIZE && start.outward.x < 0 && end.outward.x < 0)
+    reach = 14 * scale;
   /* A loop must turn within the gap between two boxes. */
   double approach = target == node && end.outward.y == 0 ? head : reach;
   double clearance = get_clearance (start, brres_frame_get_box (frame, node));

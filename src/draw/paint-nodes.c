@@ -21,10 +21,23 @@ typedef struct {
   bool is_tinted;
 } Look;
 
-/* Copying a box is many times quicker than drawing it, so each look is drawn once a frame. */
+/* From the right. */
+static const struct {
+  BrresMark mark;
+  const char *symbol;
+} badges[] = {
+  { BRRES_MARK_LOST, "!" },
+  { BRRES_MARK_NEW, "+" },
+  { BRRES_MARK_ID_CHANGED, "≠" },
+};
+
+/* Copying a shape is many times quicker than drawing it, so each is drawn once a frame. */
 typedef struct {
-  cairo_surface_t *by_look[N_BORDERS][2];
+  cairo_surface_t *boxes[N_BORDERS][2];
+  cairo_surface_t *badges[G_N_ELEMENTS (badges)];
 } Stamps;
+
+typedef void DrawShape (const BrresFrame *frame, BrresRect rect, const void *which);
 
 static Look get_look (const BrresFrame *frame, guint node) {
   guint marks = brres_frame_marks (frame, node);
@@ -40,7 +53,7 @@ static Look get_look (const BrresFrame *frame, guint node) {
   return (Look){ frame->scene->hover.node == (int) node ? BORDER_HOVERED : BORDER_PLAIN, false };
 }
 
-static void draw_box (const BrresFrame *frame, BrresRect box, double radius, Look look) {
+static void draw_rounded (const BrresFrame *frame, BrresRect box, double radius, Look look) {
   const BrresShades *shades = frame->shades;
   const BrresPen pens[N_BORDERS] = {
     [BORDER_PLAIN] = { &shades->outline, 1, false },
@@ -56,60 +69,79 @@ static void draw_box (const BrresFrame *frame, BrresRect box, double radius, Loo
   brres_frame_outline (frame, box, radius, pen);
 }
 
-static cairo_surface_t *make_stamp (const BrresFrame *frame, BrresRect box, Look look) {
-  cairo_surface_t *stamp =
-      cairo_surface_create_similar (cairo_get_group_target (frame->cr), CAIRO_CONTENT_COLOR_ALPHA,
-                                    (int) box.width + 1, (int) box.height + 1);
-  BrresFrame on_stamp = *frame;
-  on_stamp.cr = cairo_create (stamp);
-  on_stamp.limit = (BrresRect){ 0, 0, box.width, box.height };
-  draw_box (&on_stamp, on_stamp.limit, BRRES_BOX_RADIUS * frame->zoom, look);
-  cairo_destroy (on_stamp.cr);
-  return stamp;
+static void draw_box (const BrresFrame *frame, BrresRect box, const void *look) {
+  draw_rounded (frame, box, BRRES_BOX_RADIUS * frame->zoom, *(const Look *) look);
 }
 
-static void paint_box (const BrresFrame *frame, Stamps *stamps, BrresRect box, Look look) {
+static BrresFont get_badge_font (const BrresFrame *frame) {
+  return brres_font_bold (brres_frame_mono (frame, 7));
+}
+
+static void draw_badge (const BrresFrame *frame, BrresRect disc, const void *index) {
+  const BrresShades *shades = frame->shades;
+  guint i = *(const guint *) index;
+  BrresFont font = get_badge_font (frame);
+  brres_frame_fill (frame, disc, disc.width / 2,
+                    badges[i].mark == BRRES_MARK_LOST ? &shades->error : &shades->tested);
+  brres_frame_write (frame, &font, badges[i].symbol, brres_rect_centre (disc), BRRES_ALIGN_CENTRE,
+                     &shades->background);
+}
+
+/* Draws a shape by way of `stamp`, which it makes if need be; on a vector surface, directly. */
+static void stamp_shape (const BrresFrame *frame, cairo_surface_t **stamp, BrresRect rect,
+                         DrawShape *draw, const void *which) {
   if (frame->grain == 0) {
-    draw_box (frame, box, BRRES_BOX_RADIUS * frame->zoom, look);
+    draw (frame, rect, which);
     return;
   }
-  cairo_surface_t **stamp = &stamps->by_look[look.border][look.is_tinted];
-  if (!*stamp)
-    *stamp = make_stamp (frame, box, look);
-  cairo_set_source_surface (frame->cr, *stamp, box.x, box.y);
+  if (!*stamp) {
+    *stamp =
+        cairo_surface_create_similar (cairo_get_group_target (frame->cr), CAIRO_CONTENT_COLOR_ALPHA,
+                                      (int) rect.width + 1, (int) rect.height + 1);
+    BrresFrame on_stamp = *frame;
+    on_stamp.cr = cairo_create (*stamp);
+    on_stamp.limit = (BrresRect){ 0, 0, rect.width, rect.height };
+    draw (&on_stamp, on_stamp.limit, which);
+    cairo_destroy (on_stamp.cr);
+  }
+  cairo_set_source_surface (frame->cr, *stamp, brres_frame_snap (frame, rect.x),
+                            brres_frame_snap (frame, rect.y));
   cairo_paint (frame->cr);
 }
 
+static void clear_stamps (Stamps *stamps) {
+  for (guint border = 0; border < N_BORDERS; border++) {
+    cairo_surface_destroy (stamps->boxes[border][false]);
+    cairo_surface_destroy (stamps->boxes[border][true]);
+  }
+  for (guint i = 0; i < G_N_ELEMENTS (badges); i++)
+    cairo_surface_destroy (stamps->badges[i]);
+}
+
 static void paint_root (const BrresFrame *frame, BrresRect box) {
-  draw_box (frame, box, box.height / 2, get_look (frame, 0));
+  draw_rounded (frame, box, box.height / 2, get_look (frame, 0));
   BrresFont font = brres_frame_sans (frame, 12);
   if (frame->detail >= BRRES_DETAIL_BRIEF)
     brres_frame_write (frame, &font, _ ("root"), brres_rect_centre (box), BRRES_ALIGN_CENTRE,
                        &frame->shades->text);
 }
 
-/* Badges sit on the top border, from the right. */
-static void paint_badges (const BrresFrame *frame, BrresRect box, guint marks) {
-  const struct {
-    BrresMark mark;
-    const char *symbol;
-    const BrresColour *colour;
-  } badges[] = {
-    { BRRES_MARK_LOST, "!", &frame->shades->error },
-    { BRRES_MARK_NEW, "+", &frame->shades->tested },
-    { BRRES_MARK_ID_CHANGED, "≠", &frame->shades->tested },
-  };
-  BrresFont font = brres_font_bold (brres_frame_mono (frame, 7));
-  double size = 2 * font.cell + 1;
-  double sunk = frame->detail == BRRES_DETAIL_FULL ? 0.5 : 0.3;
-  BrresRect disc = { brres_rect_right (box) - size * 0.7, box.y - size * (1 - sunk), size, size };
+static void paint_entry (const BrresFrame *frame, Stamps *stamps, guint node, BrresRect box) {
+  Look look = get_look (frame, node);
+  stamp_shape (frame, &stamps->boxes[look.border][look.is_tinted], box, draw_box, &look);
+  brres_paint_node_text (frame, node, box);
+}
+
+/* They sit on the top border, and higher up where the name comes close to it. */
+static void paint_badges (const BrresFrame *frame, Stamps *stamps, guint marks, BrresRect box) {
+  double size = 2 * get_badge_font (frame).cell + 1;
+  double rise = size * (frame->detail == BRRES_DETAIL_FULL ? 0.5 : 0.7);
+  BrresRect disc = { brres_rect_right (box) - size * 0.7, box.y - rise, size, size };
   for (guint i = 0; i < G_N_ELEMENTS (badges); i++) {
-    if (!(marks & badges[i].mark))
-      continue;
-    brres_frame_fill (frame, disc, size / 2, badges[i].colour);
-    brres_frame_write (frame, &font, badges[i].symbol, brres_rect_centre (disc), BRRES_ALIGN_CENTRE,
-                       &frame->shades->background);
-    disc.x -= size + 2;
+    if (marks & badges[i].mark) {
+      stamp_shape (frame, &stamps->badges[i], disc, draw_badge, &i);
+      disc.x -= size + 2;
+    }
   }
 }
 
@@ -120,17 +152,11 @@ void brres_paint_nodes (const BrresFrame *frame) {
     BrresRect box = brres_frame_get_box (frame, node);
     if (!brres_rect_touches (box, frame->limit))
       continue;
-    if (node == 0) {
+    if (node == 0)
       paint_root (frame, box);
-    } else {
-      paint_box (frame, &stamps, box, get_look (frame, node));
-      brres_paint_node_text (frame, node, box);
-    }
-    if (brres_frame_marks (frame, node))
-      paint_badges (frame, box, brres_frame_marks (frame, node));
+    else
+      paint_entry (frame, &stamps, node, box);
+    paint_badges (frame, &stamps, brres_frame_marks (frame, node), box);
   }
-  for (guint border = 0; border < N_BORDERS; border++) {
-    cairo_surface_destroy (stamps.by_look[border][false]);
-    cairo_surface_destroy (stamps.by_look[border][true]);
-  }
+  clear_stamps (&stamps);
 }

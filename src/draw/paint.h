@@ -55,6 +55,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresPainter, brres_painter_free)
 /* The default is dark on white. */
 void brres_painter_set_palette (BrresPainter *painter, const BrresPalette *palette);
 
+/* Fills the viewport, background included. Rings, badges and arcs reach a little way beyond the
+ * layout's bounds, so a picture of a whole tree needs a margin. */
 void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *scene,
                        const BrresViewport *viewport);
 

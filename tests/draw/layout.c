@@ -112,7 +112,7 @@ TEST (boxes_widen_with_the_longest_name_up_to_a_cap) {
   double widths[G_N_ELEMENTS (lengths)];
   for (guint i = 0; i < G_N_ELEMENTS (lengths); i++) {
     g_autofree char *name = g_strnfill (lengths[i], 'x');
-    g_autoptr (Tree) tree = tree_new_named ("a", name, NULL);
+    g_autoptr (Tree) tree = tree_new_named (name);
     g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
     widths[i] = brres_layout_get_rect (layout, 1).width;
   }
@@ -177,15 +177,15 @@ TEST (arrows_move_the_way_that_they_point) {
 }
 
 TEST (any_arrow_leads_from_the_root_to_the_top_entry) {
-  g_autoptr (Tree) tree = tree_new_named ("a", "longest", "bc", NULL);
+  g_autoptr (Tree) tree = tree_new_named ("a longest bc");
   g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
   for (guint direction = BRRES_TOWARD_UP; direction <= BRRES_TOWARD_RIGHT; direction++)
     assert_int_equal (brres_layout_neighbour (layout, 0, direction), 2);
 }
 
 TEST (nodes_glide_from_their_former_places_and_new_ones_stay_put) {
-  g_autoptr (Tree) before = tree_new_named ("a", "b", NULL);
-  g_autoptr (Tree) after = tree_new_named ("new", "a", "b", NULL);
+  g_autoptr (Tree) before = tree_new_named ("a b");
+  g_autoptr (Tree) after = tree_new_named ("new a b");
   g_autoptr (BrresLayout) previous = tree_lay_out (before, BRRES_LAYOUT_TREE);
   g_autoptr (BrresLayout) layout = tree_lay_out (after, BRRES_LAYOUT_SIZE);
   BrresRect was = brres_layout_get_rect (previous, 2);

@@ -175,7 +175,7 @@ TEST (marks_show_on_their_node_at_every_zoom_and_on_the_minimap) {
 }
 
 TEST (each_position_of_a_trace_looks_different) {
-  g_autoptr (Tree) tree = tree_new_named ("a", "b", "c", NULL);
+  g_autoptr (Tree) tree = tree_new_named ("a b c");
   g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
   BrresViewport viewport = look_at (layout, 0, 1);
   brres_viewport_fit (&viewport, brres_layout_get_bounds (layout));
@@ -193,7 +193,7 @@ TEST (each_position_of_a_trace_looks_different) {
 }
 
 TEST (only_a_miss_ends_in_the_error_colour) {
-  g_autoptr (Tree) tree = tree_new_named ("a", "b", "c", NULL);
+  g_autoptr (Tree) tree = tree_new_named ("a b c");
   g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_SIZE);
   for (const char *key = "cs"; *key; key++) {
     BrresStep steps[4];
@@ -210,7 +210,7 @@ TEST (only_a_miss_ends_in_the_error_colour) {
 }
 
 TEST (a_back_link_becomes_an_arc_for_the_cursor_and_the_pointer) {
-  g_autoptr (Tree) tree = tree_new_named ("a", NULL);
+  g_autoptr (Tree) tree = tree_new_named ("a");
   g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
   BrresViewport viewport = look_at (layout, 1, 1);
   BrresRect root = brres_viewport_locate (&viewport, layout, 0);

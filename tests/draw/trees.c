@@ -29,17 +29,11 @@ static Tree *build (Tree *tree) {
   return tree;
 }
 
-Tree *tree_new_named (const char *first, ...) {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  va_list rest;
-  va_start (rest, first);
-  for (const char *name = first; name; name = va_arg (rest, const char *))
-    g_ptr_array_add (names, (gpointer) name);
-  va_end (rest);
-
-  Tree *tree = tree_new (names->len);
-  for (guint i = 0; i < names->len; i++)
-    set_name (tree, i + 1, names->pdata[i]);
+Tree *tree_new_named (const char *names) {
+  g_auto (GStrv) list = g_strsplit (names, " ", -1);
+  Tree *tree = tree_new (g_strv_length (list));
+  for (guint node = 1; node < tree->n_nodes; node++)
+    set_name (tree, node, list[node - 1]);
   return build (tree);
 }
 

@@ -12,8 +12,8 @@ typedef struct {
   GStringChunk *names;
 } Tree;
 
-/* A sound tree of names that end in NULL. */
-Tree *tree_new_named (const char *first, ...) G_GNUC_NULL_TERMINATED;
+/* A sound tree of `names`, which have spaces between them. */
+Tree *tree_new_named (const char *names);
 Tree *tree_new_random (guint32 seed, guint n_entries);
 /* With names of any bytes, and some IDs and links of any value. */
 Tree *tree_new_broken (guint32 seed, guint n_entries);
