@@ -30,7 +30,7 @@ static inline guint8 brres_u8 (BrresSpan span, gint64 at) {
 }
 
 static inline guint16 brres_u16 (BrresSpan span, gint64 at) {
-  return brres_span_holds (span, at, 2) ? (guint16) (span.data[at] << 8 | span.data[at + 1]) : 0;
+  return (guint16) (brres_span_holds (span, at, 2) ? span.data[at] << 8 | span.data[at + 1] : 0);
 }
 
 static inline guint32 brres_u32 (BrresSpan span, gint64 at) {

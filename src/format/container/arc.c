@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Brawl's ARC archives: a header, then members that each have a header of their own. */
+
+#include "format/container/arc.h"
+
+#include "format/reader.h"
+#include "format/writer.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  COUNT = 6,
+  HEADER_SIZE = 0x40,
+  MEMBER_TYPE = 0,
+  MEMBER_INDEX = 2,
+  MEMBER_SIZE = 4,
+  MEMBER_REDIRECT = 10,
+  MEMBER_HEADER_SIZE = 0x20,
+};
+
+enum {
+  TYPE_MISC = 1,
+  TYPE_MODEL,
+  TYPE_TEXTURE,
+  TYPE_ANIMATION,
+  TYPE_SCENE,
+};
+
+static guint header_field (const BrresPart *member, gint64 at) {
+  return brres_u16 (brres_span_of (member->member_header), at);
+}
+
+const char *brres_arc_member_role (const BrresPart *member) {
+  static const char *const roles[] = {
+    N_ ("Data"),         N_ ("Misc data"),      N_ ("Model data"),
+    N_ ("Texture data"), N_ ("Animation data"), N_ ("Scene data"),
+    N_ ("Data"),         N_ ("Packed group"),   N_ ("Effect data"),
+  };
+  guint type = header_field (member, MEMBER_TYPE);
+  return _ (roles[type < G_N_ELEMENTS (roles) ? type : 0]);
+}
+
+int brres_arc_member_redirect (const BrresPart *member) {
+  return (gint16) header_field (member, MEMBER_REDIRECT);
+}
+
+static guint choose_type (const BrresPart *member) {
+  if (member->kind != BRRES_PART_ARCHIVE || member->children->len == 0)
+    return TYPE_MISC;
+  switch (brres_type_of_folder (brres_part_group (member, 0)->nodes[1].name)) {
+  case BRRES_MDL0:
+    return TYPE_MODEL;
+  case BRRES_TEX0:
+  case BRRES_PLT0:
+    return TYPE_TEXTURE;
+  case BRRES_SCN0:
+    return TYPE_SCENE;
+  case BRRES_N_TYPES:
+    return TYPE_MISC;
+  default:
+    return TYPE_ANIMATION;
+  }
+}
+
+void brres_arc_append (BrresPart *arc, BrresPart *member) {
+  guint8 header[MEMBER_HEADER_SIZE] = { 0 };
+  guint type = member->member_header ? header_field (member, MEMBER_TYPE) : choose_type (member);
+  guint index = 0;
+  for (guint i = 0; i < arc->children->len; i++)
+    if (header_field (brres_part_child (arc, i), MEMBER_TYPE) == type)
+      index = MAX (index, header_field (brres_part_child (arc, i), MEMBER_INDEX) + 1);
+  brres_put_u16 (header + MEMBER_REDIRECT, G_MAXUINT16);
+  if (member->member_header)
+    memcpy (header, brres_span_of (member->member_header).data, sizeof header);
+  brres_put_u16 (header + MEMBER_TYPE, type);
+  brres_put_u16 (header + MEMBER_INDEX, index);
+  g_bytes_unref (member->member_header);
+  member->member_header = g_bytes_new (header, sizeof header);
+  g_ptr_array_add (arc->children, member);
+}
+
+void brres_arc_remove (BrresPart *arc, guint position) {
+  g_ptr_array_remove_index (arc->children, position);
+  for (guint i = 0; i < arc->children->len; i++) {
+    const BrresPart *member = brres_part_child (arc, i);
+    int redirect = brres_arc_member_redirect (member);
+    if (redirect <= (int) position)
+      continue;
+    guint8 *header = g_memdup2 (brres_span_of (member->member_header).data, MEMBER_HEADER_SIZE);
+    brres_put_u16 (header + MEMBER_REDIRECT, redirect - 1);
+    BrresPart *copy = brres_part_copy (member);
+    copy->edited = member->edited;
+    g_bytes_unref (copy->member_header);
+    copy->member_header = g_bytes_new_take (header, MEMBER_HEADER_SIZE);
+    brres_part_replace_child (arc, i, copy);
+  }
+}
+
+void brres_arc_read (BrresReader *reader, BrresPart *part) {
+  BrresSpan span = brres_span_of (part->bytes);
+  guint count = brres_u16 (span, COUNT);
+  gsize end = HEADER_SIZE;
+  for (guint i = 0; i < count; i++) {
+    gsize at = brres_align (end, BRRES_GPU_ALIGNMENT);
+    if (!brres_span_holds (span, (gint64) at, MEMBER_HEADER_SIZE)) {
+      brres_part_add_damage (part, BRRES_PROBLEM_DAMAGED_CONTAINER,
+                             _ ("The header counts %u members, but the archive ends after %u"),
+                             count, i);
+      break;
+    }
+    if (!brres_reader_charge (reader, part, 0)) {
+      part->salvaged = TRUE;
+      break;
+    }
+    BrresPart *member = brres_reader_read_member (reader, part, at + MEMBER_HEADER_SIZE,
+                                                  brres_u32 (span, (gint64) at + MEMBER_SIZE));
+    member->gap = brres_slice (part->bytes, end, at);
+    member->member_header = brres_slice (part->bytes, at, at + MEMBER_HEADER_SIZE);
+    g_ptr_array_add (part->children, member);
+    end = member->origin + member->room;
+  }
+  part->content_end = (guint32) end;
+  part->n_absent = (guint16) (count - part->children->len);
+  if (span.size < HEADER_SIZE) {
+    brres_part_add_damage (part, BRRES_PROBLEM_DAMAGED_CONTAINER,
+                           _ ("The archive ends inside its header, at 0x%zX"), span.size);
+    part->salvaged = TRUE;
+  }
+}
+
+/* The next header has to start at the next multiple of 32, so old padding stays only if it fits. */
+static void pad (GByteArray *out, BrresSpan old_padding) {
+  gsize end = brres_align (out->len, BRRES_GPU_ALIGNMENT);
+  if (old_padding.size == end - out->len)
+    brres_append (out, old_padding);
+  brres_pad_to (out, end);
+}
+
+gboolean brres_arc_write (const BrresPart *part, GByteArray *out, BrresProgress *progress,
+                          GError **error) {
+  BrresSpan old = brres_span_of (part->bytes);
+  guint count = part->children->len + part->n_absent;
+  if (count > G_MAXUINT16)
+    return brres_fail (error, BRRES_ERROR_LIMIT, _ ("An ARC holds 65,535 members at most"));
+  brres_append (out, (BrresSpan){ old.data, HEADER_SIZE });
+  brres_put_u16 (out->data + COUNT, count);
+  for (guint i = 0; i < part->children->len; i++) {
+    const BrresPart *member = brres_part_child (part, i);
+    pad (out, brres_span_of (member->gap));
+    gsize header = out->len;
+    brres_append (out, brres_span_of (member->member_header));
+    if (!brres_append_member (out, member, progress, error))
+      return FALSE;
+    brres_put_u32 (out->data + header + MEMBER_SIZE,
+                   (gint64) (out->len - header - MEMBER_HEADER_SIZE));
+  }
+  gsize padded_end = brres_align (part->content_end, BRRES_GPU_ALIGNMENT);
+  g_autoptr (GBytes) padding = brres_slice (part->bytes, part->content_end, padded_end);
+  g_autoptr (GBytes) trailer = brres_slice (part->bytes, padded_end, old.size);
+  if (old.size >= padded_end)
+    pad (out, brres_span_of (padding));
+  brres_append (out, brres_span_of (trailer));
+  return TRUE;
+}

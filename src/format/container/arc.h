@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The member headers of Brawl's ARC archives. */
+
+#pragma once
+
+#include "format/part.h"
+
+/* What kind of data the header says that a member is, such as "Model data". */
+const char *brres_arc_member_role (const BrresPart *member);
+
+/* The position of the member whose data stands in for this one's, or -1. */
+int brres_arc_member_redirect (const BrresPart *member);
+
+/* Appends `member`, which it takes over, with a header that suits its content. */
+void brres_arc_append (BrresPart *arc, BrresPart *member);
+
+/* Removes a member that no other redirects to, and corrects the later redirects. */
+void brres_arc_remove (BrresPart *arc, guint position);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Says what a file is when it is not one of ours. */
+
+#pragma once
+
+#include "format/bytes.h"
+
+/* Appends a noun without an article, such as "LZ11-compressed TPL image". */
+void brres_foreign_describe (GString *text, BrresSpan span);

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A plain list of names, one a line: the input of `brres build` and the file of a scratch group. */
+
+#pragma once
+
+#include "format/group.h"
+
+/* A built scratch group. Takes any line ending, a byte order mark, blank lines and spaces around
+ * names. Errors name the line. */
+BrresGroup *brres_name_list_read (BrresSpan text, GError **error);
+
+/* The same for names as typed, which lose no spaces. Errors give a name's position. */
+BrresGroup *brres_name_list_from_words (const char *const *words, GError **error);
+
+GBytes *brres_name_list_write (const BrresGroup *group);

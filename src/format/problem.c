@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/problem.h"
+
+enum {
+  ERROR = 0,
+  NOTE = 1 << 0,
+  CURED_BY_WRITING = 1 << 1,
+};
+
+static const struct {
+  const char *name;
+  guint flags;
+} codes[BRRES_N_PROBLEM_CODES] = {
+  [BRRES_PROBLEM_DUPLICATE_NAME] = { "duplicate-name", ERROR },
+  [BRRES_PROBLEM_EMPTY_NAME] = { "empty-name", ERROR },
+  [BRRES_PROBLEM_UNREADABLE_NAME] = { "unreadable-name", ERROR },
+  [BRRES_PROBLEM_WRONG_ID] = { "wrong-id", ERROR },
+  [BRRES_PROBLEM_WRONG_LINK] = { "wrong-link", ERROR },
+  [BRRES_PROBLEM_LINK_OUT_OF_RANGE] = { "link-out-of-range", ERROR },
+  [BRRES_PROBLEM_BAD_ROOT] = { "bad-root", ERROR },
+  [BRRES_PROBLEM_GROUP_SIZE] = { "group-size", ERROR },
+  [BRRES_PROBLEM_NOT_CANONICAL] = { "not-canonical", NOTE },
+  [BRRES_PROBLEM_DAMAGED_STREAM] = { "damaged-stream", ERROR },
+  [BRRES_PROBLEM_DAMAGED_CONTAINER] = { "damaged-container", ERROR },
+  [BRRES_PROBLEM_PAST_LIMIT] = { "past-limit", ERROR },
+  [BRRES_PROBLEM_BAD_HEADER] = { "bad-header", ERROR },
+  [BRRES_PROBLEM_FILE_SIZE] = { "file-size", CURED_BY_WRITING },
+  [BRRES_PROBLEM_SECTION_COUNT] = { "section-count", CURED_BY_WRITING },
+  [BRRES_PROBLEM_UNTERMINATED_STRING] = { "unterminated-string", CURED_BY_WRITING },
+  [BRRES_PROBLEM_ARCHIVE_OFFSET] = { "archive-offset", CURED_BY_WRITING },
+  [BRRES_PROBLEM_WRONG_KIND] = { "wrong-kind", ERROR },
+  [BRRES_PROBLEM_OVERLAP] = { "overlap", ERROR },
+  [BRRES_PROBLEM_UNKNOWN_VERSION] = { "unknown-version", NOTE },
+  [BRRES_PROBLEM_UNUSED_STRING] = { "unused-string", NOTE },
+  [BRRES_PROBLEM_STRAY_BYTES] = { "stray-bytes", NOTE },
+  [BRRES_PROBLEM_OUT_OF_BOUNDS] = { "out-of-bounds", ERROR },
+  [BRRES_PROBLEM_MISALIGNED] = { "misaligned", ERROR },
+  [BRRES_PROBLEM_BAD_NAME_POINTER] = { "bad-name-pointer", ERROR },
+  [BRRES_PROBLEM_STORED_NAME] = { "stored-name", ERROR },
+  [BRRES_PROBLEM_STORED_INDEX] = { "stored-index", ERROR },
+  [BRRES_PROBLEM_BACK_OFFSET] = { "back-offset", ERROR },
+  [BRRES_PROBLEM_BAD_VALUE] = { "bad-value", ERROR },
+  [BRRES_PROBLEM_RUN_TIME_POINTER] = { "run-time-pointer", ERROR },
+  [BRRES_PROBLEM_TRACK_COUNT] = { "track-count", ERROR },
+  [BRRES_PROBLEM_SCENE_ARRAY] = { "scene-array", ERROR },
+  [BRRES_PROBLEM_BONE_LINKS] = { "bone-links", ERROR },
+  [BRRES_PROBLEM_MATRIX_TABLE] = { "matrix-table", ERROR },
+  [BRRES_PROBLEM_VIEW_MATRIX_COUNT] = { "view-matrix-count", ERROR },
+  [BRRES_PROBLEM_BYTE_CODE] = { "byte-code", ERROR },
+  [BRRES_PROBLEM_DISPLAY_LIST] = { "display-list", ERROR },
+  [BRRES_PROBLEM_SHADER_ENTRY] = { "shader-entry", ERROR },
+  [BRRES_PROBLEM_LINK_LIST] = { "link-list", ERROR },
+};
+
+const char *brres_problem_code_name (BrresProblemCode code) {
+  return codes[code].name;
+}
+
+gboolean brres_problem_code_is_error (BrresProblemCode code) {
+  return !(codes[code].flags & NOTE);
+}
+
+gboolean brres_problem_code_is_cured_by_writing (BrresProblemCode code) {
+  return (codes[code].flags & CURED_BY_WRITING) != 0;
+}
+
+static void problem_free (gpointer data) {
+  BrresProblem *problem = data;
+  g_free (problem->message);
+  g_free (problem->victims);
+  g_free (problem);
+}
+
+GPtrArray *brres_problems_new (void) {
+  return g_ptr_array_new_with_free_func (problem_free);
+}
+
+BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
+                                         BrresPlace place, const char *format, va_list arguments) {
+  BrresProblem *problem = g_new0 (BrresProblem, 1);
+  problem->code = code;
+  problem->place = place;
+  problem->message = g_strdup_vprintf (format, arguments);
+  g_ptr_array_add (problems, problem);
+  return problem;
+}
+
+BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, BrresPlace place,
+                                  const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  BrresProblem *problem = brres_problems_add_valist (problems, code, place, format, arguments);
+  va_end (arguments);
+  return problem;
+}

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Something wrong with a file. docs/problems.md explains each code. */
+
+#pragma once
+
+#include "format/group.h"
+
+typedef enum {
+  /* Trees */
+  BRRES_PROBLEM_DUPLICATE_NAME,
+  BRRES_PROBLEM_EMPTY_NAME,
+  BRRES_PROBLEM_UNREADABLE_NAME,
+  BRRES_PROBLEM_WRONG_ID,
+  BRRES_PROBLEM_WRONG_LINK,
+  BRRES_PROBLEM_LINK_OUT_OF_RANGE,
+  BRRES_PROBLEM_BAD_ROOT,
+  BRRES_PROBLEM_GROUP_SIZE,
+  BRRES_PROBLEM_NOT_CANONICAL,
+  /* Containers and archives */
+  BRRES_PROBLEM_DAMAGED_STREAM,
+  BRRES_PROBLEM_DAMAGED_CONTAINER,
+  BRRES_PROBLEM_PAST_LIMIT,
+  BRRES_PROBLEM_BAD_HEADER,
+  BRRES_PROBLEM_FILE_SIZE,
+  BRRES_PROBLEM_SECTION_COUNT,
+  BRRES_PROBLEM_UNTERMINATED_STRING,
+  BRRES_PROBLEM_ARCHIVE_OFFSET,
+  BRRES_PROBLEM_WRONG_KIND,
+  BRRES_PROBLEM_OVERLAP,
+  BRRES_PROBLEM_UNKNOWN_VERSION,
+  BRRES_PROBLEM_UNUSED_STRING,
+  BRRES_PROBLEM_STRAY_BYTES,
+  /* Subfiles */
+  BRRES_PROBLEM_OUT_OF_BOUNDS,
+  BRRES_PROBLEM_MISALIGNED,
+  BRRES_PROBLEM_BAD_NAME_POINTER,
+  BRRES_PROBLEM_STORED_NAME,
+  BRRES_PROBLEM_STORED_INDEX,
+  BRRES_PROBLEM_BACK_OFFSET,
+  BRRES_PROBLEM_BAD_VALUE,
+  BRRES_PROBLEM_RUN_TIME_POINTER,
+  BRRES_PROBLEM_TRACK_COUNT,
+  BRRES_PROBLEM_SCENE_ARRAY,
+  /* Models */
+  BRRES_PROBLEM_BONE_LINKS,
+  BRRES_PROBLEM_MATRIX_TABLE,
+  BRRES_PROBLEM_VIEW_MATRIX_COUNT,
+  BRRES_PROBLEM_BYTE_CODE,
+  BRRES_PROBLEM_DISPLAY_LIST,
+  BRRES_PROBLEM_SHADER_ENTRY,
+  BRRES_PROBLEM_LINK_LIST,
+  BRRES_N_PROBLEM_CODES,
+} BrresProblemCode;
+
+const char *brres_problem_code_name (BrresProblemCode code);
+/* Errors break the format's rules; the rest are notes. */
+gboolean brres_problem_code_is_error (BrresProblemCode code);
+/* Whether it goes away once its archive is written anew. */
+gboolean brres_problem_code_is_cured_by_writing (BrresProblemCode code);
+
+typedef struct {
+  BrresUid part;
+  BrresUid group; /* or 0 */
+  guint entry;    /* in that group, or 0 */
+} BrresPlace;
+
+typedef struct {
+  BrresProblemCode code;
+  BrresPlace place;
+  char *message;
+  guint16 *victims; /* the entries that the game cannot find because of it */
+  guint n_victims;
+} BrresProblem;
+
+/* An array that owns its BrresProblem elements. */
+GPtrArray *brres_problems_new (void);
+BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, BrresPlace place,
+                                  const char *format, ...) G_GNUC_PRINTF (4, 5);
+BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
+                                         BrresPlace place, const char *format, va_list arguments)
+    G_GNUC_PRINTF (4, 0);

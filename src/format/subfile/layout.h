@@ -1,0 +1,156 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The one description of each structure in a subfile. Finding names and groups, checking,
+ * relocating and labelling bytes all read these tables. */
+
+#pragma once
+
+#include "format/group.h"
+
+typedef enum {
+  BRRES_FIELD_END,
+  BRRES_FIELD_INTEGER,
+  BRRES_FIELD_FLOAT,
+  BRRES_FIELD_BYTES,
+  BRRES_FIELD_ZERO,  /* filled in at run time */
+  BRRES_FIELD_SIZE,  /* of the structure and what it owns */
+  BRRES_FIELD_INDEX, /* the position of the structure's entry in its group */
+  BRRES_FIELD_NAME,  /* `detail` is a BrresRole */
+  /* Offsets */
+  BRRES_FIELD_BACK,   /* to the start of the subfile */
+  BRRES_FIELD_OFFSET, /* `detail` is the alignment of its target, if it has one */
+  BRRES_FIELD_GROUP,  /* `detail` is a BrresGroupKind */
+  BRRES_FIELD_USER_DATA,
+  /* A constant if bit `detail` of the structure's flags is set, else an offset from the field */
+  BRRES_FIELD_KEYS,
+  BRRES_FIELD_COLOURS,
+  BRRES_FIELD_BITS,
+} BrresFieldType;
+
+/* What a stored name means. */
+typedef enum {
+  BRRES_ROLE_OWN, /* repeats the name of the structure's entry */
+  BRRES_ROLE_TEXT,
+  BRRES_ROLE_TEXTURE,
+  BRRES_ROLE_PALETTE,
+  BRRES_ROLE_ARRAY,
+  BRRES_ROLE_LIGHT,
+  BRRES_ROLE_AMBIENT_LIGHT,
+} BrresRole;
+
+/* The fields that code asks for by name. */
+typedef enum {
+  BRRES_TAG_NONE,
+  BRRES_TAG_SIZE,
+  BRRES_TAG_NAME,
+  BRRES_TAG_FLAGS,
+  BRRES_TAG_DATA,
+  BRRES_TAG_COUNT,
+  BRRES_TAG_FORMAT,
+  BRRES_TAG_WIDTH,
+  BRRES_TAG_HEIGHT,
+  BRRES_TAG_FRAMES,
+  BRRES_TAG_TRACKS,
+  BRRES_TAG_TABLES,
+  BRRES_TAG_TABLE_SIZES,
+  BRRES_TAG_RUN_TIME_TABLES,
+  BRRES_TAG_TEXTURE_LINKS,
+  BRRES_TAG_PALETTE_LINKS,
+  BRRES_TAG_REFERENCE,
+  BRRES_TAG_MATRIX,
+  BRRES_TAG_MATRICES,
+  BRRES_TAG_BILLBOARD,
+  BRRES_TAG_BILLBOARD_BONE,
+  BRRES_TAG_RELATIVES,
+  BRRES_TAG_STRIDE,
+  BRRES_TAG_SHADER,
+  BRRES_TAG_LAYERS,
+  BRRES_TAG_LISTS,
+  BRRES_TAG_ARRAYS,
+} BrresTag;
+
+/* Fields follow one another without gaps; a version that lacks one closes up. */
+typedef struct {
+  const char *label;
+  guint8 type; /* BrresFieldType */
+  guint16 size;
+  guint8 tag;       /* BrresTag */
+  guint8 detail;    /* by type */
+  guint8 repeats;   /* further copies of the field that follow it */
+  guint8 optional;  /* a name or offset that may be 0 */
+  guint8 base;      /* where in the structure its name or offset counts from */
+  guint16 versions; /* a bit for each version that has it; 0 for all */
+} BrresField;
+
+typedef struct {
+  const char *label;
+  const BrresField *fields;
+} BrresStruct;
+
+typedef enum {
+  BRRES_MDL0,
+  BRRES_TEX0,
+  BRRES_PLT0,
+  BRRES_CHR0,
+  BRRES_VIS0,
+  BRRES_CLR0,
+  BRRES_PAT0,
+  BRRES_SRT0,
+  BRRES_SHP0,
+  BRRES_SCN0,
+  BRRES_N_TYPES,
+} BrresType;
+
+/* In the order of Nintendo's folders. */
+typedef struct {
+  const char *magic;
+  const char *folder;
+  const char *noun; /* to be translated */
+  guint16 versions;
+  guint8 alignment;
+  BrresStruct header;
+} BrresTypeInfo;
+
+extern const BrresTypeInfo brres_types[BRRES_N_TYPES];
+
+/* These give BRRES_N_TYPES for none. */
+BrresType brres_type_of_magic (BrresSpan span, gint64 at);
+BrresType brres_type_of_folder (const char *name);
+
+gboolean brres_type_has_version (BrresType type, guint32 version);
+
+enum {
+  BRRES_SUBFILE_SIZE = 4,
+  BRRES_SUBFILE_VERSION = 8,
+  BRRES_SUBFILE_BACK = 12,
+  BRRES_SUBFILE_HEADER_SIZE = 16,
+  BRRES_GPU_ALIGNMENT = 32,
+  BRRES_MAX_LAYERS = 8,
+};
+
+extern const BrresStruct brres_model_info_struct, brres_layer_struct, brres_list_struct;
+
+/* The layout of what an entry points to; NULL if it has no fixed part. */
+const BrresStruct *brres_entry_struct (BrresType type, BrresGroupKind kind);
+
+/* One structure in a subfile. Fields that lie outside `span` read as 0. */
+typedef struct {
+  BrresSpan span;
+  const BrresStruct *layout;
+  guint version;
+  gint64 at;
+} BrresRecord;
+
+static inline gboolean brres_field_in_version (const BrresField *field, guint version) {
+  return field->versions == 0 || (field->versions >> version & 1);
+}
+
+gint64 brres_record_size (const BrresRecord *record);
+/* The position of copy `n` of a tagged field, or -1 if this version lacks it. */
+gint64 brres_record_field_at (const BrresRecord *record, BrresTag tag, guint n);
+guint32 brres_record_get_nth (const BrresRecord *record, BrresTag tag, guint n);
+guint32 brres_record_get (const BrresRecord *record, BrresTag tag);
+/* Where copy `n` of an offset field points; 0 if it is null. */
+gint64 brres_record_follow (const BrresRecord *record, BrresTag tag, guint n);
+/* Another structure in the same subfile. */
+BrresRecord brres_record_other (const BrresRecord *record, const BrresStruct *layout, gint64 at);

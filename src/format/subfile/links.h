@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The groups of a model that repeat what its materials say. */
+
+#pragma once
+
+#include "format/part.h"
+
+typedef struct {
+  const char *name;
+  guint32 material, layer;
+} BrresLayerUse;
+
+/* The layers that name a texture or a palette, by the kind of their link lists, in file order. */
+GArray *brres_model_get_uses (const BrresPart *model, BrresGroupKind kind);
+
+/* Makes the link lists of one kind anew from the layers. Entries that stay keep their identity. */
+void brres_model_relink (BrresPart *model, BrresGroupKind kind);
+
+/* The entry of `group` that pairs with `entry` of `other`, between Materials and Shaders: the one
+ * of its name, at its position if names repeat. 0 if there is none. */
+guint brres_find_shader_entry (const BrresGroup *group, const BrresGroup *other, guint entry);
