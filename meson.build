@@ -41,7 +41,9 @@ src_include = include_directories('src')
 
 subdir('src/engine')
 subdir('src/format')
+subdir('src/model')
 subdir('src/draw')
+subdir('src/cli')
 subdir('data')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

@@ -133,6 +133,21 @@ BrresDiagnosis brres_group_diagnose (const BrresGroup *group) {
   return diagnosis;
 }
 
+guint brres_group_get_depth (const BrresGroup *group) {
+  g_autofree BrresBranch *branches = g_new (BrresBranch, group->n_nodes);
+  g_autofree guint16 *order = g_new (guint16, group->n_nodes);
+  return brres_tree_shape (group->nodes, group->n_nodes, branches, order).depth;
+}
+
+char *brres_group_name_node (const BrresGroup *group, guint node) {
+  if (node == 0)
+    return g_strdup (_ ("the root"));
+  if (node >= group->n_nodes || group->nodes[node].length == 0)
+    return g_strdup_printf (_ ("entry %u"), node);
+  g_autofree char *text = brres_name_to_text (group->nodes[node].name);
+  return g_strdup_printf (_ ("“%s”"), text);
+}
+
 void brres_group_set_name (BrresGroup *group, guint entry, const char *name) {
   group->nodes[entry].name = name;
   group->nodes[entry].length = (guint32) strlen (name);

@@ -99,6 +99,11 @@ guint16 *brres_group_get_holders (const BrresGroup *group);
 /* Release the result with brres_diagnosis_clear(). */
 BrresDiagnosis brres_group_diagnose (const BrresGroup *group);
 
+/* The number of tests on the longest path. */
+guint brres_group_get_depth (const BrresGroup *group);
+/* A node for a sentence: “HipN”, "the root", or "entry 4" if it has no name. */
+char *brres_group_name_node (const BrresGroup *group, guint node);
+
 /* These leave the tree as it is; see brres_group_edit(). */
 void brres_group_set_name (BrresGroup *group, guint entry, const char *name);
 void brres_group_renew_uids (BrresGroup *group);

@@ -31,6 +31,7 @@ format_lib = static_library(
     'foreign.c',
     'group.c',
     'gx.c',
+    'lines.c',
     'name-list.c',
     'part.c',
     'problem.c',

@@ -3,6 +3,7 @@
 #include "format/name-list.h"
 
 #include "format/error.h"
+#include "format/lines.h"
 #include "format/name.h"
 
 #include <glib/gi18n.h>
@@ -12,20 +13,19 @@ typedef struct {
   guint number; /* of its line or word */
 } Listed;
 
-static gboolean add_name (GArray *list, const char *text, guint number, gboolean lines,
-                          GError **error) {
+static gboolean add_name (const char *text, guint number, gpointer data, GError **error) {
+  GArray *list = data;
   g_autofree char *name = brres_name_from_text (text, error);
-  if (name && !*name)
-    brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
-  else if (name && list->len == BRRES_MAX_ENTRIES)
-    brres_fail (error, BRRES_ERROR_LIMIT, _ ("A group is limited to %u names"), BRRES_MAX_ENTRIES);
-  else if (name) {
-    Listed listed = { brres_name_intern (name, -1), number };
-    g_array_append_val (list, listed);
-    return TRUE;
-  }
-  g_prefix_error (error, lines ? _ ("Line %u: ") : _ ("Name %u: "), number);
-  return FALSE;
+  if (!name)
+    return FALSE;
+  if (!*name)
+    return brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
+  if (list->len == BRRES_MAX_ENTRIES)
+    return brres_fail (error, BRRES_ERROR_LIMIT, _ ("A group is limited to %u names"),
+                       BRRES_MAX_ENTRIES);
+  Listed listed = { brres_name_intern (name, -1), number };
+  g_array_append_val (list, listed);
+  return TRUE;
 }
 
 static BrresGroup *build (const GArray *list, gboolean lines, GError **error) {
@@ -46,56 +46,24 @@ static BrresGroup *build (const GArray *list, gboolean lines, GError **error) {
   return NULL;
 }
 
-static gboolean is_blank (const char *at) {
-  gunichar character = g_utf8_get_char_validated (at, -1);
-  return character == 0xFEFF || (g_unichar_validate (character) && g_unichar_isspace (character));
-}
-
-/* Like g_strstrip(), but also for byte order marks and the no-break spaces of pasted text. */
-static char *strip (char *line) {
-  while (is_blank (line))
-    line = g_utf8_next_char (line);
-  for (char *last; (last = g_utf8_find_prev_char (line, line + strlen (line))) && is_blank (last);)
-    *last = '\0';
-  return line;
-}
-
-static char *decode (BrresSpan text, GError **error) {
-  guint16 mark = brres_u16 (text, 0);
-  if (mark == 0xFFFE || mark == 0xFEFF)
-    return g_convert ((const char *) text.data, (gssize) text.size, "UTF-8", "UTF-16", NULL, NULL,
-                      error);
-  const guint8 *nul = text.size ? memchr (text.data, 0, text.size) : NULL;
-  if (!nul)
-    return g_strndup (text.size ? (const char *) text.data : "", text.size);
-  brres_fail (error, BRRES_ERROR_FOREIGN,
-              _ ("Not a list of names: byte %td is zero. Save the list as UTF-8 text"),
-              nul - text.data);
-  return NULL;
-}
-
 BrresGroup *brres_name_list_read (BrresSpan text, GError **error) {
-  g_autofree char *decoded = decode (text, error);
-  if (!decoded)
-    return NULL;
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Listed));
-  guint number = 1;
-  for (char *line = decoded, *next; *line; line = next, number++) {
-    char *end = line + strcspn (line, "\r\n");
-    next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
-    *end = '\0';
-    line = strip (line);
-    if (*line && !add_name (list, line, number, TRUE, error))
-      return NULL;
-  }
-  return build (list, TRUE, error);
+  return brres_lines_foreach (text, add_name, list, error) ? build (list, TRUE, error) : NULL;
 }
 
-BrresGroup *brres_name_list_from_words (const char *const *words, GError **error) {
+BrresGroup *brres_name_list_extend (const BrresGroup *start, const char *const *words,
+                                    GError **error) {
+  if (start && !*words)
+    return brres_group_ref (start);
   g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (Listed));
-  for (guint i = 0; words[i]; i++)
-    if (!add_name (list, words[i], i + 1, FALSE, error))
+  for (guint i = 1; start && i < start->n_nodes; i++)
+    g_array_append_vals (list, &(Listed){ start->nodes[i].name, i }, 1);
+  for (; *words; words++) {
+    if (!add_name (*words, list->len + 1, list, error)) {
+      g_prefix_error (error, _ ("Name %u: "), list->len + 1);
       return NULL;
+    }
+  }
   return build (list, FALSE, error);
 }
 

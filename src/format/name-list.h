@@ -10,7 +10,8 @@
  * names. Errors name the line. */
 BrresGroup *brres_name_list_read (BrresSpan text, GError **error);
 
-/* The same for names as typed, which lose no spaces. Errors give a name's position. */
-BrresGroup *brres_name_list_from_words (const char *const *words, GError **error);
+/* The names of `start`, which may be NULL, and then `words`. Errors give a name's position. */
+BrresGroup *brres_name_list_extend (const BrresGroup *start, const char *const *words,
+                                    GError **error);
 
 GBytes *brres_name_list_write (const BrresGroup *group);

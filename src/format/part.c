@@ -3,6 +3,7 @@
 #include "format/part.h"
 
 #include "format/foreign.h"
+#include "format/gx.h"
 #include "format/name.h"
 
 #include <glib/gi18n.h>
@@ -185,6 +186,15 @@ BrresRecord brres_subfile_get_entry (const BrresPart *subfile, const BrresGroup 
   return (BrresRecord){ brres_span_of (subfile->bytes),
                         brres_entry_struct (subfile->type, group->kind), subfile->version,
                         brres_group_data_at (group, entry) };
+}
+
+gboolean brres_texture_is_paletted (const BrresPart *texture) {
+  if (!brres_part_is (texture, BRRES_TEX0) || texture->opaque)
+    return FALSE;
+  BrresRecord header = brres_subfile_get_header (texture);
+  const BrresPixelFormat *format =
+      brres_pixel_format (brres_record_get (&header, BRRES_TAG_FORMAT));
+  return format && format->paletted;
 }
 
 void brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format, ...) {

@@ -134,11 +134,16 @@ BrresRecord brres_subfile_get_header (const BrresPart *subfile);
 BrresRecord brres_subfile_get_entry (const BrresPart *subfile, const BrresGroup *group,
                                      guint entry);
 
+gboolean brres_texture_is_paletted (const BrresPart *texture);
+
 void brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 /* What it is, such as "CHR0 v4" or "Yaz0, U8 archive". */
 char *brres_part_describe (const BrresPart *part);
+
+/* Whether a file that starts with these bytes is more than a raw part. */
+gboolean brres_format_is_ours (BrresSpan start);
 
 /* Reads a file of any format, recognised by content; one that is not ours is a raw part.
  * Damage is recorded in the parts that it touches. NULL only when cancelled. */

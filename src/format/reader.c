@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  STREAMS_PEEKED = 2,
   MAX_REREADS = 8,
   SPARE_WORK = 16 << 20,
   WORK_PER_PART = 16,
@@ -52,6 +53,10 @@ static gboolean unpacks_to_ours (BrresSpan span, guint depth) {
   return depth > 0 && unpacks_to_ours (inner, depth - 1);
 }
 
+gboolean brres_format_is_ours (BrresSpan start) {
+  return kind_of (start) != BRRES_PART_RAW || unpacks_to_ours (start, STREAMS_PEEKED);
+}
+
 static gboolean may_descend (const BrresReader *reader, BrresPart *part) {
   if (reader->depth + part->packing.n_codecs < BRRES_MAX_NESTING)
     return TRUE;
@@ -91,7 +96,7 @@ BrresPart *brres_reader_read (BrresReader *reader, GBytes *stored) {
   BrresPart *part = brres_part_new (BRRES_PART_RAW);
   part->stored = g_bytes_ref (stored);
   part->bytes = g_bytes_ref (stored);
-  while (unpacks_to_ours (brres_span_of (part->bytes), 2))
+  while (unpacks_to_ours (brres_span_of (part->bytes), STREAMS_PEEKED))
     if (!may_descend (reader, part) || !unpack_once (reader, part))
       return part;
 

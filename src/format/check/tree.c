@@ -3,7 +3,6 @@
 /* Puts the engine's diagnosis of a group into words. */
 
 #include "format/check/check.h"
-#include "format/name.h"
 
 #include <glib/gi18n.h>
 
@@ -11,23 +10,10 @@ enum {
   MAX_VICTIMS_NAMED = 6,
 };
 
-static void append_entry (GString *text, const BrresGroup *group, guint entry) {
-  if (entry == 0) {
-    g_string_append (text, _ ("the root"));
-  } else if (group->nodes[entry].length == 0) {
-    g_string_append_printf (text, _ ("entry %u"), entry);
-  } else {
-    g_string_append (text, "“");
-    brres_name_append (text, group->nodes[entry].name);
-    g_string_append (text, "”");
-  }
-}
-
 static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
                                         const BrresFlaw *flaw) {
   const BrresNode *node = &group->nodes[flaw->entry];
-  g_autoptr (GString) who = g_string_new (NULL);
-  append_entry (who, group, flaw->entry);
+  g_autofree char *who = brres_group_name_node (group, flaw->entry);
   const char *side = flaw->side ? _ ("right") : _ ("left");
   guint link = brres_node_link (node, flaw->side);
   switch (flaw->kind) {
@@ -35,8 +21,8 @@ static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
     g_string_printf (text, _ ("The root's ID is %u; it should be 65535"), node->id);
     return BRRES_PROBLEM_BAD_ROOT;
   case BRRES_FLAW_BAD_LINK:
-    g_string_printf (text, _ ("The %s link of %s is %u, but the last entry is %u"), side, who->str,
-                     link, group->n_nodes - 1);
+    g_string_printf (text, _ ("The %s link of %s is %u, but the last entry is %u"), side, who, link,
+                     group->n_nodes - 1);
     return BRRES_PROBLEM_LINK_OUT_OF_RANGE;
   case BRRES_FLAW_EMPTY_NAME:
     if (group->slots[flaw->entry].unreadable) {
@@ -49,14 +35,14 @@ static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
     return BRRES_PROBLEM_EMPTY_NAME;
   case BRRES_FLAW_DUPLICATE:
     g_string_printf (text, _ ("Entries %u and %u are both named %s"), flaw->expected, flaw->entry,
-                     who->str);
+                     who);
     return BRRES_PROBLEM_DUPLICATE_NAME;
   case BRRES_FLAW_WRONG_ID:
-    g_string_printf (text, _ ("The ID of %s is %u; it should be %u"), who->str, node->id,
+    g_string_printf (text, _ ("The ID of %s is %u; it should be %u"), who, node->id,
                      flaw->expected);
     return BRRES_PROBLEM_WRONG_ID;
   case BRRES_FLAW_WRONG_LINK:
-    g_string_printf (text, _ ("The %s link of %s is %u; it should be %u"), side, who->str, link,
+    g_string_printf (text, _ ("The %s link of %s is %u; it should be %u"), side, who, link,
                      flaw->expected);
     return BRRES_PROBLEM_WRONG_LINK;
   case BRRES_FLAW_NOT_CANONICAL:
@@ -70,12 +56,13 @@ static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
 static void describe_victims (GString *text, const BrresGroup *group, const BrresFlaw *flaw) {
   for (guint i = 0; i < MIN (flaw->n_victims, MAX_VICTIMS_NAMED); i++) {
     guint victim = flaw->victims[i];
+    g_autofree char *name = brres_group_name_node (group, victim);
     g_string_append (text, i == 0 ? _ (". The game cannot find ") : ", ");
     if (flaw->kind == BRRES_FLAW_DUPLICATE &&
         group->nodes[victim].name == group->nodes[flaw->entry].name)
       g_string_append_printf (text, _ ("entry %u"), victim);
     else
-      append_entry (text, group, victim);
+      g_string_append (text, name);
   }
   if (flaw->n_victims > MAX_VICTIMS_NAMED)
     g_string_append_printf (text, _ (" and %u more"), flaw->n_victims - MAX_VICTIMS_NAMED);

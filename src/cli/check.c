@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/cli.h"
+#include "model/disk.h"
+#include "model/path.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+typedef struct {
+  char *path;
+  gboolean was_named; /* and not just found in a folder */
+} Input;
+
+typedef struct {
+  gboolean wants_json, errors_only;
+  CliJsonArray json;
+  guint n_checked, n_with_errors, n_errors, n_notes, n_foreign;
+  gboolean failed;
+} Checking;
+
+static void clear_input (gpointer data) {
+  g_free (((Input *) data)->path);
+}
+
+static int compare_paths (gconstpointer a, gconstpointer b) {
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void add_folder (Checking *c, GArray *inputs, const char *folder) {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, &error);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  if (!listing)
+    c->failed = cli_fail (error);
+  for (const char *name; listing && (name = g_dir_read_name (listing));)
+    g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+  for (guint i = 0; i < paths->len; i++) {
+    const char *path = paths->pdata[i];
+    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      g_array_append_vals (inputs, &(Input){ g_strdup (path), FALSE }, 1);
+    else if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      add_folder (c, inputs, path);
+  }
+}
+
+static void print_problem (Checking *c, const char *file, const char *path, BrresProblemCode code,
+                           const char *message) {
+  gboolean is_error = brres_problem_code_is_error (code);
+  const char *severity = is_error ? "error" : "note";
+  c->n_errors += is_error;
+  c->n_notes += !is_error;
+  if (!is_error && c->errors_only)
+    return;
+  if (!c->wants_json) {
+    printf ("%s: %s: %s: %s [%s]\n", file, severity, *path ? path : "/", message,
+            brres_problem_code_name (code));
+    return;
+  }
+  JsonObject *row = json_object_new ();
+  json_object_set_string_member (row, "file", file);
+  json_object_set_string_member (row, "path", path);
+  json_object_set_string_member (row, "severity", severity);
+  json_object_set_string_member (row, "code", brres_problem_code_name (code));
+  json_object_set_string_member (row, "message", message);
+  cli_json_append (&c->json, row);
+}
+
+static void print_problems (Checking *c, const BrresSnapshot *snapshot, const char *file,
+                            const GPtrArray *problems) {
+  for (guint i = 0; i < problems->len; i++) {
+    const BrresProblem *problem = problems->pdata[i];
+    g_autofree char *path = brres_target_get_path (brres_snapshot_locate (snapshot, problem));
+    print_problem (c, file, path, problem->code, problem->message);
+  }
+}
+
+static void check_file (Checking *c, const Input *input) {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BrresDocument) document = NULL;
+  if (input->was_named || brres_file_may_be_ours (input->path))
+    document = brres_document_open (input->path, BRRES_OPEN_FORMATS, NULL, &error);
+  if (!document) {
+    if (error && (input->was_named || !g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FOREIGN)))
+      c->failed = cli_fail (error);
+    else
+      c->n_foreign++;
+    return;
+  }
+  g_autofree char *file = brres_disk_show_path (input->path);
+  g_autofree char *emptiness =
+      input->was_named ? brres_document_explain_emptiness (document) : NULL;
+  if (emptiness)
+    cli_remark ("%s: %s", file, emptiness);
+  guint errors_before = c->n_errors;
+  print_problems (c, document->snapshot, file, brres_snapshot_get_problems (document->snapshot));
+  c->n_checked++;
+  c->n_with_errors += c->n_errors > errors_before;
+}
+
+CliStatus cli_check (Cli *cli) {
+  Checking c = { 0 };
+  const GOptionEntry options[] = {
+    { "errors-only", 'e', 0, G_OPTION_ARG_NONE, &c.errors_only, N_ ("Leave out the notes"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  if (!cli_parse (cli, options))
+    return CLI_FAILED;
+  c.wants_json = cli->json;
+  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (Input));
+  g_array_set_clear_func (inputs, clear_input);
+  gboolean has_folder = FALSE;
+  for (GStrv path = cli->operands; *path; path++) {
+    if (g_file_test (*path, G_FILE_TEST_IS_DIR)) {
+      has_folder = TRUE;
+      add_folder (&c, inputs, *path);
+    } else {
+      g_array_append_vals (inputs, &(Input){ g_strdup (*path), TRUE }, 1);
+    }
+  }
+  gboolean shows_progress = inputs->len > 1 && isatty (STDERR_FILENO);
+  for (guint i = 0; i < inputs->len; i++) {
+    if (shows_progress) /* ends at the start of the line, for what follows to overwrite */
+      fprintf (stderr, _ ("%s%u of %u files\r"), ERASE_LINE, i + 1, inputs->len);
+    check_file (&c, &g_array_index (inputs, Input, i));
+  }
+  if (shows_progress)
+    fputs (ERASE_LINE, stderr);
+  if (cli->json)
+    cli_json_close (&c.json);
+  if (has_folder || inputs->len > 1)
+    cli_remark (_ ("Files checked: %u, with errors: %u, passed over: %u. Errors: %u, notes: %u"),
+                c.n_checked, c.n_with_errors, c.n_foreign, c.n_errors, c.n_notes);
+  return c.failed ? CLI_FAILED : c.n_errors ? CLI_NO : CLI_DONE;
+}

@@ -1,0 +1,121 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/cli.h"
+
+#include "model/command.h"
+#include "model/disk.h"
+#include "model/path.h"
+#include "model/words.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static void G_GNUC_PRINTF (1, 0) say (const char *format, va_list arguments) {
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  fflush (stdout);
+  fprintf (stderr, "brres: %s\n", text);
+}
+
+void cli_remark (const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  say (format, arguments);
+  va_end (arguments);
+}
+
+CliStatus cli_complain (const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  say (format, arguments);
+  va_end (arguments);
+  return CLI_FAILED;
+}
+
+CliStatus cli_fail (const GError *error) {
+  const char *hint = "";
+  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_UNDECIDED))
+    hint = _ ("\nDecide with --undecided=follow or --undecided=leave");
+  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE))
+    hint = _ ("\nIf that is what you want, add --adopt");
+  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FIXED))
+    hint = _ ("\nTo see the tree that other names would give, use brres build");
+  return cli_complain ("%s%s", error->message, hint);
+}
+
+gboolean cli_parse (Cli *cli, const GOptionEntry *options) {
+  const GOptionEntry common[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  if (options)
+    g_option_context_add_main_entries (cli->context, options, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (cli->context, common, GETTEXT_PACKAGE);
+  g_autoptr (GError) error = NULL;
+  cli->operands = brres_words_parse_options (cli->context, cli->words, &error);
+  if (cli->operands && brres_usage_allows (cli->usage, g_strv_length (cli->operands)))
+    return TRUE;
+  cli_complain (_ ("%s\nUsage: brres %s %s\nSee brres %s --help"),
+                error ? error->message : _ ("Wrong number of arguments"), cli->words[0], cli->usage,
+                cli->words[0]);
+  return FALSE;
+}
+
+static void remark_on_unread_parts (const BrresDocument *document, const char *file) {
+  const BrresSnapshot *snapshot = document->snapshot;
+  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
+       item++) {
+    const BrresPart *part = item->part;
+    if (item->is_section || !(part->opaque || part->salvaged ||
+                              (part->damage && !item->group && part->kind == BRRES_PART_RAW)))
+      continue;
+    g_autofree char *path = brres_target_get_path ((BrresTarget){ item, 0 });
+    const BrresProblem *damage = part->damage ? part->damage->pdata[0] : NULL;
+    cli_remark ("%s: %s%s%s", file, path, *path ? ": " : "",
+                damage ? damage->message : _ ("Not all of it can be read; brres check says why"));
+  }
+}
+
+BrresDocument *cli_open (const char *path) {
+  g_autoptr (GError) error = NULL;
+  BrresDocument *document = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, &error);
+  if (!document) {
+    cli_fail (error);
+    return NULL;
+  }
+  g_autofree char *file = brres_disk_show_path (path);
+  g_autofree char *emptiness = brres_document_explain_emptiness (document);
+  if (emptiness)
+    cli_remark ("%s: %s", file, emptiness);
+  remark_on_unread_parts (document, file);
+  return document;
+}
+
+const BrresItem *cli_find_group (const BrresDocument *document, const char *path) {
+  g_autoptr (GError) error = NULL;
+  const BrresItem *item =
+      brres_path_resolve (document->snapshot, path, BRRES_WANT_GROUP, &error).item;
+  if (!item)
+    cli_complain ("%s: %s", document->snapshot->title, error->message);
+  return item;
+}
+
+static void print_object (JsonObject *object) {
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
+  json_node_take_object (node, object);
+  g_autofree char *text = json_to_string (node, FALSE);
+  fputs (text, stdout);
+}
+
+void cli_json_print (JsonObject *object) {
+  print_object (object);
+  putchar ('\n');
+}
+
+void cli_json_append (CliJsonArray *array, JsonObject *object) {
+  fputs (array->length++ ? ",\n" : "[", stdout);
+  print_object (object);
+}
+
+void cli_json_close (const CliJsonArray *array) {
+  puts (array->length ? "]" : "[]");
+}

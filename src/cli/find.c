@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/cli.h"
+#include "format/name.h"
+#include "model/walkthrough.h"
+
+#include <stdio.h>
+
+static JsonObject *walkthrough_to_json (const BrresWalkthrough *walkthrough) {
+  JsonArray *steps = json_array_new ();
+  for (guint i = 0; i < walkthrough->lookup.n_steps; i++) {
+    const BrresStep *step = &walkthrough->steps[i];
+    guint id = walkthrough->group->nodes[step->node].id;
+    JsonObject *object = json_object_new ();
+    json_object_set_int_member (object, "index", step->node);
+    json_object_set_int_member (object, "id", id);
+    json_object_set_int_member (object, "char", brres_id_char (id));
+    json_object_set_int_member (object, "bit", brres_id_bit (id));
+    json_object_set_int_member (object, "value", step->value);
+    json_array_add_object_element (steps, object);
+  }
+  JsonObject *result = json_object_new ();
+  json_object_set_boolean_member (result, "found",
+                                  walkthrough->lookup.outcome == BRRES_LOOKUP_FOUND);
+  json_object_set_int_member (result, "reached", walkthrough->lookup.reached);
+  json_object_set_array_member (result, "steps", steps);
+  return result;
+}
+
+CliStatus cli_find (Cli *cli) {
+  g_autoptr (BrresDocument) document = cli_parse (cli, NULL) ? cli_open (cli->operands[0]) : NULL;
+  const BrresItem *item = document ? cli_find_group (document, cli->operands[1]) : NULL;
+  if (!item)
+    return CLI_FAILED;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *key = brres_name_from_text (cli->operands[2], &error);
+  if (!key)
+    return cli_fail (error);
+  g_autoptr (BrresWalkthrough) walkthrough = brres_walkthrough_new (item->group, key);
+  if (cli->json)
+    cli_json_print (walkthrough_to_json (walkthrough));
+  for (guint i = 0; !cli->json && i <= brres_walkthrough_get_last (walkthrough); i++) {
+    g_autofree char *situation = brres_walkthrough_describe (walkthrough, i);
+    g_autofree char *conclusion = brres_walkthrough_conclude (walkthrough, i);
+    printf ("%3u. %s\n     %s\n", i, situation, conclusion);
+  }
+  return walkthrough->lookup.outcome == BRRES_LOOKUP_FOUND ? CLI_DONE : CLI_NO;
+}

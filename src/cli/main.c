@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/cli.h"
+#include "model/command.h"
+#include "model/disk.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+typedef struct {
+  const char *name, *usage, *summary;
+  CliCommandFunc run;
+} Command;
+
+static const Command commands[] = {
+  { "list", "FILE...", N_ ("List every group: entries, depth, problems and path"), cli_list },
+  { "tree", "FILE [GROUP]", N_ ("Draw a stored tree, or all of them"), cli_tree },
+  { "find", "FILE GROUP NAME", N_ ("Show each step of the game's look-up"), cli_find },
+  { "build", "[NAME...]", N_ ("Draw the tree for these names"), cli_build },
+  { "check", "FILE|DIR...", N_ ("List problems, one a line"), cli_check },
+  { "extract", "FILE [PATH]", N_ ("Write a subfile or a member to a file"), cli_extract },
+  { "new", "OUT", N_ ("Make an empty BRRES"), cli_new },
+};
+
+static void print_overview (FILE *stream) {
+  fputs (_ ("Usage: brres COMMAND [OPTION…] ARGUMENT…\n\n"
+            "Shows and edits the look-up trees of BRRES files, also inside archives.\n\n"),
+         stream);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    fprintf (stream, "  %-10s %-27s %s\n", commands[i].name, commands[i].usage,
+             _ (commands[i].summary));
+  fputs (_ ("\nEdits, which need -o OUT, --in-place or --dry-run:\n\n"), stream);
+  for (const BrresVerb *verb = brres_verbs; verb->name; verb++)
+    fprintf (stream, "  %-10s FILE %-22s %s\n", verb->name, verb->operands, _ (verb->summary));
+  fputs (_ ("\nA path may drop (NW4R) and leading parts while it stays unique, as in Bones/HipN.\n"
+            "@3 is entry 3 of a group, and \\xNN is any byte of a name.\n"
+            "Every command takes --json and --help.\n"
+            "Exit status: 0 done; 1 the answer is no; 2 bad usage, bad input or a refused edit.\n"),
+         stream);
+}
+
+static CliStatus run (const Command *command, GStrv words) {
+  g_autofree char *name = g_strconcat ("brres ", command->name, NULL);
+  g_set_prgname (name);
+  g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
+  g_option_context_set_summary (context, _ (command->summary));
+  Cli cli = { .usage = command->usage, .words = words, .context = context };
+  CliStatus status = command->run (&cli);
+  g_strfreev (cli.operands);
+  return status;
+}
+
+static CliStatus dispatch (GStrv words) {
+  if (strcmp (words[0], "--help") == 0 || strcmp (words[0], "-h") == 0 ||
+      strcmp (words[0], "help") == 0) {
+    print_overview (stdout);
+    return CLI_DONE;
+  }
+  if (strcmp (words[0], "--version") == 0) {
+    puts ("brres " BRRES_VERSION);
+    return CLI_DONE;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (strcmp (words[0], commands[i].name) == 0)
+      return run (&commands[i], words);
+  const BrresVerb *verb = brres_verb_find (words[0]);
+  if (verb) {
+    g_autofree char *usage = g_strconcat ("FILE ", verb->operands, NULL);
+    return run (&(Command){ verb->name, usage, verb->summary, cli_edit }, words);
+  }
+  g_autofree char *shown = brres_disk_show_path (words[0]);
+  return cli_complain (_ ("There is no command “%s”. See brres --help"), shown);
+}
+
+int main (int argc, char **argv) {
+  setlocale (LC_CTYPE, "");
+  signal (SIGXFSZ, SIG_IGN); /* so that a size limit fails a write as a full disk does */
+  if (argc < 2) {
+    print_overview (stderr);
+    return CLI_FAILED;
+  }
+  CliStatus status = dispatch (argv + 1);
+  if (fflush (stdout) != 0 || ferror (stdout))
+    status = cli_complain (_ ("Cannot write the output: %s"), g_strerror (errno));
+  return (int) status;
+}

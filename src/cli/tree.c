@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* `tree` and `build`. As text, link 1 is indented and link 0 goes straight on below it, so that the
+ * long left spine of a real tree takes no width. */
+
+#include "cli/cli.h"
+#include "format/name-list.h"
+#include "format/name.h"
+#include "model/disk.h"
+#include "model/path.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum {
+  MAX_INDENT = 24,
+  ANNOTATION_COLUMN = 44,
+};
+
+typedef struct {
+  const BrresGroup *group;
+  BrresBranch *branches;
+  guint8 *lost;
+  GString *line;
+} Drawing;
+
+static void append_link (const Drawing *d, guint node, guint side) {
+  guint target = brres_node_link (&d->group->nodes[node], side);
+  BrresLinkKind kind = d->branches[node].links[side];
+  const char *mark = kind == BRRES_LINK_BAD ? "⚠" : kind == BRRES_LINK_BACK ? "↰" : "→";
+  g_string_append_printf (d->line, "  %u%s%-3u", side, mark, target);
+}
+
+static void print_node (const Drawing *d, guint index) {
+  const BrresNode *node = &d->group->nodes[index];
+  g_string_append_printf (d->line, "#%u ", index);
+  brres_name_append (d->line, node->name);
+  glong width = g_utf8_strlen (d->line->str, -1);
+  guint character = brres_name_char (node->name, node->length, node->id);
+  g_string_append_printf (d->line, _ ("%*s id %-4u char %-2u bit %u  %c "),
+                          (int) MAX (ANNOTATION_COLUMN - width, 0), "", node->id,
+                          brres_id_char (node->id), brres_id_bit (node->id),
+                          g_ascii_isgraph (character) ? character : '.');
+  for (guint bit = 8; bit-- > 0;)
+    g_string_append_printf (d->line, bit == brres_id_bit (node->id) ? "[%u]" : "%u",
+                            character >> bit & 1);
+  append_link (d, index, 0);
+  append_link (d, index, 1);
+  if (d->lost[index])
+    g_string_append (d->line, _ ("  ⚠ not found by its name"));
+  puts (g_strchomp (d->line->str));
+  g_string_truncate (d->line, 0);
+}
+
+static guint child_of (const Drawing *d, guint node, guint side) {
+  return d->branches[node].links[side] == BRRES_LINK_CHILD
+             ? brres_node_link (&d->group->nodes[node], side)
+             : 0;
+}
+
+static void append_indent (const Drawing *d, const GArray *waiting) {
+  guint first = waiting->len > MAX_INDENT ? waiting->len - MAX_INDENT : 0;
+  if (first > 0)
+    g_string_append_printf (d->line, "(+%u) ", first);
+  for (guint i = first; i < waiting->len; i++)
+    g_string_append (d->line, g_array_index (waiting, guint, i) ? "│ " : "  ");
+}
+
+static void print_linked (const Drawing *d) {
+  /* For each level of indent, the left child that is still to come there, or 0. */
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint node = child_of (d, 0, 0);
+  guint side = 0;
+  while (node) {
+    guint left = child_of (d, node, 0);
+    append_indent (d, waiting);
+    g_string_append_printf (d->line, "%s%u ", left ? "├" : "└", side);
+    print_node (d, node);
+    g_array_append_val (waiting, left);
+    node = child_of (d, node, 1);
+    for (side = 1; node == 0 && waiting->len > 0; side = 0) {
+      node = g_array_index (waiting, guint, waiting->len - 1);
+      g_array_set_size (waiting, waiting->len - 1);
+    }
+  }
+}
+
+static void print_tree (const BrresGroup *group, const char *title) {
+  g_autofree BrresBranch *branches = g_new (BrresBranch, group->n_nodes);
+  g_autofree guint16 *order = g_new (guint16, group->n_nodes);
+  g_autofree guint8 *lost = g_new0 (guint8, group->n_nodes);
+  g_autoptr (GString) line = g_string_new (NULL);
+  Drawing d = { group, branches, lost, line };
+  BrresShape shape = brres_tree_shape (group->nodes, group->n_nodes, branches, order);
+  BrresDiagnosis diagnosis = brres_group_diagnose (group);
+  for (guint i = 0; i < diagnosis.n_lost; i++)
+    lost[diagnosis.lost[i]] = TRUE;
+  brres_diagnosis_clear (&diagnosis);
+
+  guint n_entries = group->n_nodes - 1;
+  printf (ngettext ("%s: %u entry, depth %u\n", "%s: %u entries, depth %u\n", n_entries), title,
+          n_entries, shape.depth);
+  append_link (&d, 0, 0);
+  printf (_ ("root%s\n"), g_strchomp (line->str));
+  g_string_truncate (line, 0);
+  print_linked (&d);
+  if (shape.n_linked < n_entries)
+    puts (_ ("No link leads down to:"));
+  for (guint i = shape.n_linked; i < n_entries; i++) {
+    g_string_append (line, "   ");
+    print_node (&d, order[i]);
+  }
+}
+
+static JsonObject *tree_to_json (const BrresGroup *group, const char *path) {
+  JsonArray *entries = json_array_sized_new (group->n_nodes);
+  for (guint i = 0; i < group->n_nodes; i++) {
+    JsonObject *entry = json_object_new ();
+    g_autofree char *name = brres_name_to_text (group->nodes[i].name);
+    json_object_set_string_member (entry, "name", name);
+    json_object_set_int_member (entry, "id", group->nodes[i].id);
+    json_object_set_int_member (entry, "left", group->nodes[i].left);
+    json_object_set_int_member (entry, "right", group->nodes[i].right);
+    json_array_add_object_element (entries, entry);
+  }
+  JsonObject *tree = json_object_new ();
+  json_object_set_string_member (tree, "path", path);
+  json_object_set_array_member (tree, "entries", entries);
+  return tree;
+}
+
+static void print_trees (const Cli *cli, const BrresItem *items, guint n_items) {
+  CliJsonArray json = { 0 };
+  for (const BrresItem *item = items; item < items + n_items; item++) {
+    if (!item->group)
+      continue;
+    g_autofree char *path = brres_target_get_path ((BrresTarget){ item, 0 });
+    if (cli->json) {
+      cli_json_append (&json, tree_to_json (item->group, path));
+    } else {
+      print_tree (item->group, *path ? path : item->snapshot->title);
+      putchar ('\n');
+    }
+  }
+  if (cli->json)
+    cli_json_close (&json);
+  else if (brres_snapshot_has_content (items->snapshot))
+    puts (_ ("[ ] the tested bit   0 left, 1 right   → on to an entry   ↰ the look-up ends there"));
+}
+
+CliStatus cli_tree (Cli *cli) {
+  g_autoptr (BrresDocument) document = cli_parse (cli, NULL) ? cli_open (cli->operands[0]) : NULL;
+  if (!document)
+    return CLI_FAILED;
+  const char *path = cli->operands[1];
+  const BrresItem *first = path ? cli_find_group (document, path) : document->snapshot->items;
+  if (!first)
+    return CLI_FAILED;
+  print_trees (cli, first, path ? 1 : document->snapshot->n_items);
+  return CLI_DONE;
+}
+
+static BrresGroup *read_list (const char *path, GError **error) {
+  g_autoptr (GBytes) text = brres_disk_read_input (path, error);
+  BrresGroup *group = text ? brres_name_list_read (brres_span_of (text), error) : NULL;
+  g_autofree char *shown = brres_disk_show_path (path);
+  if (text && !group)
+    g_prefix_error (error, "%s: ", shown);
+  return group;
+}
+
+CliStatus cli_build (Cli *cli) {
+  g_autofree char *from = NULL;
+  const GOptionEntry options[] = {
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
+      N_ ("Take names from a file, one a line, before any others; - is standard input"), "LIST" },
+    G_OPTION_ENTRY_NULL,
+  };
+  if (!cli_parse (cli, options))
+    return CLI_FAILED;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BrresGroup) listed = from ? read_list (from, &error) : NULL;
+  g_autoptr (BrresGroup) group =
+      error ? NULL : brres_name_list_extend (listed, (const char *const *) cli->operands, &error);
+  if (!group)
+    return cli_fail (error);
+  g_autoptr (BrresDocument) document = brres_document_new_scratch (group, _ ("Names"));
+  print_trees (cli, document->snapshot->items, 1);
+  return CLI_DONE;
+}

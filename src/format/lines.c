@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/lines.h"
+
+#include "format/error.h"
+
+#include <glib/gi18n.h>
+
+static gboolean is_blank (const char *at) {
+  gunichar character = g_utf8_get_char_validated (at, -1);
+  return character == 0xFEFF || (g_unichar_validate (character) && g_unichar_isspace (character));
+}
+
+/* Like g_strstrip(), but also for byte order marks and the no-break spaces of pasted text. */
+static char *strip (char *line) {
+  while (is_blank (line))
+    line = g_utf8_next_char (line);
+  for (char *last; (last = g_utf8_find_prev_char (line, line + strlen (line))) && is_blank (last);)
+    *last = '\0';
+  return line;
+}
+
+static char *decode (BrresSpan text, GError **error) {
+  guint16 mark = brres_u16 (text, 0);
+  if (mark == 0xFFFE || mark == 0xFEFF)
+    return g_convert ((const char *) text.data, (gssize) text.size, "UTF-8", "UTF-16", NULL, NULL,
+                      error);
+  const guint8 *nul = text.size ? memchr (text.data, 0, text.size) : NULL;
+  if (!nul)
+    return g_strndup (text.size ? (const char *) text.data : "", text.size);
+  brres_fail (error, BRRES_ERROR_FOREIGN, _ ("Not a text file: byte %td is zero. Save it as UTF-8"),
+              nul - text.data);
+  return NULL;
+}
+
+gboolean brres_lines_foreach (BrresSpan text, BrresLineFunc func, gpointer data, GError **error) {
+  g_autofree char *decoded = decode (text, error);
+  if (!decoded)
+    return FALSE;
+  guint number = 1;
+  for (char *line = decoded, *next; *line; line = next, number++) {
+    char *end = line + strcspn (line, "\r\n");
+    next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end != '\0');
+    *end = '\0';
+    line = strip (line);
+    if (*line && !func (line, number, data, error)) {
+      g_prefix_error (error, _ ("Line %u: "), number);
+      return FALSE;
+    }
+  }
+  return TRUE;
+}

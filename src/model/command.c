@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/command.h"
+
+#include "format/lines.h"
+#include "format/name.h"
+#include "model/disk.h"
+#include "model/edit.h"
+#include "model/path.h"
+#include "model/words.h"
+
+#include <glib/gi18n.h>
+
+static gboolean parse_rename_flags (const BrresCommand *command, BrresRenameFlags *flags,
+                                    GError **error) {
+  *flags = (command->alone ? BRRES_RENAME_ALONE : 0) | (command->adopt ? BRRES_RENAME_ADOPT : 0);
+  if (g_strcmp0 (command->undecided, "follow") == 0)
+    *flags |= BRRES_RENAME_FOLLOW_UNDECIDED;
+  else if (g_strcmp0 (command->undecided, "leave") == 0)
+    *flags |= BRRES_RENAME_LEAVE_UNDECIDED;
+  else if (command->undecided)
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("--undecided takes follow or leave"));
+  return TRUE;
+}
+
+static gboolean find_entry (const BrresCommand *command, const BrresSnapshot *file, BrresRef *ref,
+                            GError **error) {
+  *ref = brres_target_get_ref (
+      brres_path_resolve (file, command->operands[0], BRRES_WANT_ENTRY, error));
+  return ref->item != 0;
+}
+
+static char *locate_file (const BrresCommand *command, const char *name) {
+  return command->folder ? g_canonicalize_filename (name, command->folder) : g_strdup (name);
+}
+
+static BrresSource *open_source (const BrresCommand *command, BrresPlan *plan, GError **error) {
+  if (!command->from) {
+    brres_fail (error, BRRES_ERROR_REFUSED, _ ("Name the file to take the data from with --from"));
+    return NULL;
+  }
+  g_autofree char *path = locate_file (command, command->from);
+  return brres_source_open (path, plan->progress, error);
+}
+
+static gboolean run_rename (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                            GError **error) {
+  BrresRenameFlags flags;
+  BrresRef ref;
+  return parse_rename_flags (command, &flags, error) && find_entry (command, file, &ref, error) &&
+         brres_edit_rename (plan, ref, command->operands[1], flags, error);
+}
+
+static gboolean run_substitute (const BrresCommand *command, BrresPlan *plan,
+                                const BrresSnapshot *file, GError **error) {
+  BrresRenameFlags flags;
+  const BrresItem *item =
+      brres_path_resolve (file, command->operands[0], BRRES_WANT_GROUP, error).item;
+  if (!item || !parse_rename_flags (command, &flags, error))
+    return FALSE;
+  g_autoptr (GArray) refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
+  for (guint entry = 1; entry < item->group->n_nodes; entry++) {
+    BrresRef ref = brres_target_get_ref ((BrresTarget){ item, entry });
+    g_array_append_val (refs, ref);
+  }
+  return brres_edit_replace_in_names (plan, refs, command->operands[1], command->operands[2], flags,
+                                      error);
+}
+
+static gboolean run_remove (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                            GError **error) {
+  BrresRef ref;
+  return find_entry (command, file, &ref, error) && brres_edit_remove (plan, ref, error);
+}
+
+static gboolean run_duplicate (const BrresCommand *command, BrresPlan *plan,
+                               const BrresSnapshot *file, GError **error) {
+  BrresRef ref;
+  return find_entry (command, file, &ref, error) &&
+         brres_edit_duplicate (plan, ref, command->operands[1], error);
+}
+
+static gboolean run_replace (const BrresCommand *command, BrresPlan *plan,
+                             const BrresSnapshot *file, GError **error) {
+  BrresRef ref;
+  g_autoptr (BrresSource) source =
+      find_entry (command, file, &ref, error) ? open_source (command, plan, error) : NULL;
+  return source && brres_edit_replace (plan, ref, source, error);
+}
+
+/* The bytes of a folder's name, with the "(NW4R)" that may have been left out. */
+static char *complete_folder_name (const char *text, GError **error) {
+  g_autofree char *full = g_strconcat (text, BRRES_FOLDER_SUFFIX, NULL);
+  return brres_name_from_text (brres_type_of_folder (full) < BRRES_N_TYPES ? full : text, error);
+}
+
+/* The one BRRES that an item holds, for a folder of subfiles that is named without it. */
+static const BrresItem *find_only_archive (const BrresItem *holder, GError **error) {
+  const BrresSnapshot *file = holder->snapshot;
+  const BrresItem *only = NULL;
+  guint count = 0;
+  for (const BrresItem *item = holder; item < file->items + file->n_items; item++) {
+    if (item->part->kind == BRRES_PART_ARCHIVE && brres_item_is_within (item, holder)) {
+      only = item;
+      count++;
+    }
+  }
+  if (count != 1)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("Say which of the %u BRRES is to get the new folder"),
+                count);
+  return count == 1 ? only : NULL;
+}
+
+/* What `path` names or, with `*folder` set, what is to hold a new folder of that path. */
+static const BrresItem *find_holder (const BrresSnapshot *file, const char *path, char **folder,
+                                     GError **error) {
+  if (brres_path_exists (file, path, BRRES_WANT_HOLDER))
+    return brres_path_resolve (file, path, BRRES_WANT_HOLDER, error).item;
+  const char *slash = strrchr (path, '/');
+  g_autofree char *parent = g_strndup (path, slash ? slash - path : 0);
+  *folder = complete_folder_name (slash ? slash + 1 : path, error);
+  if (!*folder)
+    return NULL;
+  gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
+  if ((!holds_subfiles || !brres_path_exists (file, parent, BRRES_WANT_HOLDER)) &&
+      brres_path_exists (file, path, BRRES_WANT_GROUP))
+    return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item; /* to be refused */
+  const BrresItem *holder = brres_path_resolve (file, parent, BRRES_WANT_HOLDER, error).item;
+  return holder && holds_subfiles && holder->part->kind != BRRES_PART_ARCHIVE
+             ? find_only_archive (holder, error)
+             : holder;
+}
+
+static gboolean run_add (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                         GError **error) {
+  g_autofree char *folder = NULL;
+  const BrresItem *holder = find_holder (file, command->operands[0], &folder, error);
+  if (!holder || !brres_edit_is_allowed (BRRES_EDIT_ADD, (BrresTarget){ holder, 0 }, error))
+    return FALSE;
+  g_autoptr (BrresSource) source = open_source (command, plan, error);
+  return source && brres_edit_add (plan, holder->uid, folder, command->operands[1], source, error);
+}
+
+static gboolean run_repair (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                            GError **error) {
+  const char *path = command->operands[0] ? command->operands[0] : "";
+  const BrresItem *within = brres_path_resolve (file, path, BRRES_WANT_ITEM, error).item;
+  return within && brres_edit_repair (plan, within->uid, command->rebuild, error);
+}
+
+static gboolean run_batch (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                           GError **error);
+
+const BrresVerb brres_verbs[] = {
+  { "rename", "PATH NEW", N_ ("Rename an entry, and the references to it"),
+    " alone adopt undecided ", run_rename },
+  { "substitute", "GROUP FIND REPLACEMENT", N_ ("Find and replace in the names of a group"),
+    " alone adopt undecided ", run_substitute },
+  { "remove", "PATH", N_ ("Remove a subfile, a file, a member or a track"), "", run_remove },
+  { "duplicate", "PATH NEW", N_ ("Copy a subfile, a file or a member"), "", run_duplicate },
+  { "add", "GROUP NAME", N_ ("Add a subfile, a file or a member"), " from ", run_add },
+  { "replace", "PATH", N_ ("Replace a subfile, a file or a member"), " from ", run_replace },
+  { "repair", "[PATH]", N_ ("Fix broken trees, names, link lists, counts and sizes"), " rebuild ",
+    run_repair },
+  { "batch", "SCRIPT", N_ ("Make the edits of a script, one a line; all or nothing"), "",
+    run_batch },
+  { 0 },
+};
+
+const BrresVerb *brres_verb_find (const char *name) {
+  for (const BrresVerb *verb = brres_verbs; verb->name; verb++)
+    if (strcmp (verb->name, name) == 0)
+      return verb;
+  return NULL;
+}
+
+void brres_command_clear (BrresCommand *command) {
+  g_clear_pointer (&command->from, g_free);
+  g_clear_pointer (&command->undecided, g_free);
+}
+
+void brres_command_add_options (BrresCommand *command, GOptionContext *context) {
+  const GOptionEntry all[] = {
+    { "from", 0, 0, G_OPTION_ARG_FILENAME, &command->from, N_ ("Take the data from this file"),
+      "FILE" },
+    { "alone", 0, 0, G_OPTION_ARG_NONE, &command->alone, N_ ("Leave references as they are"),
+      NULL },
+    { "adopt", 0, 0, G_OPTION_ARG_NONE, &command->adopt,
+      N_ ("Let dangling references with the new name resolve to it"), NULL },
+    { "undecided", 0, 0, G_OPTION_ARG_FILENAME, &command->undecided,
+      N_ ("What references that could mean something else do"), "follow|leave" },
+    { "rebuild", 0, 0, G_OPTION_ARG_NONE, &command->rebuild,
+      N_ ("Also regenerate every sound tree and string pool"), NULL },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++) {
+    g_autofree char *word = g_strdup_printf (" %s ", all[i].long_name);
+    const GOptionEntry entries[] = { all[i], G_OPTION_ENTRY_NULL };
+    if (strstr (command->verb->options, word))
+      g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  }
+}
+
+gboolean brres_usage_allows (const char *usage, guint count) {
+  g_auto (GStrv) words = g_strsplit (usage, " ", -1);
+  guint required = 0;
+  for (guint i = 0; words[i]; i++)
+    required += words[i][0] != '[';
+  return count >= required && (count <= g_strv_length (words) || strstr (usage, "..."));
+}
+
+gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresUid file,
+                            GError **error) {
+  const BrresItem *root = brres_snapshots_resolve (plan->after, (BrresRef){ file, 0 }).item;
+  g_return_val_if_fail (root, FALSE);
+  if (!brres_usage_allows (command->verb->operands, g_strv_length ((GStrv) command->operands)))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Usage: %s %s"), command->verb->name,
+                       command->verb->operands);
+  return command->verb->run (command, plan, root->snapshot, error);
+}
+
+typedef struct {
+  BrresPlan *plan;
+  BrresUid file;
+  const char *folder;
+} Script;
+
+static gboolean run_line (const char *line, guint number G_GNUC_UNUSED, gpointer data,
+                          GError **error) {
+  const Script *script = data;
+  g_auto (GStrv) words = brres_words_split (line, error);
+  if (!words || !words[0])
+    return words != NULL;
+  g_auto (BrresCommand) command = { .verb = brres_verb_find (words[0]), .folder = script->folder };
+  if (!command.verb || command.verb->run == run_batch) {
+    g_autofree char *shown = brres_name_to_text (words[0]);
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("“%s” is no edit that a script can make"),
+                       shown);
+  }
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_option_context_set_help_enabled (context, FALSE);
+  brres_command_add_options (&command, context);
+  g_auto (GStrv) operands = brres_words_parse_options (context, words, error);
+  command.operands = (const char *const *) operands;
+  return operands && brres_command_run (&command, script->plan, script->file, error);
+}
+
+static gboolean run_batch (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
+                           GError **error) {
+  const char *name = command->operands[0];
+  g_autoptr (GBytes) text = brres_disk_read_input (name, error);
+  if (!text)
+    return FALSE;
+  g_autofree char *path = g_canonicalize_filename (name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  Script script = { plan, file->root->uid, folder };
+  if (brres_lines_foreach (brres_span_of (text), run_line, &script, error))
+    return TRUE;
+  g_autofree char *shown = brres_disk_show_path (name);
+  g_prefix_error (error, "%s: ", shown);
+  return FALSE;
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the edits share. Private to this layer. */
+
+#pragma once
+
+#include "model/edit.h"
+
+/* Where Nintendo's order puts a new child of `holder`, whose own name is `holder_name`. */
+guint brres_edit_choose_position (const BrresPart *holder, const char *holder_name,
+                                  const char *name);
+
+/* Fails if something else in `holder`, or in its group, has this name. */
+gboolean brres_edit_require_free (BrresTarget place, const char *name, GError **error);
+
+/* The palette that goes with a texture by having its name; its item is NULL if there is none. */
+BrresTarget brres_texture_find_palette (BrresTarget texture);
+
+/* Gives one entry or part a name, with the copies of it that its own data stores. */
+void brres_edit_set_name (BrresPlan *plan, BrresTarget target, const char *name);
+
+gboolean brres_edit_require_known_layout (const BrresItem *item, GError **error);

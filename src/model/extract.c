@@ -1,0 +1,129 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/extract.h"
+
+#include "format/archive/archive.h"
+#include "model/disk.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+enum {
+  MAX_STEM_LENGTH = 200,
+  FOLDER_MODE = 0777,
+};
+
+gboolean brres_extract_makes_folder (const BrresItem *item) {
+  BrresPartKind kind = item->part->kind;
+  return kind == BRRES_PART_FOLDER || kind == BRRES_PART_DIRECTORY ||
+         (!item->parent && kind != BRRES_PART_STANDALONE && kind != BRRES_PART_RAW);
+}
+
+static gboolean is_device_name (const char *name) {
+  return g_regex_match_simple ("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", name,
+                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+/* Writes as %NN whatever could lead out of a folder, hide a file or trouble Windows. */
+static void append_safely (GString *text, const char *name) {
+  for (const char *at = name; *at && text->len < MAX_STEM_LENGTH; at++) {
+    gboolean is_edge = at == name || !at[1];
+    if (!g_ascii_isprint (*at) || strchr ("/\\:*?\"<>|%", *at) || (is_edge && strchr (". ", *at)) ||
+        (at == name && strlen (name) >= 3 && strchr ("cpanlCPANL", *at) && is_device_name (name)))
+      g_string_append_printf (text, "%%%02X", (guchar) *at);
+    else
+      g_string_append_c (text, *at);
+  }
+}
+
+char *brres_extract_get_file_name (const BrresItem *item) {
+  const BrresPart *part = item->part;
+  GString *text = g_string_new (NULL);
+  append_safely (text, brres_target_get_name ((BrresTarget){ item, 0 }));
+  if (text->len == 0)
+    g_string_append (text, "unnamed");
+  if (part->type < BRRES_N_TYPES) {
+    g_autofree char *extension = g_ascii_strdown (brres_types[part->type].magic, -1);
+    g_string_append_printf (text, ".%s", extension);
+  } else if (part->member_header) {
+    g_string_append (text, part->kind == BRRES_PART_ARCHIVE ? ".brres"
+                           : part->kind == BRRES_PART_ARC   ? ".pac"
+                                                            : ".bin");
+  }
+  return g_string_free (text, FALSE);
+}
+
+static GBytes *encode (const BrresItem *item, BrresProgress *progress, GError **error) {
+  g_autoptr (BrresPart) part = NULL;
+  if (item->part->kind == BRRES_PART_SUBFILE) {
+    part = brres_standalone_new (item->part, brres_item_get_archive (item)->part);
+  } else if (item->part->member_header && !item->part->salvaged) {
+    /* A member has no extension to say that it is compressed. */
+    part = brres_part_copy (item->part);
+    part->edited = item->part->edited;
+    part->repacked = TRUE;
+    part->packing.n_codecs = 0;
+  }
+  return brres_part_write (part ? part : item->part, progress, error);
+}
+
+static void list_children (const BrresItem *item, GPtrArray *children) {
+  for (guint i = 0; i < item->part->children->len; i++) {
+    const BrresItem *child =
+        brres_snapshot_find (item->snapshot, brres_part_child (item->part, i)->uid);
+    if (child->part->kind == BRRES_PART_DIRECTORY && !*child->name)
+      list_children (child, children);
+    else if (!child->part->missing)
+      g_ptr_array_add (children, (gpointer) child);
+  }
+}
+
+gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
+                        BrresProgress *progress, GError **error) {
+  if (item->is_section || item->part->kind == BRRES_PART_LIST)
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A group is no file; choose a subfile"));
+  if (brres_extract_makes_folder (item)) {
+    g_autoptr (GPtrArray) children = g_ptr_array_new ();
+    list_children (item, children);
+    return brres_extract_many (children, path, written, progress, error);
+  }
+  g_autoptr (GBytes) bytes = encode (item, progress, error);
+  if (!bytes || !brres_disk_write (path, bytes, error))
+    return FALSE;
+  g_ptr_array_add (written, g_strdup (path));
+  return TRUE;
+}
+
+/* Names that are equal, or differ only in case, get a number. */
+static char *choose_file_name (const BrresItem *item, GHashTable *taken) {
+  g_autofree char *wanted = brres_extract_get_file_name (item);
+  const char *dot = strrchr (wanted, '.');
+  int stem = (int) (dot ? dot - wanted : (gssize) strlen (wanted));
+  char *name = g_strdup (wanted);
+  for (guint number = 2; !g_hash_table_add (taken, g_ascii_strdown (name, -1)); number++) {
+    g_free (name);
+    name = g_strdup_printf ("%.*s~%u%s", stem, wanted, number, wanted + stem);
+  }
+  return name;
+}
+
+gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
+                             BrresProgress *progress, GError **error) {
+  if (g_mkdir_with_parents (folder, FOLDER_MODE) != 0)
+    return brres_disk_fail (error, folder, errno);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < items->len; i++) {
+    g_autofree char *name = choose_file_name (items->pdata[i], taken);
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    if (g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
+      g_autofree char *shown = brres_disk_show_path (path);
+      return brres_fail (error, BRRES_ERROR_REFUSED,
+                         _ ("%s is a symbolic link, which could lead out of the folder"), shown);
+    }
+    if (!brres_progress_update (progress, i, items->len, error) ||
+        !brres_extract (items->pdata[i], path, written, progress, error))
+      return FALSE;
+  }
+  return TRUE;
+}

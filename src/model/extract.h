@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Takes subfiles, files and members out as files of their own. */
+
+#pragma once
+
+#include "model/snapshot.h"
+
+/* Whether extracting an item makes a folder of files and not one file. */
+gboolean brres_extract_makes_folder (const BrresItem *item);
+
+/* A name for the item's file that is safe on any system, such as "body.tex0". */
+char *brres_extract_get_file_name (const BrresItem *item);
+
+/* Writes an item to `path`, or what it holds into the folder `path`, and never outside that.
+ * Adds the paths of the files to `written`. */
+gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
+                        BrresProgress *progress, GError **error);
+
+/* Writes each of `items` (BrresItem) into a folder. */
+gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
+                             BrresProgress *progress, GError **error);

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The words of a line in a batch script. Spaces part them, and quotes of either kind keep spaces.
+ * Unlike in a shell, \ and # are ordinary, since names and Windows paths hold them. */
+
+#pragma once
+
+#include <glib.h>
+
+/* No words for a blank line or one that starts with #. NULL if a quote is left open. */
+GStrv brres_words_split (const char *line, GError **error);
+
+/* A name as a word that cannot be taken for an option. */
+char *brres_words_from_name (const char *name);
+
+/* Appends a space and `word`, quoted if need be. */
+void brres_words_append (GString *line, const char *word);
+
+/* Takes the options of `context` out of the words after the first, and returns the rest. */
+GStrv brres_words_parse_options (GOptionContext *context, GStrv words, GError **error);
