@@ -1,5 +1,10 @@
 tests_include = include_directories('.')
 
 subdir('support')
+subdir('engine')
+subdir('format')
 subdir('format/compress')
+subdir('model')
+subdir('inspect')
 subdir('draw')
+subdir('cli')
