@@ -83,6 +83,10 @@ BrresBuildResult brres_tree_build (BrresNode *nodes, size_t n_nodes, const bool 
  * False if memory ran out. */
 bool brres_tree_find_holders (const BrresNode *nodes, size_t n_nodes, uint16_t *holders);
 
+/* Builds the tree anew, leaving out the entries that are not their own holders. False if memory
+ * ran out. */
+bool brres_tree_rebuild (BrresNode *nodes, size_t n_nodes);
+
 /* Looking up */
 
 typedef struct {
@@ -133,22 +137,59 @@ typedef struct {
 BrresShape brres_tree_shape (const BrresNode *nodes, size_t n_nodes, BrresBranch *branches,
                              uint16_t *order);
 
+/* Explaining */
+
+/* How an entry gets its ID when the tree is rebuilt. */
+typedef struct {
+  uint16_t holder; /* as from brres_tree_find_holders(); the rest is 0 unless it is the entry */
+  uint16_t rival;  /* what its look-up reaches among the earlier entries; 0 for the root */
+  uint16_t id;     /* the highest bit in which the two names differ */
+} BrresInsertion;
+
+/* False if memory ran out. */
+bool brres_tree_explain (const BrresNode *nodes, size_t n_nodes, unsigned entry,
+                         BrresInsertion *insertion);
+
+/* Lists the entries whose look-ups test `node`, which for the root is all of them. `entries` has
+ * room for `n_nodes`. Returns how many there are, or -1 if memory ran out. */
+int32_t brres_tree_find_passing (const BrresNode *nodes, size_t n_nodes, unsigned node,
+                                 uint16_t *entries);
+
+typedef enum {
+  BRRES_NODE_LEFT, /* the links are numbered as their sides are */
+  BRRES_NODE_RIGHT,
+  BRRES_NODE_ID,
+  BRRES_NODE_NONE,
+} BrresNodeField;
+
+typedef struct {
+  BrresNodeField field; /* BRRES_NODE_NONE if the look-ups agree to the end */
+  uint16_t node;
+  uint32_t position; /* of `node` on the path: 0 for the root, k for the kth node tested */
+} BrresDeparture;
+
+/* The first field that the look-up of a name reads in the `rebuilt` tree and that `stored` has
+ * otherwise. */
+BrresDeparture brres_tree_find_departure (const BrresNode *stored, const BrresNode *rebuilt,
+                                          const char *name, size_t length);
+
 /* Diagnosis */
 
 typedef enum {
   BRRES_FLAW_BAD_ROOT,      /* the root's ID is not BRRES_ROOT_ID */
   BRRES_FLAW_BAD_LINK,      /* link `side` of `entry` is out of range */
   BRRES_FLAW_EMPTY_NAME,    /* also one past the length limit */
-  BRRES_FLAW_DUPLICATE,     /* `entry` repeats the name of the earlier entry `expected` */
+  BRRES_FLAW_DUPLICATE,     /* `entry` is the first to repeat the name of entry `expected` */
   BRRES_FLAW_WRONG_ID,      /* the ID of `entry` should be `expected` */
   BRRES_FLAW_WRONG_LINK,    /* link `side` of `entry` should be `expected` */
-  BRRES_FLAW_NOT_CANONICAL, /* every name is found, but building gives another tree */
+  BRRES_FLAW_NOT_CANONICAL, /* every name is found, but building would change `entry` */
 } BrresFlawKind;
 
 typedef struct {
   BrresFlawKind kind;
   uint16_t entry;
   uint16_t expected;
+  uint16_t n_twins; /* for a duplicate, how many entries have the name */
   uint8_t side;
   uint32_t n_victims;
   const uint16_t *victims; /* the entries that look-ups miss because of this flaw */
@@ -161,6 +202,7 @@ typedef struct {
   uint32_t n_lost;
 } BrresDiagnosis;
 
-/* False if memory ran out. Release the result with brres_diagnosis_clear(). */
+/* Takes time in proportion to the names' bytes, however deep the tree.
+ * False if memory ran out. Release the result with brres_diagnosis_clear(). */
 bool brres_tree_diagnose (const BrresNode *nodes, size_t n_nodes, BrresDiagnosis *diagnosis);
 void brres_diagnosis_clear (BrresDiagnosis *diagnosis);

@@ -7,7 +7,7 @@
  * lower ones, whatever the entry order. The order decides only who owns a branch: it appears when
  * its second subtree gets a name, so it belongs to the later of its subtrees' earliest entries. */
 
-#include "brres-engine.h"
+#include "private.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -236,9 +236,14 @@ BrresBuildResult brres_tree_build (BrresNode *nodes, size_t n_nodes, const bool 
 }
 
 bool brres_tree_find_holders (const BrresNode *nodes, size_t n_nodes, uint16_t *holders) {
-  Sorter sorter;
-  if (!sort_names (&sorter, nodes, n_nodes, NULL))
+  BrresSpine spine;
+  if (!brres_spine_init (&spine, nodes, n_nodes))
     return false;
+  Sorter sorter;
+  if (!sort_names (&sorter, nodes, n_nodes, NULL)) {
+    brres_spine_clear (&spine);
+    return false;
+  }
   memset (holders, 0, n_nodes * sizeof *holders);
   const Item *items = sorter.items;
   for (uint32_t start = 0, end = 1; start < sorter.n_items; start = end++) {
@@ -247,12 +252,32 @@ bool brres_tree_find_holders (const BrresNode *nodes, size_t n_nodes, uint16_t *
     while (end < sorter.n_items && brres_names_differ_at (first, &nodes[items[end].entry]) < 0)
       end++;
     if (end - start > 1) {
-      BrresLookup lookup = brres_tree_lookup (nodes, n_nodes, first->name, first->length, NULL);
+      BrresLookup lookup = brres_spine_lookup (&spine, first, NULL);
       holder = lookup.outcome == BRRES_LOOKUP_FOUND ? lookup.reached : holder;
     }
     for (uint32_t i = start; i < end; i++)
       holders[items[i].entry] = (uint16_t) holder;
   }
   free (sorter.items);
+  brres_spine_clear (&spine);
   return true;
+}
+
+bool brres_tree_build_holders (BrresNode *nodes, size_t n_nodes, const uint16_t *holders) {
+  bool *left_out = calloc (n_nodes, sizeof *left_out);
+  if (!left_out)
+    return false;
+  for (size_t i = 1; i < n_nodes; i++)
+    left_out[i] = holders[i] != i;
+  bool built = brres_tree_build (nodes, n_nodes, left_out).status == BRRES_BUILD_OK;
+  free (left_out);
+  return built;
+}
+
+bool brres_tree_rebuild (BrresNode *nodes, size_t n_nodes) {
+  uint16_t *holders = malloc (n_nodes * sizeof *holders);
+  bool built = holders && brres_tree_find_holders (nodes, n_nodes, holders) &&
+               brres_tree_build_holders (nodes, n_nodes, holders);
+  free (holders);
+  return built;
 }

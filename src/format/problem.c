@@ -34,6 +34,7 @@ static const struct {
   [BRRES_PROBLEM_UNKNOWN_VERSION] = { "unknown-version", NOTE },
   [BRRES_PROBLEM_UNUSED_STRING] = { "unused-string", NOTE },
   [BRRES_PROBLEM_STRAY_BYTES] = { "stray-bytes", NOTE },
+  [BRRES_PROBLEM_SUBFILE_SIZE] = { "subfile-size", ERROR },
   [BRRES_PROBLEM_OUT_OF_BOUNDS] = { "out-of-bounds", ERROR },
   [BRRES_PROBLEM_MISALIGNED] = { "misaligned", ERROR },
   [BRRES_PROBLEM_BAD_NAME_POINTER] = { "bad-name-pointer", ERROR },
@@ -51,6 +52,16 @@ static const struct {
   [BRRES_PROBLEM_DISPLAY_LIST] = { "display-list", ERROR },
   [BRRES_PROBLEM_SHADER_ENTRY] = { "shader-entry", ERROR },
   [BRRES_PROBLEM_LINK_LIST] = { "link-list", ERROR },
+  [BRRES_PROBLEM_BONE_ORDER] = { "bone-order", NOTE },
+  [BRRES_PROBLEM_UNUSED_MATRIX] = { "unused-matrix", NOTE },
+  [BRRES_PROBLEM_FUR_INDEX] = { "fur-index", NOTE },
+  [BRRES_PROBLEM_BONE_FLAGS] = { "bone-flags", NOTE },
+  [BRRES_PROBLEM_WORLD_MATRIX] = { "world-matrix", NOTE },
+  [BRRES_PROBLEM_INVERSE_MATRIX] = { "inverse-matrix", NOTE },
+  [BRRES_PROBLEM_UNRESOLVED_NAME] = { "unresolved-name", NOTE },
+  [BRRES_PROBLEM_NO_MODEL] = { "no-model", NOTE },
+  [BRRES_PROBLEM_MISSING_PALETTE] = { "missing-palette", NOTE },
+  [BRRES_PROBLEM_NEEDLESS_PALETTE] = { "needless-palette", NOTE },
 };
 
 const char *brres_problem_code_name (BrresProblemCode code) {
@@ -59,6 +70,10 @@ const char *brres_problem_code_name (BrresProblemCode code) {
 
 gboolean brres_problem_code_is_error (BrresProblemCode code) {
   return !(codes[code].flags & NOTE);
+}
+
+gboolean brres_problem_code_is_about_tree (BrresProblemCode code) {
+  return code <= BRRES_PROBLEM_NOT_CANONICAL;
 }
 
 gboolean brres_problem_code_is_cured_by_writing (BrresProblemCode code) {

@@ -32,6 +32,7 @@ typedef enum {
   BRRES_PROBLEM_UNUSED_STRING,
   BRRES_PROBLEM_STRAY_BYTES,
   /* Subfiles */
+  BRRES_PROBLEM_SUBFILE_SIZE,
   BRRES_PROBLEM_OUT_OF_BOUNDS,
   BRRES_PROBLEM_MISALIGNED,
   BRRES_PROBLEM_BAD_NAME_POINTER,
@@ -50,12 +51,25 @@ typedef enum {
   BRRES_PROBLEM_DISPLAY_LIST,
   BRRES_PROBLEM_SHADER_ENTRY,
   BRRES_PROBLEM_LINK_LIST,
+  BRRES_PROBLEM_BONE_ORDER,
+  BRRES_PROBLEM_UNUSED_MATRIX,
+  BRRES_PROBLEM_FUR_INDEX,
+  BRRES_PROBLEM_BONE_FLAGS,
+  BRRES_PROBLEM_WORLD_MATRIX,
+  BRRES_PROBLEM_INVERSE_MATRIX,
+  /* References, which depend on the other open files */
+  BRRES_PROBLEM_UNRESOLVED_NAME,
+  BRRES_PROBLEM_NO_MODEL,
+  BRRES_PROBLEM_MISSING_PALETTE,
+  BRRES_PROBLEM_NEEDLESS_PALETTE,
   BRRES_N_PROBLEM_CODES,
 } BrresProblemCode;
 
 const char *brres_problem_code_name (BrresProblemCode code);
 /* Errors break the format's rules; the rest are notes. */
 gboolean brres_problem_code_is_error (BrresProblemCode code);
+/* Whether it lies in the names, IDs, links or size of a group. */
+gboolean brres_problem_code_is_about_tree (BrresProblemCode code);
 /* Whether it goes away once its archive is written anew. */
 gboolean brres_problem_code_is_cured_by_writing (BrresProblemCode code);
 
@@ -65,12 +79,20 @@ typedef struct {
   guint entry;    /* in that group, or 0 */
 } BrresPlace;
 
+/* What a field of the subfile should hold, where that is beyond doubt. */
+typedef struct {
+  guint32 at;
+  guint32 size; /* 0 if there is no correction */
+  guint32 value;
+} BrresCorrection;
+
 typedef struct {
   BrresProblemCode code;
   BrresPlace place;
   char *message;
   guint16 *victims; /* the entries that the game cannot find because of it */
   guint n_victims;
+  BrresCorrection correction;
 } BrresProblem;
 
 /* An array that owns its BrresProblem elements. */

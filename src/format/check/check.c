@@ -56,6 +56,25 @@ static void check_part (const BrresPart *part, const char *name, BrresType expec
   }
 }
 
+/* `address` is where the part's bytes lie once the game has loaded what holds it. */
+static void check_placement (const BrresPart *part, gsize address, GPtrArray *problems) {
+  if (part->packing.n_codecs > 0)
+    address = 0;
+  if (part->kind == BRRES_PART_ARCHIVE || part->kind == BRRES_PART_STANDALONE) {
+    if (address % BRRES_GPU_ALIGNMENT)
+      brres_problems_add (problems, BRRES_PROBLEM_MISALIGNED, (BrresPlace){ .part = part->uid },
+                          _ ("It lies at 0x%zX of its container, not at a multiple of %d"), address,
+                          BRRES_GPU_ALIGNMENT);
+    return;
+  }
+  for (guint i = 0; i < part->children->len; i++) {
+    const BrresPart *member = brres_part_child (part, i);
+    check_placement (member, address + (member->kind == BRRES_PART_DIRECTORY ? 0 : member->origin),
+                     problems);
+  }
+}
+
 void brres_check (const BrresPart *part, GPtrArray *problems) {
   check_part (part, NULL, BRRES_N_TYPES, FALSE, problems);
+  check_placement (part, 0, problems);
 }

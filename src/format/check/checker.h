@@ -13,8 +13,8 @@ typedef struct {
 } BrresChecker;
 
 /* `group` is NULL for the subfile as a whole. */
-void brres_checker_report (const BrresChecker *checker, BrresProblemCode code,
-                           const BrresGroup *group, guint entry, const char *format, ...)
+BrresProblem *brres_checker_report (const BrresChecker *checker, BrresProblemCode code,
+                                    const BrresGroup *group, guint entry, const char *format, ...)
     G_GNUC_PRINTF (5, 6);
 
 void brres_check_subfile (const BrresChecker *checker);

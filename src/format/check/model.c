@@ -11,6 +11,7 @@
 enum {
   BONE_BELOW_BILLBOARD = 0x400,
   N_OBJECT_ARRAYS = 12,
+  N_FUR_ARRAYS = 2,
 };
 
 enum {
@@ -44,7 +45,7 @@ typedef struct {
   guint n_bones;
   Bone *bones; /* by entry; 0 stands for the parent of the roots */
   gint64 table;
-  guint n_matrices, n_view_matrices;
+  guint n_matrices;
   guint8 *matrices;
   GArray *touched;    /* the matrix ids of the object at hand */
   gint64 worst_drawn; /* the highest matrix id that is drawn */
@@ -110,12 +111,32 @@ static void check_bones (Model *m) {
         !names_a_billboard (m, &record))
       brres_checker_report (m->checker, BRRES_PROBLEM_BONE_LINKS, m->bone_group, i,
                             _ ("It follows a billboard bone that is no billboard"));
+    if (brres_record_get (&record, BRRES_TAG_SIZE) < brres_record_size (&record))
+      brres_checker_report (m->checker, BRRES_PROBLEM_BAD_VALUE, m->bone_group, i,
+                            _ ("Its size, %u, is too small for a bone"),
+                            brres_record_get (&record, BRRES_TAG_SIZE));
     if (table_owner (m, bone->matrix) != i - 1)
       brres_checker_report (m->checker, BRRES_PROBLEM_MATRIX_TABLE, m->bone_group, i,
                             _ ("The matrix table does not give its matrix id, %u, to it"),
                             bone->matrix);
     if (bone->matrix < m->n_matrices)
       m->matrices[bone->matrix] |= MATRIX_DEFINED;
+  }
+}
+
+static void check_bone_order (const Model *m) {
+  g_autofree guint *ancestors = g_new (guint, m->n_bones + 1);
+  for (guint i = 1, depth = 0; i <= m->n_bones; i++) {
+    guint parent = m->bones[i].relatives[PARENT];
+    while (depth > 0 && ancestors[depth - 1] != parent)
+      depth--;
+    if (parent && depth == 0) {
+      brres_checker_report (m->checker, BRRES_PROBLEM_BONE_ORDER, m->bone_group, i,
+                            _ ("From here on the bones are not stored depth first, so an animation "
+                               "that is bound to a subtree may miss some"));
+      return;
+    }
+    ancestors[depth++] = i;
   }
 }
 
@@ -194,18 +215,37 @@ static void check_byte_code (Model *m) {
     for (guint entry = 1; entry < lists->n_nodes; entry++)
       if ((strcmp (lists->nodes[entry].name, "NodeTree") != 0) == pass)
         check_list (m, lists, entry);
+  guint first = 0;
+  guint count = 0;
   for (guint i = 1; i <= m->n_bones; i++)
-    if (m->bones[i].times_computed != 1)
-      brres_checker_report (m->checker, BRRES_PROBLEM_BYTE_CODE, m->bone_group, i,
-                            _ ("NodeTree computes it %u times, not once"),
-                            m->bones[i].times_computed);
+    if (m->bones[i].times_computed != 1 && count++ == 0)
+      first = i;
+  if (count > 0)
+    brres_checker_report (m->checker, BRRES_PROBLEM_BYTE_CODE, m->bone_group, first,
+                          ngettext ("NodeTree computes it %u times, not once (%u such bone)",
+                                    "NodeTree computes it %u times, not once (%u such bones)",
+                                    count),
+                          m->bones[first].times_computed, count);
+}
+
+static void check_matrix_table (const Model *m) {
+  guint n_unused = 0;
   for (guint matrix = 0; m->n_bones && matrix < m->n_matrices; matrix++) {
-    if (table_owner (m, matrix) != -1 && !has_matrix (m, matrix, MATRIX_DEFINED)) {
+    if (has_matrix (m, matrix, MATRIX_DEFINED))
+      continue;
+    if (table_owner (m, matrix) != -1) {
       brres_checker_report (m->checker, BRRES_PROBLEM_MATRIX_TABLE, NULL, 0,
                             _ ("The matrix table gives id %u to a bone that has another"), matrix);
-      break;
+      return;
     }
+    n_unused++;
   }
+  if (n_unused > 0)
+    brres_checker_report (m->checker, BRRES_PROBLEM_UNUSED_MATRIX, NULL, 0,
+                          ngettext ("%u slot of the matrix table is no bone's or blend's",
+                                    "%u slots of the matrix table are no bone's or blend's",
+                                    n_unused),
+                          n_unused);
 }
 
 static void draw_with (Model *m, guint32 matrix, guint8 flag) {
@@ -275,28 +315,64 @@ static void check_object_matrices (Model *m, const BrresGroup *group, guint entr
                           _ ("Its matrix list differs from the matrices that it loads"));
 }
 
+static BrresGroupKind kind_of_array (guint slot) {
+  static const BrresGroupKind first[] = { BRRES_GROUP_VERTICES, BRRES_GROUP_NORMALS,
+                                          BRRES_GROUP_COLORS, BRRES_GROUP_COLORS };
+  if (slot >= N_OBJECT_ARRAYS)
+    return BRRES_GROUP_FUR_VECTORS + slot - N_OBJECT_ARRAYS;
+  return slot < G_N_ELEMENTS (first) ? first[slot] : BRRES_GROUP_UVS;
+}
+
+/* Returns whether it names fur in a model without any, as many tools' objects do. */
+static gboolean check_object_arrays (const Model *m, const BrresGroup *group, guint entry,
+                                     const BrresRecord *object) {
+  gboolean names_absent_fur = FALSE;
+  for (guint slot = 0; slot < N_OBJECT_ARRAYS + N_FUR_ARRAYS; slot++) {
+    guint index = brres_record_get_nth (object, BRRES_TAG_ARRAYS, slot);
+    guint n_arrays = count_entries (m, kind_of_array (slot));
+    if (index == G_MAXUINT16 || index < n_arrays ||
+        brres_record_field_at (object, BRRES_TAG_ARRAYS, slot) < 0)
+      continue;
+    if (slot >= N_OBJECT_ARRAYS && n_arrays == 0)
+      names_absent_fur = TRUE;
+    else
+      brres_checker_report (m->checker, BRRES_PROBLEM_BAD_VALUE, group, entry,
+                            _ ("It uses %s %u, which does not exist"),
+                            brres_group_kind_noun (kind_of_array (slot)), index);
+  }
+  return names_absent_fur;
+}
+
 static void check_objects (Model *m) {
-  static const BrresGroupKind first_arrays[] = { BRRES_GROUP_VERTICES, BRRES_GROUP_NORMALS,
-                                                 BRRES_GROUP_COLORS, BRRES_GROUP_COLORS };
   const BrresGroup *group = brres_part_find_group (m->subfile, BRRES_GROUP_OBJECTS);
+  guint n_with_fur = 0;
   for (guint entry = 1; group && entry < group->n_nodes; entry++) {
     BrresRecord object = brres_subfile_get_entry (m->subfile, group, entry);
     if (!brres_span_holds (m->span, object.at, brres_record_size (&object)))
       continue;
-    for (guint i = 0; i < N_OBJECT_ARRAYS; i++) {
-      BrresGroupKind kind = i < G_N_ELEMENTS (first_arrays) ? first_arrays[i] : BRRES_GROUP_UVS;
-      guint index = brres_record_get_nth (&object, BRRES_TAG_ARRAYS, i);
-      if (index != G_MAXUINT16 && index >= count_entries (m, kind))
-        brres_checker_report (m->checker, BRRES_PROBLEM_BAD_VALUE, group, entry,
-                              _ ("It uses %s %u, which does not exist"),
-                              brres_group_kind_noun (kind), index);
-    }
+    n_with_fur += check_object_arrays (m, group, entry, &object);
     check_object_matrices (m, group, entry, &object);
   }
-  if (m->n_view_matrices > m->n_matrices || m->worst_drawn >= m->n_view_matrices)
-    brres_checker_report (m->checker, BRRES_PROBLEM_VIEW_MATRIX_COUNT, NULL, 0,
-                          _ ("The view matrix count is %u; it should be from %u to %u"),
-                          m->n_view_matrices, (guint) (m->worst_drawn + 1), m->n_matrices);
+  if (n_with_fur > 0)
+    brres_checker_report (m->checker, BRRES_PROBLEM_FUR_INDEX, group, 0,
+                          ngettext ("%u object names a fur array, but the model has no fur",
+                                    "%u objects name fur arrays, but the model has no fur",
+                                    n_with_fur),
+                          n_with_fur);
+}
+
+static void check_view_matrix_count (const Model *m, const BrresRecord *info) {
+  guint count = brres_record_get (info, BRRES_TAG_COUNT);
+  guint least = (guint) (m->worst_drawn + 1);
+  if (count >= least && count <= m->n_matrices)
+    return;
+  BrresProblem *problem = brres_checker_report (
+      m->checker, BRRES_PROBLEM_VIEW_MATRIX_COUNT, NULL, 0,
+      _ ("The view matrix count is %u, but drawing needs %u and the matrix table has %u"), count,
+      least, m->n_matrices);
+  problem->correction =
+      (BrresCorrection){ (guint32) brres_record_field_at (info, BRRES_TAG_COUNT, 0),
+                         sizeof (guint32), CLAMP (count, least, m->n_matrices) };
 }
 
 static void check_arrays (const Model *m) {
@@ -323,7 +399,6 @@ void brres_check_model (const BrresChecker *checker) {
               .span = header.span,
               .bone_group = brres_part_find_group (checker->subfile, BRRES_GROUP_BONES),
               .table = brres_record_follow (&info, BRRES_TAG_MATRICES, 0),
-              .n_view_matrices = brres_record_get (&info, BRRES_TAG_COUNT),
               .worst_drawn = -1 };
   m.n_bones = m.bone_group ? m.bone_group->n_nodes - 1 : 0;
   m.n_matrices = brres_u32 (m.span, m.table);
@@ -334,8 +409,11 @@ void brres_check_model (const BrresChecker *checker) {
   m.touched = g_array_new (FALSE, FALSE, sizeof (guint32));
   read_bones (&m);
   check_bones (&m);
+  check_bone_order (&m);
   check_byte_code (&m);
+  check_matrix_table (&m);
   check_objects (&m);
+  check_view_matrix_count (&m, &info);
   check_arrays (&m);
   g_array_unref (m.touched);
   g_free (m.matrices);

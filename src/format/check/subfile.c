@@ -12,25 +12,63 @@
 enum {
   TEXTURE_USES_PALETTE = 1 << 0,
   N_SCENE_ARRAYS = 5,
+  WORD_SIZE = 4,
 };
 
 typedef struct {
   const BrresChecker *checker;
   guint next_group, next_name; /* the walk meets them in the order in which they were read */
+  gboolean overruns;           /* only for fits() */
 } Visit;
 
-void brres_checker_report (const BrresChecker *checker, BrresProblemCode code,
-                           const BrresGroup *group, guint entry, const char *format, ...) {
+BrresProblem *brres_checker_report (const BrresChecker *checker, BrresProblemCode code,
+                                    const BrresGroup *group, guint entry, const char *format, ...) {
   va_list arguments;
   va_start (arguments, format);
   BrresPlace place = { checker->subfile->uid, group ? group->uid : 0, group ? entry : 0 };
-  brres_problems_add_valist (checker->problems, code, place, format, arguments);
+  BrresProblem *problem =
+      brres_problems_add_valist (checker->problems, code, place, format, arguments);
   va_end (arguments);
+  return problem;
 }
 
 static const BrresGroup *on_group (BrresWalk *walk, gint64 at, BrresGroupKind kind G_GNUC_UNUSED) {
   Visit *visit = walk->data;
   return brres_subfile_group_at (visit->checker->subfile, at, &visit->next_group);
+}
+
+static void ignore_field (BrresWalk *walk G_GNUC_UNUSED, const BrresField *field G_GNUC_UNUSED,
+                          gint64 at G_GNUC_UNUSED, gint64 size G_GNUC_UNUSED,
+                          gint64 base G_GNUC_UNUSED) {
+}
+
+static void note_overrun (BrresWalk *walk, BrresProblemCode code,
+                          const char *message G_GNUC_UNUSED) {
+  Visit *visit = walk->data;
+  visit->overruns |= code == BRRES_PROBLEM_OUT_OF_BOUNDS;
+}
+
+/* Whether all of the subfile's structures lie in `span`. */
+static gboolean fits (const BrresChecker *checker, BrresSpan span) {
+  static const BrresVisitor visitor = { TRUE, on_group, ignore_field, note_overrun };
+  Visit visit = { .checker = checker };
+  brres_walk (span, &visitor, &visit);
+  return !visit.overruns;
+}
+
+/* Returns the size to check the subfile by. A stated size that merely falls short of the data is
+ * one problem, and not one for each structure past it. */
+static gsize check_size (const BrresChecker *checker, const BrresRecord *header) {
+  guint32 stated = brres_record_get (header, BRRES_TAG_SIZE);
+  BrresSpan whole = header->span;
+  BrresSpan span = { whole.data, CLAMP (stated, BRRES_SUBFILE_HEADER_SIZE, whole.size) };
+  if (span.size == whole.size || fits (checker, span) || !fits (checker, whole))
+    return span.size;
+  BrresProblem *problem =
+      brres_checker_report (checker, BRRES_PROBLEM_SUBFILE_SIZE, NULL, 0,
+                            _ ("Its size is %u, but its data takes %zu bytes"), stated, whole.size);
+  problem->correction = (BrresCorrection){ BRRES_SUBFILE_SIZE, WORD_SIZE, (guint32) whole.size };
+  return whole.size;
 }
 
 static void on_fault (BrresWalk *walk, BrresProblemCode code, const char *message) {
@@ -70,6 +108,31 @@ static void check_offset (BrresWalk *walk, const BrresField *field, gint64 at, g
                       field->label, (guint) at, (int) alignment);
 }
 
+static void check_back_offset (BrresWalk *walk, gint64 at, gint64 base) {
+  const Visit *visit = walk->data;
+  gint64 offset = brres_s32 (walk->header.span, at);
+  if (offset == -base)
+    return;
+  BrresProblem *problem = brres_checker_report (
+      visit->checker, BRRES_PROBLEM_BACK_OFFSET, walk->group, walk->entry,
+      _ ("Its offset to the subfile is %d; it should be %d"), (int) offset, (int) -base);
+  /* A shader stores no name that could confirm that one is really there. */
+  if (!walk->group || walk->group->kind != BRRES_GROUP_SHADERS)
+    problem->correction = (BrresCorrection){ (guint32) at, WORD_SIZE, (guint32) -base };
+}
+
+static void check_zeros (BrresWalk *walk, const BrresField *field, gint64 at, gint64 size) {
+  const Visit *visit = walk->data;
+  if (brres_span_trim (walk->header.span, at, at + size) == (gsize) at)
+    return;
+  BrresProblem *problem = brres_checker_report (
+      visit->checker, BRRES_PROBLEM_RUN_TIME_POINTER, walk->group, walk->entry,
+      _ ("The %s at 0x%X must be zero, or the game skips binding"), field->label, (guint) at);
+  /* In a PAT0 the offset to the table may be what is wrong, and lead to other data. */
+  if (walk->type == BRRES_MDL0)
+    problem->correction = (BrresCorrection){ (guint32) at, (guint32) size, 0 };
+}
+
 static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint64 size,
                       gint64 base) {
   BrresSpan span = walk->header.span;
@@ -94,16 +157,10 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
                         brres_u32 (span, at), walk->entry - 1);
     break;
   case BRRES_FIELD_BACK:
-    if (brres_s32 (span, at) != -base)
-      brres_walk_fault (walk, BRRES_PROBLEM_BACK_OFFSET,
-                        _ ("Its offset to the subfile is %d; it should be %d"),
-                        (int) brres_s32 (span, at), (int) -base);
+    check_back_offset (walk, at, base);
     break;
   case BRRES_FIELD_ZERO:
-    if (brres_span_trim (span, at, at + size) > (gsize) at)
-      brres_walk_fault (walk, BRRES_PROBLEM_RUN_TIME_POINTER,
-                        _ ("The %s at 0x%X must be zero, or the game skips binding"), field->label,
-                        (guint) at);
+    check_zeros (walk, field, at, size);
     break;
   default:
     break;
@@ -147,8 +204,33 @@ static void check_palette (const BrresChecker *checker, const BrresRecord *heade
   require_data (checker, header, 2 * (gsize) brres_record_get (header, BRRES_TAG_COUNT));
 }
 
+/* A place in a scene's array that no entry leads to must be marked as a gap. */
+static void check_scene_gaps (const BrresChecker *checker, const BrresRecord *header, guint array) {
+  BrresGroupKind kind = BRRES_GROUP_LIGHT_SETS + array;
+  const BrresGroup *items = brres_part_find_group (checker->subfile, kind);
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  for (guint entry = 1; items && entry < items->n_nodes; entry++)
+    g_hash_table_add (listed, GSIZE_TO_POINTER (brres_group_data_at (items, entry)));
+  BrresRecord item = brres_record_other (header, brres_entry_struct (BRRES_SCN0, kind),
+                                         brres_record_follow (header, BRRES_TAG_TABLES, array));
+  gint64 size = brres_record_size (&item);
+  guint count = brres_record_get_nth (header, BRRES_TAG_TABLE_SIZES, array);
+  for (guint i = 0; i < count; i++, item.at += size) {
+    gboolean is_gap = brres_record_get (&item, BRRES_TAG_SIZE) == size &&
+                      brres_record_get (&item, BRRES_TAG_NAME) == 0 &&
+                      brres_record_get (&item, BRRES_TAG_REFERENCE) == G_MAXUINT32;
+    if (!is_gap && !g_hash_table_contains (listed, GSIZE_TO_POINTER (item.at))) {
+      brres_checker_report (checker, BRRES_PROBLEM_SCENE_ARRAY, items, 0,
+                            _ ("Place %u of the %s array has no entry, yet is not marked as a gap"),
+                            i, brres_group_kind_noun (kind));
+      return;
+    }
+  }
+}
+
 static void check_scene (const BrresChecker *checker, const BrresRecord *header) {
   for (guint array = 0; array < N_SCENE_ARRAYS; array++) {
+    check_scene_gaps (checker, header, array);
     const BrresGroup *items =
         brres_part_find_group (checker->subfile, BRRES_GROUP_LIGHT_SETS + array);
     for (guint entry = 1; items && entry < items->n_nodes; entry++) {
@@ -169,11 +251,23 @@ static void check_scene (const BrresChecker *checker, const BrresRecord *header)
 static void check_track_count (const BrresChecker *checker, const BrresRecord *header) {
   const BrresGroup *tracks = brres_part_find_group (checker->subfile, BRRES_GROUP_TRACKS);
   guint count = brres_record_get (header, BRRES_TAG_TRACKS);
-  if (tracks && brres_record_field_at (header, BRRES_TAG_TRACKS, 0) >= 0 &&
-      count != tracks->n_nodes - 1)
-    brres_checker_report (checker, BRRES_PROBLEM_TRACK_COUNT, NULL, 0,
-                          _ ("The header counts %u tracks; there are %u"), count,
-                          tracks->n_nodes - 1);
+  gint64 at = brres_record_field_at (header, BRRES_TAG_TRACKS, 0);
+  if (!tracks || at < 0 || count == tracks->n_nodes - 1)
+    return;
+  BrresProblem *problem = brres_checker_report (checker, BRRES_PROBLEM_TRACK_COUNT, NULL, 0,
+                                                _ ("The header counts %u tracks; there are %u"),
+                                                count, tracks->n_nodes - 1);
+  problem->correction = (BrresCorrection){ (guint32) at, sizeof (guint16), tracks->n_nodes - 1 };
+}
+
+/* Data that the GPU reads has stricter rules, which the layout tables give. */
+static void check_entry_alignment (const BrresChecker *checker, const BrresGroup *group) {
+  guint unit = group->kind == BRRES_GROUP_SHADERS ? BRRES_GPU_ALIGNMENT : WORD_SIZE;
+  for (guint entry = 1; group->kind != BRRES_GROUP_DEFINITIONS && entry < group->n_nodes; entry++)
+    if ((checker->subfile->origin + brres_group_data_at (group, entry)) % unit)
+      brres_checker_report (checker, BRRES_PROBLEM_MISALIGNED, group, entry,
+                            _ ("Its data, at 0x%X, does not start at a multiple of %u"),
+                            (guint) brres_group_data_at (group, entry), unit);
 }
 
 void brres_check_subfile (const BrresChecker *checker) {
@@ -190,9 +284,10 @@ void brres_check_subfile (const BrresChecker *checker) {
                           _ ("It starts at 0x%X, not at a multiple of %u"), subfile->origin,
                           brres_types[subfile->type].alignment);
   BrresRecord header = brres_subfile_get_header (subfile);
-  header.span.size = CLAMP (brres_record_get (&header, BRRES_TAG_SIZE), BRRES_SUBFILE_HEADER_SIZE,
-                            header.span.size);
+  header.span.size = check_size (checker, &header);
   brres_walk (header.span, &visitor, &(Visit){ .checker = checker });
+  for (guint i = 0; i < subfile->groups->len; i++)
+    check_entry_alignment (checker, brres_part_group (subfile, i));
   if (subfile->type == BRRES_MDL0) {
     brres_check_model (checker);
     brres_check_materials (checker);

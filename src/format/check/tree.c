@@ -10,6 +10,15 @@ enum {
   MAX_VICTIMS_NAMED = 6,
 };
 
+static void describe_twins (GString *text, const BrresFlaw *flaw, const char *name) {
+  if (flaw->n_twins == 2)
+    g_string_printf (text, _ ("Entries %u and %u are both named %s"), flaw->expected, flaw->entry,
+                     name);
+  else
+    g_string_printf (text, _ ("Entries %u, %u and %u more are all named %s"), flaw->expected,
+                     flaw->entry, flaw->n_twins - 2, name);
+}
+
 static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
                                         const BrresFlaw *flaw) {
   const BrresNode *node = &group->nodes[flaw->entry];
@@ -34,8 +43,7 @@ static BrresProblemCode describe_cause (GString *text, const BrresGroup *group,
     g_string_printf (text, _ ("Entry %u has an empty name"), flaw->entry);
     return BRRES_PROBLEM_EMPTY_NAME;
   case BRRES_FLAW_DUPLICATE:
-    g_string_printf (text, _ ("Entries %u and %u are both named %s"), flaw->expected, flaw->entry,
-                     who);
+    describe_twins (text, flaw, who);
     return BRRES_PROBLEM_DUPLICATE_NAME;
   case BRRES_FLAW_WRONG_ID:
     g_string_printf (text, _ ("The ID of %s is %u; it should be %u"), who, node->id,
