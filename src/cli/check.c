@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "model/disk.h"
+#include "model/inspect/notes.h"
 #include "model/path.h"
 
 #include <glib/gi18n.h>
@@ -79,6 +80,15 @@ static void print_problems (Checking *c, const BrresSnapshot *snapshot, const ch
   }
 }
 
+/* Each file is taken alone, since files in one folder need not be loaded together. */
+static void print_notes (Checking *c, const BrresSnapshot *snapshot, const char *file) {
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
+  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
+  g_autoptr (GPtrArray) notes = brres_notes_find (bindings, snapshot);
+  print_problems (c, snapshot, file, notes);
+}
+
 static void check_file (Checking *c, const Input *input) {
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresDocument) document = NULL;
@@ -98,6 +108,7 @@ static void check_file (Checking *c, const Input *input) {
     cli_remark ("%s: %s", file, emptiness);
   guint errors_before = c->n_errors;
   print_problems (c, document->snapshot, file, brres_snapshot_get_problems (document->snapshot));
+  print_notes (c, document->snapshot, file);
   c->n_checked++;
   c->n_with_errors += c->n_errors > errors_before;
 }

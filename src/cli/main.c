@@ -21,6 +21,7 @@ static const Command commands[] = {
   { "find", "FILE GROUP NAME", N_ ("Show each step of the game's look-up"), cli_find },
   { "build", "[NAME...]", N_ ("Draw the tree for these names"), cli_build },
   { "check", "FILE|DIR...", N_ ("List problems, one a line"), cli_check },
+  { "diff", "A B", N_ ("List the entries, IDs, links and contents that differ"), cli_diff },
   { "extract", "FILE [PATH]", N_ ("Write a subfile or a member to a file"), cli_extract },
   { "new", "OUT", N_ ("Make an empty BRRES"), cli_new },
 };

@@ -1,7 +1,17 @@
 brres = executable(
   'brres',
-  files('check.c', 'cli.c', 'edit.c', 'extract.c', 'find.c', 'list.c', 'main.c', 'tree.c'),
+  files(
+    'check.c',
+    'cli.c',
+    'diff.c',
+    'edit.c',
+    'extract.c',
+    'find.c',
+    'list.c',
+    'main.c',
+    'tree.c',
+  ),
   c_args: strict_warnings,
-  dependencies: [model, json_glib],
+  dependencies: [inspect, json_glib],
   install: true,
 )

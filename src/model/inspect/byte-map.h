@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The bytes of a file as they would be saved, and what each of them is. Immutable once built. */
+
+#pragma once
+
+#include "model/snapshot.h"
+
+#define BRRES_NOWHERE G_MAXUINT32
+
+/* Where fields overlap exactly, the later kind here is the one shown. */
+typedef enum {
+  BRRES_BYTES_DATA, /* pixels, key frames, display lists, raw files */
+  BRRES_BYTES_MAGIC,
+  BRRES_BYTES_INTEGER,
+  BRRES_BYTES_FLOAT,
+  BRRES_BYTES_SIZE,
+  BRRES_BYTES_STRING,
+  BRRES_BYTES_OFFSET,
+  BRRES_BYTES_NAME_POINTER,
+  BRRES_BYTES_ID,
+  BRRES_BYTES_LINK,
+  BRRES_N_BYTE_KINDS,
+} BrresByteKind;
+
+typedef struct {
+  guint32 start, size;
+  guint32 leads_to; /* of an offset, a name pointer or a link; else BRRES_NOWHERE */
+  guint32 owner;    /* see brres_byte_map_get_owner() */
+  guint16 label;    /* see brres_byte_map_get_label() */
+  guint8 kind;      /* BrresByteKind */
+} BrresByteField;
+
+typedef struct {
+  guint32 start, size;
+} BrresByteRange;
+
+typedef struct {
+  BrresSnapshot *snapshot;
+  const BrresItem *item; /* what the bytes are of */
+  GBytes *bytes;         /* unpacked */
+  GArray *fields;        /* BrresByteField, in order and without overlap; padding has none */
+
+  GArray *owners;
+  GPtrArray *labels;
+  GHashTable *extents;
+} BrresByteMap;
+
+/* What the map for `item` shows: the BRRES or standalone subfile that it lies in, or else the
+ * nearest part that has bytes of its own. Items with one scope can share a map. */
+const BrresItem *brres_byte_map_get_scope (const BrresItem *item);
+
+/* For any thread. Fails if it is cancelled, or the file could not be saved. */
+BrresByteMap *brres_byte_map_new (const BrresItem *item, BrresProgress *progress, GError **error);
+void brres_byte_map_free (BrresByteMap *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresByteMap, brres_byte_map_free)
+
+static inline const BrresByteField *brres_byte_map_get (const BrresByteMap *map, guint i) {
+  return &g_array_index (map->fields, BrresByteField, i);
+}
+
+/* The index of the first field that ends after `at`; the number of fields if none does. */
+guint brres_byte_map_seek (const BrresByteMap *map, gsize at);
+/* The field that holds a byte, or NULL. */
+const BrresByteField *brres_byte_map_find (const BrresByteMap *map, gsize at);
+
+const char *brres_byte_map_get_label (const BrresByteMap *map, const BrresByteField *field);
+/* Bytes that several entries share belong to the first. */
+BrresRef brres_byte_map_get_owner (const BrresByteMap *map, const BrresByteField *field);
+
+/* Ranges that do not exist have size 0. */
+typedef struct {
+  BrresByteRange whole;  /* an entry's row; or all of an item */
+  BrresByteRange string; /* an entry's name, from its length to its NUL */
+} BrresByteRanges;
+
+/* `target` is of the map's snapshot. */
+BrresByteRanges brres_byte_map_locate (const BrresByteMap *map, BrresTarget target);
+/* The same for a node of the item's group, where 0 is the root's row. */
+BrresByteRanges brres_byte_map_locate_node (const BrresByteMap *map, const BrresItem *item,
+                                            guint node);

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Gathers the notes, and finds those about palettes. */
+
+#include "model/inspect/notes-private.h"
+
+#include <glib/gi18n.h>
+
+/* The layers of one model that do not suit their textures. */
+typedef struct {
+  const BrresPart *model;
+  BrresTally missing, needless;
+} Palettes;
+
+static gboolean names_palette (const BrresPart *model, guint texture_field) {
+  if (texture_field + 1 == model->names->len)
+    return FALSE;
+  const BrresNameField *next = brres_part_name_field (model, texture_field + 1);
+  return next->role == BRRES_ROLE_PALETTE &&
+         next->base == brres_part_name_field (model, texture_field)->base;
+}
+
+static void report_palettes (GPtrArray *notes, const Palettes *palettes) {
+  if (palettes->missing.count > 0)
+    brres_problems_add (
+        notes, BRRES_PROBLEM_MISSING_PALETTE, brres_place_of (palettes->missing.first),
+        ngettext ("A layer names a paletted texture but no palette (%u such layer in the model)",
+                  "A layer names a paletted texture but no palette (%u such layers in the model)",
+                  palettes->missing.count),
+        palettes->missing.count);
+  if (palettes->needless.count > 0)
+    brres_problems_add (
+        notes, BRRES_PROBLEM_NEEDLESS_PALETTE, brres_place_of (palettes->needless.first),
+        ngettext (
+            "A layer names a palette for a texture that takes none (%u such layer in the model)",
+            "A layer names a palette for a texture that takes none (%u such layers in the model)",
+            palettes->needless.count),
+        palettes->needless.count);
+}
+
+static void note_palettes (GPtrArray *notes, const BrresBindings *bindings,
+                           const BrresSnapshot *snapshot) {
+  Palettes palettes = { 0 };
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *layer = brres_bindings_get (bindings, i);
+    const BrresPart *model = layer->user.item->part;
+    if (layer->user.item->snapshot != snapshot || !brres_part_is (model, BRRES_MDL0) ||
+        layer->names != BRRES_NAMES_TEXTURE || layer->field < 0 || layer->n_targets != 1)
+      continue;
+    if (model != palettes.model) {
+      report_palettes (notes, &palettes);
+      palettes = (Palettes){ .model = model };
+    }
+    const BrresPart *texture =
+        brres_target_get_part (brres_binding_get_target (bindings, layer, 0))->part;
+    gboolean is_paletted = brres_texture_is_paletted (texture);
+    if (!texture->opaque && is_paletted != names_palette (model, layer->field))
+      brres_tally_add (is_paletted ? &palettes.missing : &palettes.needless, layer->user);
+  }
+  report_palettes (notes, &palettes);
+}
+
+GPtrArray *brres_notes_find (const BrresBindings *bindings, const BrresSnapshot *snapshot) {
+  GPtrArray *notes = brres_problems_new ();
+  brres_note_names (notes, bindings, snapshot);
+  note_palettes (notes, bindings, snapshot);
+  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
+    if (item->group && item->group->kind == BRRES_GROUP_BONES && !item->part->opaque)
+      brres_note_pose (notes, item);
+  return notes;
+}
