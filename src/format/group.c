@@ -208,7 +208,12 @@ guint brres_group_measure (BrresSpan span, gint64 at) {
 
 BrresGroup *brres_group_read (BrresSpan span, gint64 at, BrresGroupKind kind,
                               BrresNameReader read_name, gpointer data) {
-  BrresGroup *group = brres_group_new (kind, brres_u32 (span, at + 4));
+  return brres_group_read_nodes (span, at, brres_u32 (span, at + 4) + 1, kind, read_name, data);
+}
+
+BrresGroup *brres_group_read_nodes (BrresSpan span, gint64 at, guint n_nodes, BrresGroupKind kind,
+                                    BrresNameReader read_name, gpointer data) {
+  BrresGroup *group = brres_group_new (kind, n_nodes - 1);
   group->at = (guint32) at;
   group->stated_size = brres_u32 (span, at);
   for (guint i = 0; i < group->n_nodes; i++) {

@@ -129,6 +129,9 @@ typedef const char *(*BrresNameReader) (gint64 base, gint64 pointer, gpointer da
 /* Reads a group that brres_group_measure() accepts. */
 BrresGroup *brres_group_read (BrresSpan span, gint64 at, BrresGroupKind kind,
                               BrresNameReader read_name, gpointer data);
+/* The same, whatever count it claims. */
+BrresGroup *brres_group_read_nodes (BrresSpan span, gint64 at, guint n_nodes, BrresGroupKind kind,
+                                    BrresNameReader read_name, gpointer data);
 /* Writes everything but the entries' name pointers, which are left 0. */
 void brres_group_write (const BrresGroup *group, guint8 *out);
 /* Puts back the pointers to unreadable names, for a group that keeps its distance to the pool. */

@@ -72,14 +72,34 @@ static BrresPart *read_entry (Reading *r, BrresPart *folder, guint entry, BrresT
   return missing;
 }
 
+/* A damaged count would have the rest of the archive read as entries, so it needs a witness: the
+ * group's size, or the root section's. Where those two agree against it, they are believed. */
+static guint count_folder_nodes (Reading *r, gint64 at) {
+  guint counted = brres_group_measure (r->span, at);
+  gsize size = brres_u32 (r->span, at);
+  gsize room = r->root_end - MIN (r->root_end, (gsize) at);
+  if (counted && (size == brres_group_size (counted) || brres_group_size (counted) <= room))
+    return counted;
+  gsize sized = size / BRRES_ROW_SIZE;
+  if (size > room || size != brres_group_size (sized) || sized == 0 ||
+      sized > BRRES_MAX_ENTRIES + 1)
+    return 0;
+  brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
+                         _ ("The group at 0x%X counts %u entries, but has room for %zu"),
+                         (guint) at, brres_u32 (r->span, at + 4), sized - 1);
+  return (guint) sized;
+}
+
 static gboolean read_folder (Reading *r, BrresPart *folder, gint64 at, BrresType type,
                              guint depth) {
-  guint n_nodes = brres_group_measure (r->span, at);
-  if (n_nodes == 0 || at < BRRES_ROOT_GROUP || depth > BRRES_MAX_NESTING ||
-      !g_hash_table_add (r->seen_folders, GSIZE_TO_POINTER (at)) ||
-      !brres_reader_charge (r->reader, r->archive, 4 * brres_group_size (n_nodes)))
+  if (at < BRRES_ROOT_GROUP || depth > BRRES_MAX_NESTING ||
+      !g_hash_table_add (r->seen_folders, GSIZE_TO_POINTER (at)))
     return FALSE;
-  BrresGroup *group = brres_group_read (r->span, at, BRRES_GROUP_FOLDER, read_name, &r->strings);
+  guint n_nodes = count_folder_nodes (r, at);
+  if (n_nodes == 0 || !brres_reader_charge (r->reader, r->archive, 4 * brres_group_size (n_nodes)))
+    return FALSE;
+  BrresGroup *group =
+      brres_group_read_nodes (r->span, at, n_nodes, BRRES_GROUP_FOLDER, read_name, &r->strings);
   g_ptr_array_add (folder->groups, group);
   folder->origin = depth ? group->at : folder->origin;
   r->archive->table_end =
@@ -162,7 +182,7 @@ static gsize stated_end_of (const Reading *r, const File *file) {
   return file->start + brres_u32 (r->span, (gint64) file->start + BRRES_SUBFILE_SIZE);
 }
 
-/* Where the pixels or colours start; 0 for other files. */
+/* Where the pixels or colours start; 0 for other files, and if their own pool follows them. */
 static gsize data_start_of (const Reading *r, const File *file) {
   const BrresPart *part = part_of (file);
   if (part->opaque || !(brres_part_is (part, BRRES_TEX0) || brres_part_is (part, BRRES_PLT0)))
@@ -170,6 +190,8 @@ static gsize data_start_of (const Reading *r, const File *file) {
   BrresRecord header = { r->span, &brres_types[part->type].header, part->version,
                          (gint64) file->start };
   gint64 at = brres_record_follow (&header, BRRES_TAG_DATA, 0);
+  if (part->own_pool.end && header.at + part->own_pool.start >= at)
+    return 0;
   return at >= header.at + file->scan.fields_end && brres_span_holds (r->span, at, 0) ? at : 0;
 }
 
@@ -178,11 +200,14 @@ static void find_own_pool (Reading *r, const File *file) {
   if (subfile->kind != BRRES_PART_SUBFILE || subfile->keeps_distance || !file->scan.last_string)
     return;
   gsize data = data_start_of (r, file);
-  gsize end = data ? data : stated_end_of (r, file);
+  gsize stated_end = stated_end_of (r, file);
+  /* Textures keep it before their pixels, which may lie behind the headers of their sharers. */
+  gboolean precedes_data = file->start + file->scan.last_string < data;
+  gsize end = precedes_data ? MIN (data, file->limit) : stated_end;
   gint64 first = file->scan.first_string - 4;
   BrresPool pool;
   if (first < file->scan.fields_end || file->start + file->scan.last_string >= end ||
-      stated_end_of (r, file) > file->limit || end > stated_end_of (r, file) ||
+      end > MIN (stated_end, file->limit) ||
       !brres_pool_read (&pool, &r->strings, file->start + first, end))
     return;
   subfile->own_pool = (BrresPool){ pool.start - (guint32) file->start,
@@ -265,9 +290,10 @@ static gsize slice_subfiles (Reading *r, guint first, guint last) {
   gsize end = find_subfile_end (r, final);
   gsize data = data_start_of (r, final);
   BrresPool *own_pool = &part_of (final)->own_pool;
-  if (own_pool->end && !data && end > stated_end_of (r, final)) {
+  gsize stated_end = stated_end_of (r, final);
+  if (own_pool->end && (stated_end > final->limit || (!data && end > stated_end))) {
     g_clear_pointer (&own_pool->spare, g_ptr_array_unref);
-    own_pool->end = 0; /* stray bytes follow it, so it cannot grow */
+    own_pool->end = 0; /* it runs into its neighbour or stray bytes, so it cannot grow */
   }
   g_autoptr (GBytes) payload =
       data && (last > first || own_pool->end) ? brres_slice (whole, data, end) : NULL;

@@ -50,7 +50,8 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
                           .name = pointer ? read_name (base, pointer, scanner) : NULL,
                           .owner = walk->group ? walk->group->slots[walk->entry].uid : 0,
                           .role = field->detail };
-  if (name.name && !*name.name) { /* any zeros look like this, so it may be no name pointer at all */
+  if (name.name &&
+      !*name.name) { /* any zeros look like this, so it may be no name pointer at all */
     name.name = NULL;
     scanner->subfile->keeps_distance = TRUE;
   }

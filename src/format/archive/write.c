@@ -4,8 +4,8 @@
  * their groups, name pointers and offsets to one another are filled in.
  *
  * A file whose name pointers are not all known "keeps its distance": from it onwards everything
- * stays where it was relative to the old pool, which is kept whole. What no longer fits there
- * follows the old pool, and new names come last. */
+ * stays where it was relative to the old pool, which is kept whole. What no longer fits there goes
+ * before it, so that the pool stays last and is still known for one when the file is read again. */
 
 #include "format/archive/archive.h"
 #include "format/archive/pool.h"
@@ -86,6 +86,8 @@ static void write_subfile (Writing *w, const BrresPart *subfile) {
   if (own_pointers)
     brres_pool_write (out, own_pointers, subfile->own_pool.spare, 0, 0);
   if (subfile->payload) {
+    if (own_pointers)
+      brres_pad_to (out, brres_align (out->len, BRRES_GPU_ALIGNMENT));
     g_ptr_array_add (w->run, (gpointer) subfile);
   } else if (own_pointers) {
     gint64 size = brres_u32 (brres_span_of (subfile->bytes), BRRES_SUBFILE_SIZE);
@@ -138,10 +140,11 @@ static gboolean write_pinned (Writing *w, guint first, gsize *pool_at, GError **
   g_autoptr (GPtrArray) displaced = g_ptr_array_new ();
   for (guint i = first; i < w->files->len; i++) {
     const BrresPart *part = nth_file (w, i);
-    gboolean fits = fits_where_it_was (part);
-    if (fits && !continues_run (w, part))
+    if (!fits_where_it_was (part))
+      continue;
+    if (!continues_run (w, part))
       finish_run (w);
-    if (!fits || part->origin + shift < w->out->len) {
+    if (part->origin + shift < w->out->len) { /* it overlapped its neighbour */
       g_ptr_array_add (displaced, (gpointer) part);
       continue;
     }
@@ -166,14 +169,18 @@ static gboolean write_pinned (Writing *w, guint first, gsize *pool_at, GError **
 static gboolean write_files_and_pool (Writing *w, GError **error) {
   const BrresPart *archive = w->archive;
   brres_placements_sort (w->files);
-  guint i = 0;
-  for (; i < w->files->len && !nth_file (w, i)->keeps_distance; i++)
-    if (!append_file (w, nth_file (w, i), error))
+  guint anchor = 0;
+  while (anchor < w->files->len &&
+         !(nth_file (w, anchor)->keeps_distance && fits_where_it_was (nth_file (w, anchor))))
+    anchor++;
+  for (guint i = 0; i < w->files->len; i++)
+    if ((i < anchor || !fits_where_it_was (nth_file (w, i))) &&
+        !append_file (w, nth_file (w, i), error))
       return FALSE;
   gsize kept_start = 0;
   gsize kept_end = 0;
-  if (i < w->files->len || archive->pool_has_strays) {
-    if (!write_pinned (w, i, &kept_start, error))
+  if (anchor < w->files->len || archive->pool_has_strays) {
+    if (!write_pinned (w, anchor, &kept_start, error))
       return FALSE;
     kept_end = kept_start + archive->pool.end - archive->pool.start;
   } else {
