@@ -15,21 +15,27 @@ static gboolean is_blank (const char *at) {
 static char *strip (char *line) {
   while (is_blank (line))
     line = g_utf8_next_char (line);
-  for (char *last; (last = g_utf8_find_prev_char (line, line + strlen (line))) && is_blank (last);)
+  for (char *end = line + strlen (line), *last; (last = g_utf8_find_prev_char (line, end));
+       end = last) {
+    if (!is_blank (last) || g_utf8_next_char (last) != end) /* stray bytes may follow a space */
+      break;
     *last = '\0';
+  }
   return line;
 }
 
 static char *decode (BrresSpan text, GError **error) {
+  const char *bytes = text.size ? (const char *) text.data : "";
   guint16 mark = brres_u16 (text, 0);
-  if (mark == 0xFFFE || mark == 0xFEFF)
-    return g_convert ((const char *) text.data, (gssize) text.size, "UTF-8", "UTF-16", NULL, NULL,
-                      error);
-  const guint8 *nul = text.size ? memchr (text.data, 0, text.size) : NULL;
-  if (!nul)
-    return g_strndup (text.size ? (const char *) text.data : "", text.size);
-  brres_fail (error, BRRES_ERROR_FOREIGN, _ ("Not a text file: byte %td is zero. Save it as UTF-8"),
-              nul - text.data);
+  gsize size = text.size;
+  g_autofree char *decoded =
+      mark == 0xFFFE || mark == 0xFEFF
+          ? g_convert (bytes, (gssize) text.size, "UTF-8", "UTF-16", NULL, &size, NULL)
+          : g_strndup (bytes, size);
+  if (decoded && strlen (decoded) == size)
+    return g_steal_pointer (&decoded);
+  brres_fail (error, BRRES_ERROR_FOREIGN,
+              _ ("Not text, or text in an encoding with zero bytes. Save it as UTF-8"));
   return NULL;
 }
 
