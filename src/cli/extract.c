@@ -36,6 +36,20 @@ static const BrresItem *find_part (const BrresSnapshot *snapshot, const char *pa
   return brres_path_resolve (snapshot, path, wanted, error).item;
 }
 
+static gboolean extract (const BrresItem *item, const char *source, const char *output,
+                         GPtrArray *written, GError **error) {
+  gboolean goes_into =
+      !brres_extract_makes_folder (item) && g_file_test (output, G_FILE_TEST_IS_DIR);
+  g_autofree char *name = goes_into ? brres_extract_get_file_name (item) : NULL;
+  g_autofree char *path = g_build_filename (output, name, NULL);
+  if (brres_extract_would_replace (item, path, source))
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("Extracting over the file itself would destroy the rest of it"));
+  return goes_into ? brres_extract_many (&(GPtrArray){ (gpointer *) &item, 1 }, output, written,
+                                         NULL, error)
+                   : brres_extract (item, output, written, NULL, error);
+}
+
 CliStatus cli_extract (Cli *cli) {
   g_autofree char *output = NULL;
   const GOptionEntry options[] = {
@@ -47,8 +61,6 @@ CliStatus cli_extract (Cli *cli) {
     return CLI_FAILED;
   if (!output)
     return cli_complain (_ ("Say where to write with -o OUT"));
-  if (brres_disk_is_same_file (output, cli->operands[0]))
-    return cli_complain (_ ("Extracting to the file itself would destroy the rest of it"));
   g_autoptr (BrresDocument) document = cli_open (cli->operands[0]);
   if (!document)
     return CLI_FAILED;
@@ -56,10 +68,8 @@ CliStatus cli_extract (Cli *cli) {
   g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
   const BrresItem *item =
       find_part (document->snapshot, cli->operands[1] ? cli->operands[1] : "", &error);
-  if (item && !brres_extract_makes_folder (item) && g_file_test (output, G_FILE_TEST_IS_DIR))
-    brres_extract_many (&(GPtrArray){ (gpointer *) &item, 1 }, output, written, NULL, &error);
-  else if (item)
-    brres_extract (item, output, written, NULL, &error);
+  if (item)
+    extract (item, cli->operands[0], output, written, &error);
   print_written (cli, (const char *const *) written->pdata, written->len);
   return error ? cli_complain ("%s: %s", document->snapshot->title, error->message) : CLI_DONE;
 }

@@ -169,14 +169,31 @@ static const BrresItem *find_destination (BrresPlan *plan, const BrresItem *hold
 
 static BrresPart *import (const BrresItem *holder, const BrresSource *source, GError **error) {
   BrresType type = type_held_by (holder);
-  return type < BRRES_N_TYPES ? import_subfile (source, type, error)
-                              : brres_part_clone (source->part);
+  if (type < BRRES_N_TYPES)
+    return import_subfile (source, type, error);
+  if (!brres_part_is_folder (holder->part) || g_bytes_get_size (source->part->stored) > 0)
+    return brres_part_clone (source->part);
+  brres_fail (error, BRRES_ERROR_REFUSED,
+              _ ("A BRRES stores no size for such a file, so it cannot hold an empty one"));
+  return NULL;
+}
+
+static void warn_of_missing_palette (BrresPlan *plan) {
+  BrresTarget target = brres_snapshots_resolve (plan->after, plan->result);
+  const BrresItem *added = brres_target_get_part (target);
+  if (added && brres_texture_is_paletted (added->part) && !brres_texture_find_palette (target).item)
+    brres_plan_say (plan, BRRES_LINE_WARNING,
+                    _ ("The texture is paletted, and its BRRES has no palette of its name"));
 }
 
 gboolean brres_edit_add (BrresPlan *plan, BrresUid uid, const char *folder, const char *text,
                          const BrresSource *source, GError **error) {
-  BrresTarget target = brres_snapshots_resolve (plan->after, (BrresRef){ uid, 0 });
-  g_return_val_if_fail (target.item, FALSE);
+  if (!brres_plan_resolve (plan, (BrresRef){ uid, 0 }, error).item)
+    return FALSE;
+  const BrresTarget holder = brres_snapshots_resolve (plan->after, (BrresRef){ uid, 0 });
+  /* Making a folder advances the plan, and `holder` is needed after that. */
+  g_autoptr (BrresSnapshot) before G_GNUC_UNUSED = brres_snapshot_ref (holder.item->snapshot);
+  BrresTarget target = holder;
   if (!brres_edit_is_allowed (BRRES_EDIT_ADD, target, error))
     return FALSE;
   if ((target.item->part->kind == BRRES_PART_LIST) != !source)
@@ -196,12 +213,16 @@ gboolean brres_edit_add (BrresPlan *plan, BrresUid uid, const char *folder, cons
   g_autofree char *word = brres_words_from_name (name);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add “%s” to %s"), shown, where);
   brres_plan_move_last_line (plan, first_line);
-  brres_plan_record (plan, "add", target, word, source ? "--from" : NULL,
+  /* A script must not name a folder that is still to be made if it can help it: the path could
+   * then mean one in a nested BRRES. */
+  gboolean needs_folder = folder && brres_type_of_folder (folder) == BRRES_N_TYPES;
+  brres_plan_record (plan, "add", needs_folder ? target : holder, word, source ? "--from" : NULL,
                      source ? source->path : NULL, NULL);
   if (part)
     warn_of_version (plan, target.item, part);
   insert_into (plan, target.item, name, part);
   brres_plan_advance_and_warn (plan);
+  warn_of_missing_palette (plan);
   return TRUE;
 }
 
@@ -271,5 +292,6 @@ gboolean brres_edit_replace (BrresPlan *plan, BrresRef ref, const BrresSource *s
   brres_part_replace_child (brres_plan_draft (plan, old->parent), old->position, part);
   plan->result = brres_target_get_ref (target);
   brres_plan_advance_and_warn (plan);
+  warn_of_missing_palette (plan);
   return TRUE;
 }

@@ -91,7 +91,8 @@ gboolean brres_edit_is_allowed (BrresEditKind kind, BrresTarget target, GError *
   if (kind == BRRES_EDIT_ADD)
     return brres_item_require_writable (target.item, error) && can_add (target.item, error);
   const BrresItem *parent = target.item->parent;
-  if (!target.entry && (!parent || target.item->is_section))
+  gboolean is_dot = target.item->part->kind == BRRES_PART_DIRECTORY && !*target.item->name;
+  if (!target.entry && (!parent || target.item->is_section || is_dot))
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose an entry, a subfile or a member"));
   if (!brres_item_require_writable (target.entry ? target.item : parent, error))
     return FALSE;

@@ -79,22 +79,6 @@ static void list_children (const BrresItem *item, GPtrArray *children) {
   }
 }
 
-gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
-                        BrresProgress *progress, GError **error) {
-  if (item->is_section || item->part->kind == BRRES_PART_LIST)
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A group is no file; choose a subfile"));
-  if (brres_extract_makes_folder (item)) {
-    g_autoptr (GPtrArray) children = g_ptr_array_new ();
-    list_children (item, children);
-    return brres_extract_many (children, path, written, progress, error);
-  }
-  g_autoptr (GBytes) bytes = encode (item, progress, error);
-  if (!bytes || !brres_disk_write (path, bytes, error))
-    return FALSE;
-  g_ptr_array_add (written, g_strdup (path));
-  return TRUE;
-}
-
 /* Names that are equal, or differ only in case, get a number. */
 static char *choose_file_name (const BrresItem *item, GHashTable *taken) {
   g_autofree char *wanted = brres_extract_get_file_name (item);
@@ -108,22 +92,104 @@ static char *choose_file_name (const BrresItem *item, GHashTable *taken) {
   return name;
 }
 
-gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
-                             BrresProgress *progress, GError **error) {
-  if (g_mkdir_with_parents (folder, FOLDER_MODE) != 0)
-    return brres_disk_fail (error, folder, errno);
+/* A file or a folder to make. */
+typedef struct {
+  const BrresItem *item;
+  char *path;
+  gboolean is_chosen; /* the user gave this very path, so it may lead anywhere */
+} Output;
+
+static void clear_output (gpointer data) {
+  g_free (((Output *) data)->path);
+}
+
+static GArray *new_outputs (void) {
+  GArray *outputs = g_array_new (FALSE, FALSE, sizeof (Output));
+  g_array_set_clear_func (outputs, clear_output);
+  return outputs;
+}
+
+static void list_many (GArray *outputs, const GPtrArray *items, const char *folder);
+
+static void list_one (GArray *outputs, Output output) {
+  g_array_append_val (outputs, output);
+  if (brres_extract_makes_folder (output.item)) {
+    g_autoptr (GPtrArray) children = g_ptr_array_new ();
+    list_children (output.item, children);
+    list_many (outputs, children, output.path);
+  }
+}
+
+static void list_many (GArray *outputs, const GPtrArray *items, const char *folder) {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < items->len; i++) {
     g_autofree char *name = choose_file_name (items->pdata[i], taken);
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    if (g_file_test (path, G_FILE_TEST_IS_SYMLINK)) {
-      g_autofree char *shown = brres_disk_show_path (path);
+    list_one (outputs, (Output){ items->pdata[i], g_build_filename (folder, name, NULL), FALSE });
+  }
+}
+
+static GArray *list_outputs (const BrresItem *item, const char *path) {
+  GArray *outputs = new_outputs ();
+  list_one (outputs, (Output){ item, g_strdup (path), TRUE });
+  return outputs;
+}
+
+static gboolean require_safe (const GArray *outputs, GError **error) {
+  for (guint i = 0; i < outputs->len; i++) {
+    const Output *output = &g_array_index (outputs, Output, i);
+    if (output->item->is_section || output->item->part->kind == BRRES_PART_LIST)
+      return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A group is no file; choose a subfile"));
+    if (!output->is_chosen && g_file_test (output->path, G_FILE_TEST_IS_SYMLINK)) {
+      g_autofree char *shown = brres_disk_show_path (output->path);
       return brres_fail (error, BRRES_ERROR_REFUSED,
                          _ ("%s is a symbolic link, which could lead out of the folder"), shown);
     }
-    if (!brres_progress_update (progress, i, items->len, error) ||
-        !brres_extract (items->pdata[i], path, written, progress, error))
-      return FALSE;
   }
   return TRUE;
+}
+
+static gboolean make_folder (const char *path, GError **error) {
+  return g_mkdir_with_parents (path, FOLDER_MODE) == 0 || brres_disk_fail (error, path, errno);
+}
+
+static gboolean write_output (const Output *output, GPtrArray *written, BrresProgress *progress,
+                              GError **error) {
+  if (brres_extract_makes_folder (output->item))
+    return make_folder (output->path, error);
+  g_autoptr (GBytes) bytes = encode (output->item, progress, error);
+  if (!bytes || !brres_disk_write (output->path, bytes, error))
+    return FALSE;
+  g_ptr_array_add (written, g_strdup (output->path));
+  return TRUE;
+}
+
+static gboolean write_outputs (const GArray *outputs, GPtrArray *written, BrresProgress *progress,
+                               GError **error) {
+  for (guint i = 0; i < outputs->len; i++)
+    if (!brres_progress_update (progress, i, outputs->len, error) ||
+        !write_output (&g_array_index (outputs, Output, i), written, progress, error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean brres_extract_would_replace (const BrresItem *item, const char *path, const char *file) {
+  g_autoptr (GArray) outputs = list_outputs (item, path);
+  for (guint i = 0; i < outputs->len; i++)
+    if (brres_disk_is_same_file (g_array_index (outputs, Output, i).path, file))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
+                        BrresProgress *progress, GError **error) {
+  g_autoptr (GArray) outputs = list_outputs (item, path);
+  return require_safe (outputs, error) && write_outputs (outputs, written, progress, error);
+}
+
+gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
+                             BrresProgress *progress, GError **error) {
+  g_autoptr (GArray) outputs = new_outputs ();
+  list_many (outputs, items, folder);
+  return require_safe (outputs, error) && make_folder (folder, error) &&
+         write_outputs (outputs, written, progress, error);
 }

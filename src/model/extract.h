@@ -17,6 +17,9 @@ char *brres_extract_get_file_name (const BrresItem *item);
 gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
                         BrresProgress *progress, GError **error);
 
+/* Whether brres_extract() would write over `file`, such as the one that the item is from. */
+gboolean brres_extract_would_replace (const BrresItem *item, const char *path, const char *file);
+
 /* Writes each of `items` (BrresItem) into a folder. */
 gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
                              BrresProgress *progress, GError **error);

@@ -59,7 +59,17 @@ static gboolean is_index (const char *text, gsize length) {
   return length > 1 && text[0] == '@' && strspn (text + 1, "0123456789") >= length - 1;
 }
 
-/* `exact` tells entries of one name apart, at the cost of hiding the name. */
+/* Escapes what a typed path would take for its own syntax. */
+static void append_literally (GString *text, const char *name) {
+  g_autoptr (GString) word = g_string_new (NULL);
+  if (strcmp (name, ".") == 0 || is_index (name, strlen (name)))
+    g_string_append_printf (word, "\\x%02X", *name++);
+  brres_name_append (word, name);
+  g_string_replace (word, "/", "\\x2F", 0);
+  g_string_append (text, word->str);
+}
+
+/* An `exact` path can be typed again: it tells entries of one name apart, by hiding the name. */
 static char *join_parts (const GArray *parts, guint count, gboolean exact) {
   GString *text = g_string_new (NULL);
   for (guint i = count; i-- > 0;) {
@@ -68,7 +78,7 @@ static char *join_parts (const GArray *parts, guint count, gboolean exact) {
                         (exact && !goes_by_name (part))))
       g_string_append_printf (text, "@%u", part->entry);
     else
-      brres_name_append (text, part->name);
+      (exact ? append_literally : brres_name_append) (text, part->name);
     if (i > 0)
       g_string_append_c (text, '/');
   }
@@ -156,10 +166,21 @@ static Match match_parts (const GArray *parts, const GString *query) {
   return used == parts->len ? MATCH_WHOLE : MATCH_END;
 }
 
+static gboolean stands_alone (const BrresItem *item) {
+  return item->parent && item->parent->part->kind == BRRES_PART_STANDALONE;
+}
+
+/* A standalone subfile shares its file's path, so as an entry it goes by its own name. */
+static void list_entry_parts (GArray *parts, BrresTarget target) {
+  list_parts (parts, target);
+  Part own = { .name = brres_target_get_name (target) };
+  if (!target.entry && stands_alone (target.item) && *own.name)
+    g_array_prepend_val (parts, own);
+}
+
 static gboolean is_wanted (const BrresItem *item, BrresWanted wanted) {
   BrresPartKind kind = item->part->kind;
   gboolean is_dot = kind == BRRES_PART_DIRECTORY && !*item->name;
-  gboolean stands_alone = item->parent && item->parent->part->kind == BRRES_PART_STANDALONE;
   switch (wanted) {
   case BRRES_WANT_GROUP:
     return item->group != NULL;
@@ -167,9 +188,9 @@ static gboolean is_wanted (const BrresItem *item, BrresWanted wanted) {
     return brres_part_is_folder (item->part) || kind == BRRES_PART_U8 || kind == BRRES_PART_ARC ||
            (kind == BRRES_PART_DIRECTORY && !is_dot);
   case BRRES_WANT_PART:
-    return !is_dot && !stands_alone && !item->is_section;
+    return !is_dot && !stands_alone (item) && !item->is_section;
   case BRRES_WANT_ITEM:
-    return !is_dot && (!stands_alone || item->is_section);
+    return !is_dot && (!stands_alone (item) || item->is_section);
   case BRRES_WANT_ENTRY:
     break;
   }
@@ -183,10 +204,8 @@ typedef struct {
   Match best;
 } Search;
 
-static void consider (Search *search, BrresTarget target, const char *alias) {
-  list_parts (search->parts, target);
-  if (alias)
-    g_array_prepend_vals (search->parts, &(Part){ .name = alias }, 1);
+static void consider (Search *search, BrresTarget target, gboolean as_entry) {
+  (as_entry ? list_entry_parts : list_parts) (search->parts, target);
   Match match = match_parts (search->parts, search->query);
   if (match > search->best)
     g_array_set_size (search->found, 0);
@@ -200,25 +219,23 @@ static GArray *find_all (const BrresSnapshot *snapshot, const GString *query, Br
   Search search = { query, parts, g_array_new (FALSE, FALSE, sizeof (BrresTarget)), MATCH_NONE };
   for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
        item++) {
-    /* A standalone subfile shares its file's path, so it goes by its own name. */
-    gboolean stands_alone = item->parent && item->parent->part->kind == BRRES_PART_STANDALONE;
     if (is_wanted (item, wanted))
-      consider (&search, (BrresTarget){ item, 0 },
-                wanted == BRRES_WANT_ENTRY && stands_alone && query->len
-                    ? brres_subfile_get_name (item->part)
-                    : NULL);
+      consider (&search, (BrresTarget){ item, 0 }, wanted == BRRES_WANT_ENTRY && query->len);
     for (guint i = 1; wanted == BRRES_WANT_ENTRY && item->group && i < item->group->n_nodes; i++)
       if (match_part (&(Part){ item->group->nodes[i].name, item->group, i }, query->str,
                       query->len))
-        consider (&search, (BrresTarget){ item, i }, NULL);
+        consider (&search, (BrresTarget){ item, i }, TRUE);
   }
   return search.found;
 }
 
-static void fail_ambiguous (const GArray *found, const char *path, GError **error) {
+static void fail_ambiguous (const GArray *found, const char *path, BrresWanted wanted,
+                            GError **error) {
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
   g_autoptr (GString) list = g_string_new (NULL);
   for (guint i = 0; i < MIN (found->len, MAX_CANDIDATES_LISTED); i++) {
-    g_autoptr (GArray) parts = get_parts (g_array_index (found, BrresTarget, i));
+    (wanted == BRRES_WANT_ENTRY ? list_entry_parts
+                                : list_parts) (parts, g_array_index (found, BrresTarget, i));
     g_autofree char *candidate = join_parts (parts, parts->len, TRUE);
     g_string_append_printf (list, "\n  %s", candidate);
   }
@@ -237,7 +254,7 @@ BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path,
     return (BrresTarget){ 0 };
   g_autofree char *shown = g_utf8_make_valid (path, -1);
   if (found->len > 1)
-    fail_ambiguous (found, shown, error);
+    fail_ambiguous (found, shown, wanted, error);
   else
     brres_fail (error, BRRES_ERROR_PATH,
                 wanted == BRRES_WANT_GROUP   ? _ ("There is no group “%s”")
@@ -253,13 +270,23 @@ gboolean brres_path_exists (const BrresSnapshot *snapshot, const char *path, Brr
   return found && found->len > 0;
 }
 
+/* Whether `path` means `target` to every command that could be given it. */
+static gboolean means (const char *path, BrresTarget target) {
+  static const BrresWanted ways[] = { BRRES_WANT_ENTRY, BRRES_WANT_ITEM };
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    if ((target.entry ? ways[i] == BRRES_WANT_ENTRY : is_wanted (target.item, ways[i])) &&
+        !brres_target_equal (brres_path_resolve (target.item->snapshot, path, ways[i], NULL),
+                             target))
+      return FALSE;
+  return TRUE;
+}
+
 char *brres_target_get_short_path (BrresTarget target) {
-  g_autoptr (GArray) parts = get_parts (target);
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
+  list_entry_parts (parts, target);
   for (guint count = 2; count < parts->len; count++) {
     g_autofree char *path = join_parts (parts, count, TRUE);
-    BrresTarget found = brres_path_resolve (
-        target.item->snapshot, path, target.entry ? BRRES_WANT_ENTRY : BRRES_WANT_ITEM, NULL);
-    if (found.item == target.item && found.entry == target.entry)
+    if (means (path, target))
       return g_steal_pointer (&path);
   }
   return join_parts (parts, parts->len, TRUE);

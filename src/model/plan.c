@@ -191,7 +191,8 @@ char *brres_plan_locate (const BrresPlan *plan, BrresTarget target) {
 void brres_plan_record (BrresPlan *plan, const char *verb, BrresTarget target, ...) {
   GString *text = g_string_new (verb);
   g_autofree char *path = brres_target_get_short_path (target);
-  brres_words_append (text, path);
+  g_autofree char *operand = brres_words_from_text (path);
+  brres_words_append (text, operand);
   va_list arguments;
   va_start (arguments, target);
   for (const char *word; (word = va_arg (arguments, const char *));)

@@ -30,9 +30,13 @@ GStrv brres_words_split (const char *line, GError **error) {
   return g_strv_builder_end (words);
 }
 
+char *brres_words_from_text (const char *text) {
+  return text[0] == '-' ? g_strconcat ("\\x2D", text + 1, NULL) : g_strdup (text);
+}
+
 char *brres_words_from_name (const char *name) {
   g_autofree char *text = brres_name_to_text (name);
-  return text[0] == '-' ? g_strconcat ("\\x2D", text + 1, NULL) : g_steal_pointer (&text);
+  return brres_words_from_text (text);
 }
 
 void brres_words_append (GString *line, const char *word) {

@@ -10,7 +10,8 @@
 /* No words for a blank line or one that starts with #. NULL if a quote is left open. */
 GStrv brres_words_split (const char *line, GError **error);
 
-/* A name as a word that cannot be taken for an option. */
+/* A typed path, or a name, as a word that cannot be taken for an option. */
+char *brres_words_from_text (const char *text);
 char *brres_words_from_name (const char *name);
 
 /* Appends a space and `word`, quoted if need be. */
