@@ -1,0 +1,11 @@
+foreach name : ['contract']
+  test(
+    'cli-' + name,
+    executable('test-cli-' + name, name + '.c', c_args: strict_warnings, dependencies: [harness, json_glib]),
+    depends: brres,
+    env: harness_env,
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 180,
+  )
+endforeach

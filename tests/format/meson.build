@@ -1,0 +1,10 @@
+foreach name : ['damage', 'files', 'names']
+  test(
+    'format-' + name,
+    executable('test-format-' + name, name + '.c', c_args: strict_warnings, dependencies: harness),
+    env: harness_env,
+    protocol: 'tap',
+    suite: 'format',
+    timeout: 180,
+  )
+endforeach

@@ -20,3 +20,18 @@ test(
   protocol: 'tap',
   timeout: 120,
 )
+
+harness_lib = static_library(
+  'harness',
+  files('desk.c', 'harness.c', 'random-edits.c'),
+  c_args: strict_warnings,
+  dependencies: [fixtures, model],
+)
+harness = declare_dependency(link_with: harness_lib, dependencies: [fixtures, model])
+harness_env = {
+  'BRRES': brres.full_path(),
+  'BRRES_SHARED': meson.project_source_root() / '..' / 'shared',
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  # GLib's own allocator would hide leaks from the sanitizer.
+  'G_SLICE': 'always-malloc',
+}
