@@ -60,45 +60,73 @@ const GArray *brres_bindings_get_bearers (const BrresBindings *bindings, BrresNa
   return g_hash_table_lookup (bindings->definitions[names], name);
 }
 
-/* Higher is nearer: 0 in another file, and from 1 by the depth of the container that they share. */
-static guint nearness (const BrresItem *a, const BrresItem *b) {
-  if (a->snapshot != b->snapshot)
-    return 0;
-  a = brres_item_get_archive (a);
-  b = brres_item_get_archive (b);
-  while (a != b) {
-    if (a->depth > b->depth)
-      a = a->parent;
-    else
-      b = b->parent;
-  }
-  return 1 + a->depth;
+/* Whether an item is listed before `scope` or, with `or_within`, before the end of it. */
+static gboolean precedes (const BrresBindings *bindings, const BrresItem *item,
+                          const BrresItem *scope, gboolean or_within) {
+  if (item->snapshot == scope->snapshot)
+    return item < scope || (or_within && brres_item_is_within (item, scope));
+  gpointer *file = bindings->snapshots->pdata;
+  while (*file != item->snapshot && *file != scope->snapshot)
+    file++;
+  return *file == item->snapshot;
 }
 
-/* How well `bearer` suits a reference; only the best suited are its targets, and 0 never. */
-static guint rank (const BrresBinding *binding, BrresTarget bearer, const GPtrArray *owners) {
-  if (binding->names == BRRES_NAMES_TEXTURE || binding->names == BRRES_NAMES_PALETTE)
-    return 1 + nearness (binding->user.item, bearer.item);
-  if (binding->names == BRRES_NAMES_LIGHT || binding->names == BRRES_NAMES_AMBIENT_LIGHT)
-    return bearer.item->part == binding->user.item->part;
-  for (guint i = 0; owners && i < owners->len; i++)
-    if (((const BrresItem *) owners->pdata[i])->part == bearer.item->part)
-      return 1;
-  return 0;
+static guint count_preceding (const BrresBindings *bindings, const GArray *bearers,
+                              const BrresItem *scope, gboolean or_within) {
+  guint low = 0;
+  for (guint high = bearers->len; low < high;) {
+    guint middle = low + (high - low) / 2;
+    if (precedes (bindings, g_array_index (bearers, BrresTarget, middle).item, scope, or_within))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+/* Bearers are in the order of their items, so those within one item are neighbours. */
+BrresBearers brres_bindings_get_bearers_within (const BrresBindings *bindings, BrresNamespace names,
+                                                const char *name, const BrresItem *scope) {
+  const GArray *all = brres_bindings_get_bearers (bindings, names, name);
+  if (!all)
+    return (BrresBearers){ 0 };
+  guint start = scope ? count_preceding (bindings, all, scope, FALSE) : 0;
+  guint end = scope ? count_preceding (bindings, all, scope, TRUE) : all->len;
+  return (BrresBearers){ (const BrresTarget *) all->data + start, end - start };
+}
+
+static guint add_targets (BrresBindings *bindings, const BrresBinding *binding,
+                          const BrresItem *scope) {
+  BrresBearers bearers =
+      brres_bindings_get_bearers_within (bindings, binding->names, binding->name, scope);
+  g_array_append_vals (bindings->targets, bearers.targets, bearers.count);
+  return bearers.count;
+}
+
+/* Its own BRRES comes before any that is nested in it, then each container from the inside out,
+ * and last the other files. */
+static void add_nearest_targets (BrresBindings *bindings, const BrresBinding *binding) {
+  const BrresItem *scope = brres_item_get_archive (binding->user.item);
+  BrresBearers inside =
+      brres_bindings_get_bearers_within (bindings, binding->names, binding->name, scope);
+  for (guint i = 0; i < inside.count; i++)
+    if (brres_item_get_archive (inside.targets[i].item) == scope)
+      g_array_append_val (bindings->targets, inside.targets[i]);
+  if (bindings->targets->len > binding->first_target)
+    return;
+  while (add_targets (bindings, binding, scope) == 0 && scope)
+    scope = scope->parent;
 }
 
 static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray *owners) {
-  const GArray *bearers = brres_bindings_get_bearers (bindings, binding.names, binding.name);
   binding.first_target = bindings->targets->len;
-  for (guint i = 0, best = 1; bearers && i < bearers->len; i++) {
-    BrresTarget bearer = g_array_index (bearers, BrresTarget, i);
-    guint suitability = rank (&binding, bearer, owners);
-    if (suitability > best)
-      g_array_set_size (bindings->targets, binding.first_target);
-    best = MAX (best, suitability);
-    if (suitability == best)
-      g_array_append_val (bindings->targets, bearer);
-  }
+  if (binding.names == BRRES_NAMES_TEXTURE || binding.names == BRRES_NAMES_PALETTE)
+    add_nearest_targets (bindings, &binding);
+  else if (binding.names == BRRES_NAMES_LIGHT || binding.names == BRRES_NAMES_AMBIENT_LIGHT)
+    add_targets (bindings, &binding, brres_item_get_part (binding.user.item));
+  else
+    for (guint i = 0; owners && i < owners->len; i++)
+      add_targets (bindings, &binding, brres_item_get_part (owners->pdata[i]));
   binding.n_targets = bindings->targets->len - binding.first_target;
   g_array_append_val (bindings->all, binding);
 }

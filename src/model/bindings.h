@@ -69,6 +69,15 @@ BrresNamespace brres_target_get_namespace (BrresTarget target);
 const GArray *brres_bindings_get_bearers (const BrresBindings *bindings, BrresNamespace names,
                                           const char *name);
 
+typedef struct {
+  const BrresTarget *targets;
+  guint count;
+} BrresBearers;
+
+/* Those of them that lie within `scope`, or with NULL all. */
+BrresBearers brres_bindings_get_bearers_within (const BrresBindings *bindings, BrresNamespace names,
+                                                const char *name, const BrresItem *scope);
+
 /* Whether the entries of two models' groups are renamed together. */
 gboolean brres_bindings_are_related (const BrresBindings *bindings, const BrresItem *a,
                                      const BrresItem *b);

@@ -17,20 +17,22 @@ typedef struct {
   BrresTarget target;
   const char *old_name, *new_name;
   BrresRenameFlags flags;
-  GArray *bearers;   /* BrresTarget: the bones, textures and so on to rename */
-  gboolean *follows; /* by binding */
-  GArray *merged;    /* BrresUid: link groups that have the new name already */
+  GArray *bearers;      /* BrresTarget: the bones, textures and so on to rename */
+  gboolean *follows;    /* by binding */
+  GArray *merged;       /* BrresUid: link groups that have the new name already */
+  GHashTable *gathered; /* the bearers, by identity */
 } Renaming;
 
+static const BrresUid *identity_of (BrresTarget target) {
+  return target.entry ? &target.item->group->slots[target.entry].uid : &target.item->uid;
+}
+
 static gboolean is_gathered (const Renaming *r, BrresTarget target) {
-  for (guint i = 0; i < r->bearers->len; i++)
-    if (brres_target_equal (g_array_index (r->bearers, BrresTarget, i), target))
-      return TRUE;
-  return FALSE;
+  return g_hash_table_contains (r->gathered, identity_of (target));
 }
 
 static void gather (Renaming *r, BrresTarget target) {
-  if (target.item && !is_gathered (r, target))
+  if (target.item && g_hash_table_add (r->gathered, (gpointer) identity_of (target)))
     g_array_append_val (r->bearers, target);
 }
 
@@ -217,12 +219,13 @@ static guint count_kept_targets (const BrresBindings *before, const BrresBinding
   const BrresBinding *old = brres_bindings_get (before, i);
   const BrresBinding *now = brres_bindings_get (after, i);
   guint count = 0;
-  for (guint k = 0; k < old->n_targets; k++) {
-    BrresRef was = brres_target_get_ref (brres_binding_get_target (before, old, k));
-    for (guint n = 0; n < now->n_targets; n++) {
-      BrresRef is = brres_target_get_ref (brres_binding_get_target (after, now, n));
-      count += was.item == is.item && was.entry == is.entry;
-    }
+  /* Targets mostly keep their order, so each search goes on from the last. */
+  for (guint k = 0, next = 0; k < old->n_targets; k++) {
+    BrresUid was = *identity_of (brres_binding_get_target (before, old, k));
+    gboolean found = FALSE;
+    for (guint n = 0; n < now->n_targets && !found; n++)
+      found = *identity_of (brres_binding_get_target (after, now, next++ % now->n_targets)) == was;
+    count += found;
   }
   return count;
 }
@@ -310,8 +313,9 @@ gboolean brres_edit_rename (BrresPlan *plan, BrresRef ref, const char *text, Brr
   g_autoptr (GArray) bearers = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   g_autoptr (GArray) merged = g_array_new (FALSE, FALSE, sizeof (BrresUid));
   g_autofree gboolean *follows = g_new0 (gboolean, bindings->all->len + 1);
-  Renaming r = { plan,    bindings, target, brres_target_get_name (target), name, flags,
-                 bearers, follows,  merged };
+  g_autoptr (GHashTable) gathered = g_hash_table_new (g_int64_hash, g_int64_equal);
+  Renaming r = { plan,    bindings, target,  brres_target_get_name (target), name, flags, bearers,
+                 follows, merged,   gathered };
   announce (&r);
   if (!gather_all (&r, error) || !rename_all (&r, error))
     return FALSE;

@@ -4,26 +4,15 @@
 
 #define SHADOW_SUFFIX "Shd"
 
-typedef enum {
-  IN_ITS_ARCHIVE,
-  IN_ITS_FILE,
-  IN_OTHER_FILES,
-  N_TIERS,
-} Tier;
-
 /* A model's group, and how many of some names it holds. */
 typedef struct {
   const BrresItem *item;
   guint score;
 } Candidate;
 
-typedef struct {
-  const BrresItem *fighter, *shadow;
-} ShadowPair;
-
 struct BrresOwnership {
   BrresBindings *bindings;
-  GArray *shadows;
+  GHashTable *shadows; /* a fighter's bones -> a GPtrArray of its shadows' */
 };
 
 /* Families are a union-find forest: an item maps to another of its family, or to nothing. */
@@ -49,15 +38,16 @@ static const char *name_of_subfile (const BrresItem *item) {
   return brres_target_get_name (brres_item_as_target (brres_item_get_part (item)));
 }
 
-/* The groups that hold any of the names of `group`, in the order in which they turn up. */
+/* The groups within `scope` that hold any of the names of `group`, as they turn up. */
 static GArray *find_candidates (const BrresBindings *bindings, const BrresGroup *group,
-                                BrresNamespace names) {
+                                BrresNamespace names, const BrresItem *scope) {
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) positions = g_hash_table_new (NULL, NULL);
   for (guint entry = 1; entry < group->n_nodes; entry++) {
-    const GArray *bearers = brres_bindings_get_bearers (bindings, names, group->nodes[entry].name);
-    for (guint i = 0; bearers && i < bearers->len; i++) {
-      Candidate candidate = { g_array_index (bearers, BrresTarget, i).item, 0 };
+    BrresBearers bearers =
+        brres_bindings_get_bearers_within (bindings, names, group->nodes[entry].name, scope);
+    for (guint i = 0; i < bearers.count; i++) {
+      Candidate candidate = { bearers.targets[i].item, 0 };
       if (names == BRRES_NAMES_ARRAY && candidate.item->group->kind != BRRES_GROUP_VERTICES)
         continue;
       guint number = GPOINTER_TO_UINT (g_hash_table_lookup (positions, candidate.item));
@@ -77,22 +67,24 @@ static gboolean is_majority (guint score, const BrresGroup *group) {
 }
 
 static void find_fighters (BrresOwnership *ownership, const BrresItem *shadow) {
-  g_autoptr (GArray) candidates =
-      find_candidates (ownership->bindings, shadow->group, BRRES_NAMES_BONE);
+  g_autoptr (GArray) candidates = find_candidates (ownership->bindings, shadow->group,
+                                                   BRRES_NAMES_BONE, shadow->snapshot->items);
   for (guint i = 0; i < candidates->len; i++) {
     const Candidate *candidate = &g_array_index (candidates, Candidate, i);
-    if (candidate->item == shadow || candidate->item->snapshot != shadow->snapshot ||
-        !is_majority (candidate->score, shadow->group))
+    if (candidate->item == shadow || !is_majority (candidate->score, shadow->group))
       continue;
-    ShadowPair pair = { candidate->item, shadow };
-    g_array_append_val (ownership->shadows, pair);
-    relate (ownership->bindings->families, pair.fighter, pair.shadow);
+    if (!g_hash_table_contains (ownership->shadows, candidate->item))
+      g_hash_table_insert (ownership->shadows, (gpointer) candidate->item, g_ptr_array_new ());
+    g_ptr_array_add (g_hash_table_lookup (ownership->shadows, candidate->item), (gpointer) shadow);
+    relate (ownership->bindings->families, candidate->item, shadow);
   }
 }
 
 BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *snapshots) {
   BrresOwnership *ownership = g_new (BrresOwnership, 1);
-  *ownership = (BrresOwnership){ bindings, g_array_new (FALSE, FALSE, sizeof (ShadowPair)) };
+  *ownership =
+      (BrresOwnership){ bindings, g_hash_table_new_full (NULL, NULL, NULL,
+                                                         (GDestroyNotify) g_ptr_array_unref) };
   for (guint s = 0; s < snapshots->len; s++) {
     const BrresSnapshot *snapshot = snapshots->pdata[s];
     for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
@@ -105,27 +97,19 @@ BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *s
 }
 
 void brres_ownership_free (BrresOwnership *ownership) {
-  g_array_unref (ownership->shadows);
+  g_hash_table_unref (ownership->shadows);
   g_free (ownership);
 }
 
-static Tier tier_of (const BrresItem *model, const BrresItem *animation) {
-  if (model->snapshot != animation->snapshot)
-    return IN_OTHER_FILES;
-  return brres_item_get_archive (model) == brres_item_get_archive (animation) ? IN_ITS_ARCHIVE
-                                                                              : IN_ITS_FILE;
-}
-
-static void choose_owners (GPtrArray *owners, const GArray *candidates, const BrresItem *animation,
-                           Tier tier) {
+static void choose_owners (GPtrArray *owners, const GArray *candidates,
+                           const BrresItem *animation) {
   const char *own_name = name_of_subfile (animation);
   guint best = 0;
   for (guint i = 0; i < candidates->len; i++) {
     Candidate candidate = g_array_index (candidates, Candidate, i);
     if (name_of_subfile (candidate.item) == own_name)
       candidate.score = G_MAXINT;
-    if (tier_of (candidate.item, animation) != tier || candidate.score < best ||
-        !is_majority (candidate.score, animation->group))
+    if (candidate.score < best || !is_majority (candidate.score, animation->group))
       continue;
     if (candidate.score > best)
       g_ptr_array_set_size (owners, 0);
@@ -134,18 +118,27 @@ static void choose_owners (GPtrArray *owners, const GArray *candidates, const Br
   }
 }
 
+static void add_shadows (const BrresOwnership *ownership, GPtrArray *owners) {
+  for (guint i = 0; i < owners->len; i++) {
+    const GPtrArray *shadows = g_hash_table_lookup (ownership->shadows, owners->pdata[i]);
+    for (guint k = 0; shadows && k < shadows->len; k++)
+      if (!g_ptr_array_find (owners, shadows->pdata[k], NULL))
+        g_ptr_array_add (owners, shadows->pdata[k]);
+  }
+}
+
 GPtrArray *brres_ownership_find_owners (BrresOwnership *ownership, const BrresItem *animation,
                                         BrresNamespace names) {
+  const BrresItem *scopes[] = { brres_item_get_archive (animation), animation->snapshot->items,
+                                NULL };
   GPtrArray *owners = g_ptr_array_new ();
-  g_autoptr (GArray) candidates = find_candidates (ownership->bindings, animation->group, names);
-  for (Tier tier = 0; tier < N_TIERS && owners->len == 0; tier++)
-    choose_owners (owners, candidates, animation, tier);
+  for (gsize i = 0; i < G_N_ELEMENTS (scopes) && owners->len == 0; i++) {
+    g_autoptr (GArray) candidates =
+        find_candidates (ownership->bindings, animation->group, names, scopes[i]);
+    choose_owners (owners, candidates, animation);
+  }
   for (guint i = 1; i < owners->len; i++)
     relate (ownership->bindings->families, owners->pdata[0], owners->pdata[i]);
-  for (guint i = 0; i < ownership->shadows->len; i++) {
-    ShadowPair pair = g_array_index (ownership->shadows, ShadowPair, i);
-    if (g_ptr_array_find (owners, pair.fighter, NULL))
-      g_ptr_array_add (owners, (gpointer) pair.shadow);
-  }
+  add_shadows (ownership, owners);
   return owners;
 }

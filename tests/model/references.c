@@ -123,6 +123,14 @@ TEST (a_name_resolves_in_its_brres_then_its_container_then_other_files) {
   assert_references (0, "M", TEXTURE, "Own2 Near2 Far2");
 }
 
+TEST (a_brres_comes_before_one_that_is_nested_in_it) {
+  put_file ("inner", BRRES (TEXTURES ("Skin")));
+  DESK (BRRES (MODELS (PAINTED ("M", MATERIAL ("m", "Skin"))), TEXTURES ("Skin")));
+  edit ("add External inner --from inner\nrename /Textures/Skin Fur");
+  assert_references (0, "M", TEXTURE, "Fur");
+  assert_names (0, "inner/Textures", "Skin");
+}
+
 TEST (an_undecided_reference_is_refused_with_its_candidates_until_decided) {
   DESK (U8 ({ "a", BRRES (TEXTURES ("Skin")) }, { "b", BRRES (TEXTURES ("Skin")) },
             { "user", BRRES (MODELS (PAINTED ("M", MATERIAL ("m", "Skin")))) }));
@@ -206,6 +214,7 @@ int main (void) {
     CASE (a_shadow_model_goes_with_its_fighter_either_way),
     CASE (a_rename_across_files_is_one_undo_step),
     CASE (a_name_resolves_in_its_brres_then_its_container_then_other_files),
+    CASE (a_brres_comes_before_one_that_is_nested_in_it),
     CASE (an_undecided_reference_is_refused_with_its_candidates_until_decided),
     CASE (no_dangling_name_starts_to_resolve_by_accident),
     CASE (a_texture_cannot_take_a_name_that_resolves_further_away),
