@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 enum {
+  FIRST_READ = 4096,
   MAX_LINKS = 40,
   PERMISSIONS = 07777,
   WRITE_PERMISSIONS = 0222,
@@ -39,35 +40,51 @@ gboolean brres_disk_fail (GError **error, const char *path, int code) {
   return FALSE;
 }
 
-GBytes *brres_disk_read (const char *path, GError **error) {
+static GBytes *fail_too_large (const char *path, GError **error) {
+  g_autofree char *shown = brres_disk_show_path (path);
+  brres_fail (error, BRRES_ERROR_LIMIT, _ ("%s: It is past the limit of %zu MiB"), shown,
+              BRRES_MAX_UNPACKED >> 20);
+  return NULL;
+}
+
+/* g_file_get_contents() would read a pipe or a device without end. */
+static GBytes *read_all (int fd, const char *path, GError **error) {
   GStatBuf status;
-  gboolean exists = g_stat (path, &status) == 0;
-  if (!exists || S_ISDIR (status.st_mode)) {
-    brres_disk_fail (error, path, exists ? EISDIR : errno);
+  gsize expected = fstat (fd, &status) == 0 ? (gsize) status.st_size : 0;
+  if (expected > BRRES_MAX_UNPACKED)
+    return fail_too_large (path, error);
+  g_autofree guint8 *data = NULL;
+  for (gsize size = 0, room = 0; size <= BRRES_MAX_UNPACKED;) {
+    if (size == room) {
+      room = MIN (MAX (expected, 2 * room + FIRST_READ), BRRES_MAX_UNPACKED) + 1;
+      data = g_realloc (data, room);
+    }
+    gssize got = read (fd, data + size, room - size);
+    if (got == 0)
+      return g_bytes_new_take (g_steal_pointer (&data), size);
+    if (got < 0 && errno != EINTR) {
+      brres_disk_fail (error, path, errno);
+      return NULL;
+    }
+    size += MAX (got, 0);
+  }
+  return fail_too_large (path, error);
+}
+
+GBytes *brres_disk_read (const char *path, GError **error) {
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  if (fd < 0) {
+    brres_disk_fail (error, path, errno);
     return NULL;
   }
-  if ((gsize) status.st_size > BRRES_MAX_UNPACKED) {
-    g_autofree char *shown = brres_disk_show_path (path);
-    brres_fail (error, BRRES_ERROR_LIMIT, _ ("%s: Its %zu MiB are past the limit of %zu MiB"),
-                shown, (gsize) status.st_size >> 20, BRRES_MAX_UNPACKED >> 20);
-    return NULL;
-  }
-  char *contents;
-  gsize size;
-  return g_file_get_contents (path, &contents, &size, error) ? g_bytes_new_take (contents, size)
-                                                             : NULL;
+  GBytes *contents = read_all (fd, path, error);
+  close (fd);
+  return contents;
 }
 
 GBytes *brres_disk_read_input (const char *path, GError **error) {
-  if (strcmp (path, "-") != 0)
-    return brres_disk_read (path, error);
-  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
-  g_io_channel_set_encoding (input, NULL, NULL);
-  char *contents;
-  gsize size;
-  return g_io_channel_read_to_end (input, &contents, &size, error) == G_IO_STATUS_NORMAL
-             ? g_bytes_new_take (contents, size)
-             : NULL;
+  return strcmp (path, "-") == 0 ? read_all (STDIN_FILENO, path, error)
+                                 : brres_disk_read (path, error);
 }
 
 gboolean brres_disk_is_same_file (const char *a, const char *b) {

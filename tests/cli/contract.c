@@ -50,6 +50,11 @@ TEST (build_and_tree_give_the_same_entries) {
   assert_holds (run (2, "build A B A").err, "Names 1 and 3");
 }
 
+TEST (a_list_of_any_length_comes_through_a_pipe) {
+  const char *line = "seq 3000 | \"$BRRES\" build --from -";
+  assert_holds (run_program (SAMPLE_NAMES ("/bin/sh", "-c", line)).out, "3000 entries");
+}
+
 TEST (find_shows_its_steps_and_answers_with_its_status) {
   put_file ("f", BRRES (TEXTURES ("A", "B")));
   assert_string_equal (json_of (0, "find f Textures B"),
@@ -150,6 +155,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (every_command_has_help_and_refuses_bad_usage),
     CASE (build_and_tree_give_the_same_entries),
+    CASE (a_list_of_any_length_comes_through_a_pipe),
     CASE (find_shows_its_steps_and_answers_with_its_status),
     CASE (a_foreign_file_is_unreadable_but_a_container_without_brres_is_not),
     CASE (a_refused_edit_gives_its_reason_and_writes_nothing),

@@ -158,11 +158,13 @@ TEST (only_a_new_extension_changes_the_compression) {
                       cases[i].codec);
 }
 
-TEST (a_file_past_the_size_limit_is_not_read) {
+TEST (a_folder_or_a_file_past_the_size_limit_is_not_read) {
   assert_int_equal (truncate (put_file ("huge", bytes_of ("bres")), BRRES_MAX_UNPACKED + 1), 0);
   GError *error = NULL;
   assert_null (brres_disk_read ("huge", &error));
   assert_error (error, BRRES_ERROR_LIMIT, "256 MiB");
+  assert_null (brres_disk_read (".", &error));
+  assert_holds (take_error (&error, G_FILE_ERROR, G_FILE_ERROR_ISDIR), ".: ");
 }
 
 int main (void) {
@@ -177,7 +179,7 @@ int main (void) {
     CASE (a_save_that_reads_back_otherwise_is_refused),
     CASE (a_twin_is_found_and_kept_in_step_with_its_own_compression),
     CASE (only_a_new_extension_changes_the_compression),
-    CASE (a_file_past_the_size_limit_is_not_read),
+    CASE (a_folder_or_a_file_past_the_size_limit_is_not_read),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }
