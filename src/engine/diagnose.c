@@ -137,6 +137,11 @@ static void find_cut_off (Case *c) {
         mark_cut_off (c, brres_node_link (&c->nodes[i], side));
 }
 
+/* Such a twin is tested after all if it hangs off the root, and then turns every name aside. */
+static bool is_misplaced_twin (const Case *c, unsigned node) {
+  return node < c->n_nodes && c->notes[node].name_flaw && c->nodes[node].id != c->rebuilt[node].id;
+}
+
 static FlawNumber blame_bad_link (Case *c, const BrresNode *key, BrresLookup lookup) {
   if (lookup.n_steps == 0)
     return field_flaw (c, c->spine.path[brres_spine_skip (&c->spine, key->length)],
@@ -161,7 +166,7 @@ static void follow_lookup (Case *c, unsigned entry) {
     notes->blame = notes->name_flaw;
   } else if (notes->cut_off_by) {
     notes->blame = notes->cut_off_by;
-  } else if (is_dead_end (c, lookup.reached)) {
+  } else if (is_misplaced_twin (c, lookup.reached)) {
     notes->blame = c->notes[lookup.reached].name_flaw;
   } else if (lookup.outcome == BRRES_LOOKUP_BAD_LINK) {
     notes->blame = blame_bad_link (c, key, lookup);

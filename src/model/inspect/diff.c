@@ -70,6 +70,13 @@ static guint follow_match (const Pair *pair, guint node) {
   return match ? match : G_MAXUINT;
 }
 
+/* With the number, which tells entries of one name apart. */
+static char *describe_link (const BrresGroup *group, guint node) {
+  g_autofree char *name = brres_group_name_node (group, node);
+  gboolean has_name = node < group->n_nodes && group->nodes[node].length > 0;
+  return has_name ? g_strdup_printf ("%s @%u", name, node) : g_steal_pointer (&name);
+}
+
 static void compare_nodes (Diff *diff, const Pair *pair, BrresTarget before, BrresTarget after) {
   const BrresNode *old = &pair->before->group->nodes[before.entry];
   const BrresNode *now = &pair->after->group->nodes[after.entry];
@@ -82,9 +89,8 @@ static void compare_nodes (Diff *diff, const Pair *pair, BrresTarget before, Brr
     if (follow_match (pair, brres_node_link (old, side)) == brres_node_link (now, side))
       continue;
     g_autofree char *name = brres_group_name_node (pair->after->group, after.entry);
-    g_autofree char *from =
-        brres_group_name_node (pair->before->group, brres_node_link (old, side));
-    g_autofree char *to = brres_group_name_node (pair->after->group, brres_node_link (now, side));
+    g_autofree char *from = describe_link (pair->before->group, brres_node_link (old, side));
+    g_autofree char *to = describe_link (pair->after->group, brres_node_link (now, side));
     report (diff, BRRES_DIFFERENCE_LINK, before, after,
             side ? _ ("The right link of %s led to %s and leads to %s")
                  : _ ("The left link of %s led to %s and leads to %s"),
