@@ -283,18 +283,19 @@ static void merge_link_lists (Renaming *r) {
     brres_plan_advance (r->plan);
 }
 
-static void announce (Renaming *r) {
+void brres_edit_announce_rename (BrresPlan *plan, BrresTarget target, const char *name,
+                                 BrresRenameFlags flags) {
   static const char *const options[] = { "--alone", "--adopt", "--undecided=follow",
                                          "--undecided=leave" };
   const char *words[G_N_ELEMENTS (options) + 1] = { 0 };
   for (guint bit = 0, count = 0; bit < G_N_ELEMENTS (options); bit++)
-    if (r->flags >> bit & 1)
+    if (flags >> bit & 1)
       words[count++] = options[bit];
-  g_autofree char *what = brres_target_describe (r->target);
-  g_autofree char *text = brres_name_to_text (r->new_name);
-  brres_plan_say (r->plan, BRRES_LINE_CHANGE, _ ("Rename %s to “%s”"), what, text);
-  g_autofree char *word = brres_words_from_name (r->new_name);
-  brres_plan_record (r->plan, "rename", r->target, word, words[0], words[1], words[2], NULL);
+  g_autofree char *what = brres_target_describe (target);
+  g_autofree char *text = brres_name_to_text (name);
+  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Rename %s to “%s”"), what, text);
+  g_autofree char *word = brres_words_from_name (name);
+  brres_plan_record (plan, "rename", target, word, words[0], words[1], words[2], NULL);
 }
 
 gboolean brres_edit_rename (BrresPlan *plan, BrresRef ref, const char *text, BrresRenameFlags flags,
@@ -316,7 +317,7 @@ gboolean brres_edit_rename (BrresPlan *plan, BrresRef ref, const char *text, Brr
   g_autoptr (GHashTable) gathered = g_hash_table_new (g_int64_hash, g_int64_equal);
   Renaming r = { plan,    bindings, target,  brres_target_get_name (target), name, flags, bearers,
                  follows, merged,   gathered };
-  announce (&r);
+  brres_edit_announce_rename (plan, target, name, flags);
   if (!gather_all (&r, error) || !rename_all (&r, error))
     return FALSE;
   note_left_alone (&r);

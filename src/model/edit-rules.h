@@ -19,4 +19,8 @@ BrresTarget brres_texture_find_palette (BrresTarget texture);
 /* Gives one entry or part a name, with the copies of it that its own data stores. */
 void brres_edit_set_name (BrresPlan *plan, BrresTarget target, const char *name);
 
+/* Adds a rename to the plan's lines and to its script. */
+void brres_edit_announce_rename (BrresPlan *plan, BrresTarget target, const char *name,
+                                 BrresRenameFlags flags);
+
 gboolean brres_edit_require_known_layout (const BrresItem *item, GError **error);

@@ -3,7 +3,9 @@
 /* Find and replace in names. */
 
 #include "format/name.h"
-#include "model/edit.h"
+#include "model/edit-rules.h"
+
+#include <glib/gi18n.h>
 
 typedef struct {
   BrresRef ref;
@@ -43,6 +45,54 @@ static guint choose_next (const BrresPlan *plan, const GArray *queue) {
   return 0;
 }
 
+/* The scratch group that all of them are in, or NULL. */
+static const BrresItem *find_scratch_group (const BrresPlan *plan, const GArray *queue) {
+  const Pending *all = (const Pending *) queue->data;
+  for (guint i = 1; i < queue->len; i++)
+    if (all[i].ref.item != all[0].ref.item)
+      return NULL;
+  const BrresItem *item =
+      queue->len ? brres_snapshots_resolve (plan->after, all[0].ref).item : NULL;
+  return item && item->part->kind == BRRES_PART_LIST ? item : NULL;
+}
+
+static gboolean require_distinct (const BrresGroup *group, GError **error) {
+  g_autofree guint16 *holders = brres_group_get_holders (group);
+  for (guint entry = 1; entry < group->n_nodes; entry++) {
+    if (holders[entry] == entry)
+      continue;
+    if (group->nodes[entry].length == 0)
+      return brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
+    g_autofree char *name = brres_group_name_node (group, entry);
+    return brres_fail (error, BRRES_ERROR_NAME, _ ("Entries %u and %u would both be named %s"),
+                       MIN (entry, holders[entry]), MAX (entry, holders[entry]), name);
+  }
+  return TRUE;
+}
+
+/* Nothing refers to its names and it may have 65,535, so its tree is rebuilt once for them all. */
+static gboolean rename_in_scratch (BrresPlan *plan, const BrresItem *item, const GArray *queue,
+                                   GError **error) {
+  g_autoptr (BrresGroup) group = brres_group_copy (item->group);
+  for (guint i = 0; i < queue->len; i++) {
+    const Pending *pending = &g_array_index (queue, Pending, i);
+    g_autofree char *bytes = brres_name_from_text (pending->text, error);
+    if (!bytes)
+      return FALSE;
+    BrresTarget target = brres_snapshots_resolve (plan->after, pending->ref);
+    const char *name = brres_name_intern (bytes, -1);
+    brres_edit_announce_rename (plan, target, name, 0);
+    brres_group_set_name (group, target.entry, name);
+    plan->result = pending->ref;
+  }
+  if (!require_distinct (group, error))
+    return FALSE;
+  brres_part_replace_group (brres_plan_draft (plan, item),
+                            brres_group_edit (group, BRRES_CHANGE_REBUILD, 0, NULL));
+  brres_plan_advance (plan);
+  return TRUE;
+}
+
 gboolean brres_edit_replace_in_names (BrresPlan *plan, const GArray *refs, const char *find,
                                       const char *replacement, BrresRenameFlags flags,
                                       GError **error) {
@@ -57,6 +107,9 @@ gboolean brres_edit_replace_in_names (BrresPlan *plan, const GArray *refs, const
     if (pending.text)
       g_array_append_val (queue, pending);
   }
+  const BrresItem *scratch = find_scratch_group (plan, queue);
+  if (scratch)
+    return rename_in_scratch (plan, scratch, queue, error);
   for (guint total = queue->len; queue->len > 0;) {
     guint next = choose_next (plan, queue);
     const Pending *pending = &g_array_index (queue, Pending, next);

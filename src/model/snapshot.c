@@ -111,8 +111,11 @@ const BrresItem *brres_snapshot_find (const BrresSnapshot *snapshot, BrresUid ui
 BrresTarget brres_snapshots_resolve (const GPtrArray *snapshots, BrresRef ref) {
   for (guint i = 0; i < snapshots->len; i++) {
     const BrresItem *item = brres_snapshot_find (snapshots->pdata[i], ref.item);
+    const BrresGroup *group = item && ref.entry ? item->group : NULL;
+    /* Identities are given out in a row, so until entries move, one tells its position. */
     guint entry =
-        item && item->group && ref.entry ? brres_group_find_uid (item->group, ref.entry, 0) : 0;
+        group ? brres_group_find_uid (group, ref.entry, (guint16) (ref.entry - group->slots[0].uid))
+              : 0;
     if (item && (entry || !ref.entry))
       return (BrresTarget){ item, entry };
   }

@@ -18,6 +18,21 @@ TEST (one_name_makes_way_for_another_but_two_cannot_become_one) {
   assert_names (0, "Textures", "aa aaaa b");
 }
 
+TEST (substituting_works_on_a_full_scratch_group) {
+  g_autoptr (GString) before = g_string_new (NULL);
+  g_autoptr (GString) after = g_string_new (NULL);
+  for (guint i = 0; i < BRRES_MAX_ENTRIES; i++) {
+    g_string_append_printf (before, "n%u\n", i);
+    g_string_append_printf (after, "new%u\n", i);
+  }
+  DESK (bytes_of (before->str));
+  assert_refused ("substitute / n65534 n1", BRRES_ERROR_NAME, "Entries 2 and 65535");
+  assert_refused ("substitute / n65534 ''", BRRES_ERROR_NAME, "empty");
+  edit ("substitute / n new");
+  assert_same_bytes (saved (0), bytes_of (after->str));
+  assert_string_equal (errors_of (document_of (0)->snapshot), "");
+}
+
 TEST (a_script_takes_comments_quotes_and_any_line_ending) {
   DESK (BRRES (TEXTURES ("A", "B", "C")));
   edit ("\xEF\xBB\xBF# three\r\n\r\n  rename\tA \"x y\"  \r\nrename B #1\r\nrename C -- -c");
@@ -90,6 +105,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (substituting_renames_every_match_with_its_references),
     CASE (one_name_makes_way_for_another_but_two_cannot_become_one),
+    CASE (substituting_works_on_a_full_scratch_group),
     CASE (a_script_takes_comments_quotes_and_any_line_ending),
     CASE (a_failing_line_is_named_and_nothing_is_applied),
     CASE (any_word_comes_back_from_its_line),
