@@ -92,7 +92,7 @@ static void warn_of_version (BrresPlan *plan, const BrresItem *holder, const Brr
 static BrresRef insert (BrresPart *holder, const char *holder_name, const char *name,
                         BrresPart *child) {
   guint position = brres_edit_choose_position (holder, holder_name, name);
-  if (holder->kind == BRRES_PART_ARC) {
+  if (child && holder->kind == BRRES_PART_ARC) {
     brres_arc_append (holder, child);
     return (BrresRef){ child->uid, 0 };
   }

@@ -64,9 +64,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSource, brres_source_free)
 /* The name that it would usually be given in `holder`, as text. */
 char *brres_source_suggest_name (const BrresSource *source, const BrresItem *holder);
 
-/* Adds to a container, a BRRES or a folder; or with no source, a name to a scratch group.
+/* Adds to the container, BRRES or folder `uid`; or with no source, a name to a scratch group.
  * `folder` is NULL, or a folder to make in it first. A subfile goes to the folder of its kind. */
-gboolean brres_edit_add (BrresPlan *plan, BrresUid holder, const char *folder, const char *text,
+gboolean brres_edit_add (BrresPlan *plan, BrresUid uid, const char *folder, const char *text,
                          const BrresSource *source, GError **error);
 gboolean brres_edit_replace (BrresPlan *plan, BrresRef ref, const BrresSource *source,
                              GError **error);

@@ -32,9 +32,8 @@ static guint last_tested (const BrresWalkthrough *self) {
 }
 
 guint brres_walkthrough_get_node (const BrresWalkthrough *walkthrough, guint position) {
-  const BrresStep *step = brres_walkthrough_get_step (walkthrough, position);
-  if (step || position == 0)
-    return step ? step->node : 0;
+  if (position <= walkthrough->lookup.n_steps)
+    return position ? walkthrough->steps[position - 1].node : 0;
   return walkthrough->lookup.outcome == BRRES_LOOKUP_BAD_LINK ? last_tested (walkthrough)
                                                               : walkthrough->lookup.reached;
 }
@@ -54,9 +53,9 @@ static char *describe_end (const BrresWalkthrough *self) {
 char *brres_walkthrough_describe (const BrresWalkthrough *walkthrough, guint position) {
   if (position == 0)
     return g_strdup (_ ("Every look-up starts at the root, which tests nothing."));
-  const BrresStep *step = brres_walkthrough_get_step (walkthrough, position);
-  if (!step)
+  if (position > walkthrough->lookup.n_steps)
     return describe_end (walkthrough);
+  const BrresStep *step = &walkthrough->steps[position - 1];
   guint id = walkthrough->group->nodes[step->node].id;
   g_autofree char *name = brres_group_name_node (walkthrough->group, step->node);
   return g_strdup_printf (_ ("The ID of %s is %u, so it tests character %u, bit %u."), name, id,

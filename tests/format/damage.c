@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Damaged files and limits. Give a count to try more mutants. */
+
 #include "support/random-edits.h"
 
 static const char *open_failure (GBytes *bytes, BrresError code) {
@@ -94,9 +96,9 @@ static GBytes *mutate (GRand *dice, GBytes *file) {
   static const gint64 edges[] = { 0, 1, -1, 4, -4, 0x10, 0x20, 0xFFFF, 0x7FFFFFFF, 0x80000000 };
   BrresSpan span = brres_span_of (file);
   if (g_rand_int (dice) % 10 == 0)
-    return cut (file, 1 + g_rand_int (dice) % span.size);
+    return cut (file, g_rand_int_range (dice, 1, (gint32) span.size));
   for (guint left = 1 + g_rand_int (dice) % 4; left > 0;) {
-    gint64 at = g_rand_int (dice) % (span.size / 4) * 4;
+    gint64 at = 4 * g_rand_int_range (dice, 0, (gint32) span.size / 4);
     gint64 old = brres_s32 (span, at);
     if (old == 0 || (ABS (old) > 0xFFFF && g_rand_int (dice) % 8 != 0))
       continue; /* offsets, sizes and counts are small numbers */
@@ -135,12 +137,12 @@ TEST (mutated_files_are_read_checked_edited_and_written_or_refused) {
     g_autoptr (GBytes) bytes = brres_snapshot_encode (document_of (0)->snapshot,
                                                       document_of (0)->home.packing, NULL, &error);
     assert_true (bytes || g_error_matches (error, BRRES_ERROR, BRRES_ERROR_UNSOUND));
-    if (error)
-      g_debug ("Mutant %u: %s", seed, error->message);
     n_saved += bytes != NULL;
     n_refused += bytes == NULL;
   }
+  /* Where structures came to overlap, no edit can keep both whole. */
   assert_in_range (n_refused, 0, n_saved / 20);
+  print_message ("# %u mutants were saved and %u refused\n", n_saved, n_refused);
 }
 
 int main (int argc, char **argv) {

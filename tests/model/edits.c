@@ -71,10 +71,11 @@ TEST (textures_that_share_pixels_survive_any_edit_of_one) {
   static const char *const edits[] = { "remove %s", "duplicate %s Dye00", "rename %s A_long_name",
                                        "replace %s --from other" };
   put_file ("other", STANDALONE (SAMPLE_TEX0, 9));
-  GBytes *file = COMPLETE (9);
-  for (guint round = 0; round < 3 * G_N_ELEMENTS (edits); round++) {
+  /* In turn: each of three textures, each edit, and the two oldest version sets. */
+  for (guint round = 0; round < 3 * G_N_ELEMENTS (edits) * 2; round++) {
+    GBytes *file = COMPLETE (SAMPLE_OLDEST_SET + round / 3 / (guint) G_N_ELEMENTS (edits));
     DESK (file);
-    g_autoptr (GString) script = g_string_new (edits[round / 3]);
+    g_autoptr (GString) script = g_string_new (edits[round / 3 % G_N_ELEMENTS (edits)]);
     g_string_replace (script, "%s", text_of ("Textures/Dye%u", round % 3), 1);
     edit (script->str);
     assert_sound (0);

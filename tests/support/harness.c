@@ -87,7 +87,7 @@ GBytes *patched (GBytes *bytes, gint64 at, gint64 value) {
 gint64 position_of (GBytes *bytes, const char *text) {
   BrresSpan span = brres_span_of (bytes);
   gsize length = strlen (text);
-  for (gsize at = 0; at + length <= span.size; at++)
+  for (gsize at = 0; span.data && at + length <= span.size; at++)
     if (memcmp (span.data + at, text, length) == 0)
       return (gint64) at;
   fail_msg ("There is no %s", text);

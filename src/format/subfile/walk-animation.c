@@ -199,7 +199,9 @@ void brres_walk_track (BrresWalk *walk, const BrresRecord *track) {
 
 static void walk_name_table (BrresWalk *walk, guint table, BrresRole role) {
   static const BrresField run_time = { .label = "run-time table", .type = BRRES_FIELD_ZERO };
-  const BrresField name = { .label = "listed name", .type = BRRES_FIELD_NAME, .detail = role };
+  const BrresField name = { .label = "listed name",
+                            .type = BRRES_FIELD_NAME,
+                            .detail = (guint8) role };
   gint64 at = brres_record_follow (&walk->header, BRRES_TAG_TABLES, table);
   gint64 size = 4 * brres_record_get_nth (&walk->header, BRRES_TAG_TABLE_SIZES, table);
   if (size == 0 || !brres_walk_bytes (walk, "name table", at, size))
