@@ -143,7 +143,7 @@ static bool can_hold (const BrresNode *node) {
 static bool sort_names (Sorter *sorter, const BrresNode *nodes, size_t n_nodes,
                         const bool *left_out) {
   /* Waiting runs are disjoint and hold two items or more. */
-  Item *items = malloc (2 * n_nodes * sizeof (Item) + (n_nodes / 2 + 1) * sizeof (Run));
+  Item *items = calloc (1, 2 * n_nodes * sizeof (Item) + (n_nodes / 2 + 1) * sizeof (Run));
   if (!items)
     return false;
   *sorter = (Sorter){ nodes, items, items + n_nodes, (Run *) (items + 2 * n_nodes), 0, 0 };

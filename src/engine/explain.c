@@ -30,7 +30,7 @@ bool brres_tree_explain (const BrresNode *nodes, size_t n_nodes, unsigned entry,
   bool done = holders && earlier && brres_tree_find_holders (nodes, n_nodes, holders);
   if (done)
     insertion->holder = holders[entry];
-  if (insertion->holder == entry) {
+  if (done && insertion->holder == entry) {
     memcpy (earlier, nodes, entry * sizeof *earlier);
     done = insert_last (&nodes[entry], earlier, entry, holders, insertion);
   }

@@ -78,6 +78,8 @@ static char *describe_link (const BrresGroup *group, guint node) {
 }
 
 static void compare_nodes (Diff *diff, const Pair *pair, BrresTarget before, BrresTarget after) {
+  if (!pair->before->group || !pair->after->group)
+    return; /* a container has no tree */
   const BrresNode *old = &pair->before->group->nodes[before.entry];
   const BrresNode *now = &pair->after->group->nodes[after.entry];
   if (old->id != now->id) {
@@ -109,8 +111,7 @@ static void compare_rows (Diff *diff, const Pair *pair, const BrresRow *old, con
     report (diff, BRRES_DIFFERENCE_RENAMED, old->target, now->target,
             _ ("The %s was renamed to “%s”"), what, name);
   }
-  if (now->target.entry)
-    compare_nodes (diff, pair, old->target, now->target);
+  compare_nodes (diff, pair, old->target, now->target);
   const BrresItem *part = brres_target_get_part (now->target);
   if (part)
     compare_items (diff, brres_target_get_part (old->target), part);
@@ -133,8 +134,7 @@ static void compare_all_rows (Diff *diff, const Pair *pair) {
   BrresTarget after = { pair->after, 0 };
   if (is_reordered (pair->new_rows))
     report (diff, BRRES_DIFFERENCE_ORDER, before, after, _ ("Its entries are in another order"));
-  if (pair->before->group && pair->after->group)
-    compare_nodes (diff, pair, before, after);
+  compare_nodes (diff, pair, before, after);
   for (guint i = 0; i < pair->old_rows->len; i++)
     if (!brres_rows_get (pair->old_rows, i)->match)
       report_removed (diff, brres_rows_get (pair->old_rows, i)->target);

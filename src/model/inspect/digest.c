@@ -36,7 +36,7 @@ static void mix (BrresDigest *digest, guint64 value) {
 }
 
 static void mix_bytes (BrresDigest *digest, BrresSpan span) {
-  for (gsize at = 0; at < span.size; at += sizeof (guint64)) {
+  for (gsize at = 0; span.data && at < span.size; at += sizeof (guint64)) {
     guint64 word = 0;
     memcpy (&word, span.data + at, MIN (sizeof word, span.size - at));
     mix (digest, word);
