@@ -14,6 +14,7 @@ draw_lib = static_library(
     'minimap.c',
     'paint-arcs.c',
     'paint-backdrop.c',
+    'paint-comparison.c',
     'paint-focus.c',
     'paint-links.c',
     'paint-node-text.c',

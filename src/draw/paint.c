@@ -48,6 +48,7 @@ void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *sce
     brres_paint_arcs (&frame); /* under the rest, so that they strike out no text */
     brres_paint_links (&frame);
     brres_paint_nodes (&frame);
+    brres_paint_comparison (&frame);
   }
   brres_paint_focus (&frame);
   brres_frame_end (&frame);

@@ -43,6 +43,7 @@ typedef struct {
   const BrresTrace *trace; /* or NULL */
   int cursor;              /* the selected node whose back links show as arcs, or -1 */
   BrresHit hover;
+  const BrresNode *rebuilt; /* the nodes as they should be, to compare with; or NULL */
 } BrresScene;
 
 /* Holds fonts and caches between frames. */
