@@ -71,5 +71,12 @@ gboolean brres_edit_add (BrresPlan *plan, BrresUid uid, const char *folder, cons
 gboolean brres_edit_replace (BrresPlan *plan, BrresRef ref, const BrresSource *source,
                              GError **error);
 
-/* Rebuilds the broken trees within an item; with `everything`, every tree and string pool. */
+/* Cures what can be within an item; with `everything`, also regenerates every tree and pool. */
 gboolean brres_edit_repair (BrresPlan *plan, BrresUid within, gboolean everything, GError **error);
+
+/* Whether repair has a cure for problems of this kind. A plan may still have to leave one. */
+gboolean brres_problem_has_cure (const BrresProblem *problem);
+
+/* `problem` is of the file's version in `plan->after`. IDs, links and link lists are only mended
+ * together, so a problem with those repairs its whole group. */
+gboolean brres_edit_repair_problem (BrresPlan *plan, const BrresProblem *problem, GError **error);

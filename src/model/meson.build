@@ -16,6 +16,7 @@ model_lib = static_library(
     'ownership.c',
     'path.c',
     'plan.c',
+    'repair-names.c',
     'save.c',
     'search.c',
     'snapshot.c',

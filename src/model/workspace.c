@@ -121,7 +121,7 @@ void brres_workspace_add (BrresWorkspace *self, BrresDocument *document) {
   announce_change (self);
 }
 
-void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
+static void forget_history (BrresWorkspace *self, const BrresDocument *document) {
   for (guint i = self->steps->len; i-- > 0;) {
     Step *step = self->steps->pdata[i];
     for (guint k = step->others->len; k-- > 0;)
@@ -132,6 +132,10 @@ void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
       self->n_done -= i < self->n_done;
     }
   }
+}
+
+void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
+  forget_history (self, document);
   g_ptr_array_remove (self->documents, document);
   announce_change (self);
 }
@@ -145,6 +149,25 @@ void brres_workspace_set_twin (BrresWorkspace *self, BrresDocument *document,
 static void set_snapshot (BrresDocument *document, BrresSnapshot *snapshot) {
   brres_snapshot_unref (document->snapshot);
   document->snapshot = snapshot;
+}
+
+void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, BrresDocument *fresh) {
+  const BrresSnapshot *read = fresh->snapshot;
+  g_autoptr (BrresPart) root = brres_part_copy (read->root);
+  root->edited = FALSE;
+  root->uid = document->snapshot->root->uid; /* it stays the same file */
+  const GPtrArray *problems = read->problems;
+  for (guint i = 0; problems && i < problems->len; i++) {
+    BrresPlace *place = &((BrresProblem *) problems->pdata[i])->place;
+    place->part = place->part == read->root->uid ? root->uid : place->part;
+  }
+  forget_history (self, document);
+  set_snapshot (document, brres_snapshot_new (root, read->title, read->problems));
+  g_clear_pointer (&document->saved, brres_part_unref);
+  document->saved = g_steal_pointer (&root);
+  brres_destination_copy (&document->home, &fresh->home);
+  brres_document_free (fresh);
+  announce_change (self);
 }
 
 static void move_home (BrresDocument *document, const char *path) {

@@ -28,6 +28,9 @@ GPtrArray *brres_workspace_get_snapshots (BrresWorkspace *self);
 void brres_workspace_add (BrresWorkspace *self, BrresDocument *document);
 /* Frees the document and drops its part in the history. */
 void brres_workspace_close (BrresWorkspace *self, BrresDocument *document);
+/* Gives a document the contents of `fresh`, which it takes over, and drops its part in the history.
+ */
+void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, BrresDocument *fresh);
 void brres_workspace_set_twin (BrresWorkspace *self, BrresDocument *document,
                                const BrresDestination *twin);
 /* Takes note of the jobs (BrresSaveJob) that were saved. */

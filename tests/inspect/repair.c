@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/inspect/repair.h"
 #include "damage.h"
+#include "model/edit.h"
 
 #define MATERIALS(...) .materials = SAMPLE_LIST (SampleMaterial, __VA_ARGS__)
 

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window's actions, each declared beside its code with its keys. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *name;
+  GCallback run; /* takes the object that it was added with */
+  const char *keys[4];
+} BrresAction;
+
+#define BRRES_ACTION(name, run, ...)                                                               \
+  {                                                                                                \
+    (name), G_CALLBACK (run), {                                                                    \
+      __VA_ARGS__                                                                                  \
+    }                                                                                              \
+  }
+
+void brres_actions_add (GActionMap *map, const BrresAction *actions, gsize count, gpointer object);
+
+/* An action with a parameter or a state, which is then its parameter. `run` takes the object and
+ * the parameter; for a state, the new state. */
+void brres_action_add_with_parameter (GActionMap *map, const char *name, const char *type,
+                                      GCallback run, gpointer object);
+void brres_action_add_with_state (GActionMap *map, const char *name, GVariant *state, GCallback run,
+                                  gpointer object);
+void brres_action_set_keys (const char *detailed_name, const char *keys);
+
+void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);

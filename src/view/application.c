@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/application.h"
+
+#include "format/name.h"
+#include "model/path.h"
+#include "view/dialogs.h"
+#include "view/opening.h"
+#include "view/recent.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum {
+  EXIT_BAD_USAGE = 2,
+};
+
+static const GOptionEntry options[] = {
+  { "group", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Show this group"), "GROUP" },
+  { "find", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Trace the look-up of this name"), "NAME" },
+  { "layout", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Lay the tree out this way"), "tree|size" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE…]" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict *given) {
+  const char *layout = "tree";
+  g_variant_dict_lookup (given, "layout", "&s", &layout);
+  if (strcmp (layout, "tree") != 0 && strcmp (layout, "size") != 0) {
+    g_printerr ("%s\n", _ ("--layout takes tree or size"));
+    return EXIT_BAD_USAGE;
+  }
+  if (!g_variant_dict_contains (given, "version"))
+    return -1;
+  puts ("brres-viewer " BRRES_VERSION);
+  return 0;
+}
+
+static void start_up (GtkApplication *application) {
+  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (style, "/brres/style.css");
+  gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  brres_recent_fill_menu (gtk_application_get_menu_by_id (application, "recent-menu"));
+}
+
+/* In the first file that has it. */
+static gboolean show_group (BrresWindow *window, const char *path, GError **error) {
+  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_window_get_workspace (window));
+  for (guint i = 0; i < snapshots->len; i++) {
+    if (i + 1 < snapshots->len && !brres_path_exists (snapshots->pdata[i], path, BRRES_WANT_GROUP))
+      continue;
+    BrresTarget target = brres_path_resolve (snapshots->pdata[i], path, BRRES_WANT_GROUP, error);
+    brres_view_go_to (brres_window_get_view (window), target);
+    return target.item != NULL;
+  }
+  return TRUE;
+}
+
+static gboolean apply_options (BrresWindow *window, GVariantDict *given, GError **error) {
+  const char *text;
+  if (g_variant_dict_lookup (given, "layout", "&s", &text))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string (text));
+  if (g_variant_dict_lookup (given, "group", "^&ay", &text) && !show_group (window, text, error))
+    return FALSE;
+  if (!g_variant_dict_lookup (given, "find", "^&ay", &text))
+    return TRUE;
+  g_autofree char *key = brres_name_from_text (text, error);
+  brres_view_set_key (brres_window_get_view (window), key);
+  return key != NULL;
+}
+
+static int run_command_line (GtkApplication *application, GApplicationCommandLine *command_line) {
+  GVariantDict *given = g_application_command_line_get_options_dict (command_line);
+  BrresWindow *window = brres_window_new (application);
+  g_autofree const char **paths = NULL;
+  /* Files come first, which spares building the start page. */
+  if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
+    brres_open_paths (window, paths);
+  g_autoptr (GError) error = NULL;
+  gboolean applied = apply_options (window, given, &error);
+  gtk_window_present (GTK_WINDOW (window));
+  if (!applied)
+    brres_tell_error (GTK_WINDOW (window), _ ("Cannot show that"), error);
+  return 0;
+}
+
+GtkApplication *brres_application_new (void) {
+  g_set_application_name (_ ("BRRES Viewer"));
+  GtkApplication *application = g_object_new (
+      GTK_TYPE_APPLICATION, "flags", G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE,
+      "resource-base-path", "/brres", NULL);
+  g_application_add_main_option_entries (G_APPLICATION (application), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (application),
+      _ ("Draws, traces and edits the look-up trees of Wii BRRES files."));
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (check_options), NULL);
+  g_signal_connect (application, "startup", G_CALLBACK (start_up), NULL);
+  g_signal_connect (application, "command-line", G_CALLBACK (run_command_line), NULL);
+  return application;
+}

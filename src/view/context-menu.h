@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* How the panes reach the window's actions. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The menu of edits for the selection, at the pointer of `event` or else at `anchor`. */
+void brres_context_menu_show (GtkWidget *widget, const GdkEvent *event, const GdkRectangle *anchor);
+
+/* Gives a list that menu, by right click and by the Menu key. */
+void brres_context_menu_attach (GtkTreeView *list);
+
+void brres_activate_action (GtkWidget *widget, const char *name);

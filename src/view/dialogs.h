@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The questions that the window asks. Each returns once it is answered. No text is markup. */
+
+#pragma once
+
+#include "model/plan.h"
+
+#include <gtk/gtk.h>
+
+/* Says nothing of a cancellation. */
+void brres_tell_error (GtkWindow *parent, const char *title, const GError *error);
+
+/* Offers Cancel and the buttons, up to NULL. Returns the number of the chosen button, from 1; 0 for
+ * Cancel. A label that starts with ! is of a destructive choice; else the last is the default. */
+int brres_ask (GtkWindow *parent, const char *title, const char *detail,
+               ...) G_GNUC_NULL_TERMINATED;
+
+typedef enum {
+  BRRES_VERDICT_CANCEL,
+  BRRES_VERDICT_APPLY,
+  BRRES_VERDICT_ALTERNATIVE,
+} BrresVerdict;
+
+/* Shows what a plan will change. `alternative` labels a third button, or is NULL. */
+BrresVerdict brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative);
+
+/* These give NULL when cancelled. `folder` and `name` are where to start, and may be NULL. */
+GStrv brres_choose_files (GtkWindow *parent, const char *title, const char *folder,
+                          gboolean several, gboolean ours_first);
+char *brres_choose_save_path (GtkWindow *parent, const char *title, const char *folder,
+                              const char *name);
+char *brres_choose_folder (GtkWindow *parent, const char *title, const char *folder);
+
+/* The file dialog's default filter. */
+GtkFileFilter *brres_file_filter_new (void);

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The actions that open and make files, and the offers of their companions. */
+
+#pragma once
+
+#include "view/window.h"
+
+void brres_opening_install (BrresWindow *window);
+
+/* Opens each file that can be, and reports the others. */
+void brres_open_paths (BrresWindow *window, const char *const *paths);
+
+/* One file, read off the main loop but not added to the workspace. */
+BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError **error);
+
+BrresDocument *brres_sample_document_new (void);

@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/perform.h"
+
+#include "view/context-menu.h"
+#include "view/dialogs.h"
+#include "view/job.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const BrresRequest *request;
+  const GPtrArray *snapshots;
+  BrresPlan *plan;
+} Planning;
+
+static gboolean make_plan (gpointer data, BrresProgress *progress, GError **error) {
+  Planning *planning = data;
+  g_autoptr (BrresPlan) plan = brres_plan_new (planning->snapshots, progress);
+  if (!planning->request->plan (planning->request, plan, error))
+    return FALSE;
+  brres_plan_finish (plan);
+  planning->plan = g_steal_pointer (&plan);
+  return TRUE;
+}
+
+void brres_explain_refusal (GtkWindow *window, const GError *error) {
+  if (!g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FIXED)) {
+    brres_tell_error (window, _ ("That cannot be done"), error);
+    return;
+  }
+  g_autofree char *detail = g_strdup_printf (
+      _ ("%s.\n\nA scratch copy of the group takes any edit, to see what its tree would do."),
+      error->message);
+  if (brres_ask (window, _ ("This group cannot take that edit"), detail, _ ("Make a _Scratch Copy"),
+                 NULL))
+    brres_activate_action (GTK_WIDGET (window), "scratch-copy");
+}
+
+/* The flags to try again with, or 0 to give up. */
+static BrresRenameFlags ask_how_to_go_on (GtkWindow *window, const GError *error) {
+  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_UNDECIDED)) {
+    const BrresRenameFlags answers[] = { 0, BRRES_RENAME_LEAVE_UNDECIDED,
+                                         BRRES_RENAME_FOLLOW_UNDECIDED };
+    return answers[brres_ask (window, _ ("Should references that are unclear follow?"),
+                              error->message, _ ("_Leave Them"), _ ("_Rename Them Too"), NULL)];
+  }
+  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE))
+    return brres_ask (window, _ ("Other references use that name already"), error->message,
+                      _ ("_Let Them Resolve"), NULL)
+               ? BRRES_RENAME_ADOPT
+               : 0;
+  brres_explain_refusal (window, error);
+  return 0;
+}
+
+static BrresVerdict review (GtkWindow *window, const BrresRequest *request, const BrresPlan *plan) {
+  if (request->review == BRRES_REVIEW_NEVER ||
+      (request->review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
+    return BRRES_VERDICT_APPLY;
+  gboolean offers = request->may_go_alone && !(request->flags & BRRES_RENAME_ALONE);
+  return brres_review_plan (window, plan, offers ? _ ("Rename _Only This") : NULL);
+}
+
+gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request) {
+  BrresWorkspace *workspace = brres_view_get_workspace (view);
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_workspace_get_snapshots (workspace));
+  for (BrresRenameFlags answer;; request.flags |= answer) {
+    Planning planning = { &request, snapshots, NULL };
+    g_autoptr (GError) error = NULL;
+    brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
+    g_autoptr (BrresPlan) plan = planning.plan;
+    BrresVerdict verdict = plan ? review (window, &request, plan) : BRRES_VERDICT_CANCEL;
+    if (verdict == BRRES_VERDICT_APPLY && brres_workspace_apply (workspace, plan)) {
+      brres_view_go_to (
+          view, brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), plan->result));
+      return TRUE;
+    }
+    answer = !plan                                  ? ask_how_to_go_on (window, error)
+             : verdict == BRRES_VERDICT_ALTERNATIVE ? BRRES_RENAME_ALONE
+                                                    : 0;
+    if (answer == 0)
+      return FALSE;
+  }
+}

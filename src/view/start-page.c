@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/start-page.h"
+
+#include "view/canvas.h"
+#include "view/opening.h"
+#include "view/recent.h"
+
+struct _BrresStartPage {
+  GtkBox parent_instance;
+  GtkWidget *sample_button, *recent_heading;
+  GtkContainer *recent_files;
+  BrresCanvas *canvas;
+  GMenu *recent;
+};
+
+G_DEFINE_FINAL_TYPE (BrresStartPage, brres_start_page, GTK_TYPE_BOX)
+
+static void list_recent (BrresStartPage *self) {
+  GMenuModel *menu = G_MENU_MODEL (self->recent);
+  gtk_container_foreach (self->recent_files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
+    g_autofree char *name = NULL;
+    g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &name);
+    g_autoptr (GVariant) path =
+        g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
+    g_autofree char *tooltip = g_filename_display_name (g_variant_get_bytestring (path));
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "action-target", path,
+                      "action-name", "win.open-path", "tooltip-text", tooltip, NULL);
+    gtk_container_add (GTK_CONTAINER (button),
+                       g_object_new (GTK_TYPE_LABEL, "label", name, "use-underline", TRUE, "xalign",
+                                     0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1,
+                                     NULL));
+    gtk_container_add (self->recent_files, button);
+    gtk_widget_show_all (button);
+  }
+  gtk_widget_set_visible (self->recent_heading, g_menu_model_get_n_items (menu) > 0);
+}
+
+/* None of this is needed when the program starts with a file. */
+static void fill (BrresStartPage *self) {
+  self->recent = g_menu_new ();
+  brres_recent_fill_menu (self->recent);
+  g_signal_connect_object (self->recent, "items-changed", G_CALLBACK (list_recent), self,
+                           G_CONNECT_SWAPPED);
+  list_recent (self);
+
+  g_autoptr (BrresView) view = brres_view_new ();
+  brres_canvas_set_view (self->canvas, view);
+  brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
+  brres_workspace_add (brres_view_get_workspace (view), brres_sample_document_new ());
+  brres_view_set_key (view, "HandL");
+}
+
+static void brres_start_page_map (GtkWidget *widget) {
+  BrresStartPage *self = BRRES_START_PAGE (widget);
+  if (!self->recent)
+    fill (self);
+  GTK_WIDGET_CLASS (brres_start_page_parent_class)->map (widget);
+  gtk_widget_grab_focus (self->sample_button);
+}
+
+static void brres_start_page_dispose (GObject *object) {
+  g_clear_object (&BRRES_START_PAGE (object)->recent);
+  G_OBJECT_CLASS (brres_start_page_parent_class)->dispose (object);
+}
+
+static void brres_start_page_class_init (BrresStartPageClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = brres_start_page_dispose;
+  widget_class->map = brres_start_page_map;
+  g_type_ensure (BRRES_TYPE_CANVAS);
+  gtk_widget_class_set_template_from_resource (widget_class, "/brres/start-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, BrresStartPage, sample_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresStartPage, recent_heading);
+  gtk_widget_class_bind_template_child (widget_class, BrresStartPage, recent_files);
+  gtk_widget_class_bind_template_child (widget_class, BrresStartPage, canvas);
+}
+
+static void brres_start_page_init (BrresStartPage *self) {
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

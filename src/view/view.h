@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the window is looking at: a group, a selection in it, and a look-up. Widgets share one, and
+ * learn of changes from its "changed" signal, whose argument is a set of BrresViewChange. */
+
+#pragma once
+
+#include "draw/paint.h"
+#include "model/walkthrough.h"
+#include "model/workspace.h"
+#include "view/analysis.h"
+
+typedef enum {
+  BRRES_VIEW_FILES = 1 << 0,     /* every item is new */
+  BRRES_VIEW_ITEM = 1 << 1,      /* another item is shown */
+  BRRES_VIEW_TREE = 1 << 2,      /* the shown group is another, or has changed */
+  BRRES_VIEW_SELECTION = 1 << 3, /* or the cursor */
+  BRRES_VIEW_TRACE = 1 << 4,
+  BRRES_VIEW_ANALYSIS = 1 << 5,
+} BrresViewChange;
+
+#define BRRES_TYPE_VIEW (brres_view_get_type ())
+G_DECLARE_FINAL_TYPE (BrresView, brres_view, BRRES, VIEW, GObject)
+
+BrresView *brres_view_new (void);
+/* Calls `handler (object, changes)` until `object` is finalised. */
+void brres_view_watch (BrresView *self, GCallback handler, gpointer object);
+/* Drops the work under way, so that no change is announced to panes that are being destroyed. */
+void brres_view_stop (BrresView *self);
+
+BrresWorkspace *brres_view_get_workspace (BrresView *self);
+/* These three give NULL while no file is open. */
+const BrresItem *brres_view_get_item (BrresView *self);
+BrresDocument *brres_view_get_document (BrresView *self);
+/* NULL also while it is being worked out. */
+const BrresAnalysis *brres_view_get_analysis (BrresView *self);
+
+/* The item's group or a preview of it; NULL if the item has none. Entries below are of this. */
+const BrresGroup *brres_view_get_group (BrresView *self);
+/* BrresMark flags by node. */
+const guint8 *brres_view_get_marks (BrresView *self);
+/* During a change of tree, where each node was in the group shown before; -1 if nowhere. */
+const int *brres_view_get_former (BrresView *self);
+
+/* Shows a target. A file with no group of its own is shown as its entry. */
+void brres_view_go_to (BrresView *self, BrresTarget target);
+/* Shows the first group of an item that is worth a look. */
+void brres_view_enter (BrresView *self, const BrresItem *item);
+
+guint brres_view_get_cursor (BrresView *self);
+gboolean brres_view_is_selected (BrresView *self, guint entry);
+/* The entry under the cursor, or else the item. */
+BrresTarget brres_view_get_target (BrresView *self);
+/* The selected entries, or else the item, as BrresRef. */
+GArray *brres_view_get_selection (BrresView *self);
+
+/* Selects just `entry`; 0 for nothing. */
+void brres_view_select (BrresView *self, guint entry);
+/* Moves the cursor and adds the entry to the selection, or takes it out. */
+void brres_view_set_selected (BrresView *self, guint entry, gboolean selected);
+/* `selected` is by node; NULL selects all. */
+void brres_view_select_many (BrresView *self, const gboolean *selected, guint cursor);
+
+/* Shows `group` in place of the item's, with the cursor on `entry`. NULL ends that. */
+void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry);
+gboolean brres_view_is_previewing (BrresView *self);
+
+/* The name to look up, as bytes; NULL for none. It stays when another group is shown. */
+void brres_view_set_key (BrresView *self, const char *key);
+const BrresWalkthrough *brres_view_get_walkthrough (BrresView *self);
+guint brres_view_get_position (BrresView *self);
+void brres_view_set_position (BrresView *self, guint position);

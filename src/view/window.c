@@ -1,0 +1,335 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/window.h"
+
+#include "model/path.h"
+#include "view/actions.h"
+#include "view/bytes-page.h"
+#include "view/editing.h"
+#include "view/inspector.h"
+#include "view/labels.h"
+#include "view/notices.h"
+#include "view/opening.h"
+#include "view/problem-list.h"
+#include "view/saving.h"
+#include "view/sidebar.h"
+#include "view/start-page.h"
+#include "view/stepper.h"
+#include "view/table.h"
+#include "view/watching.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.25
+
+struct _BrresWindow {
+  GtkApplicationWindow parent_instance;
+  BrresView *view;
+  GtkHeaderBar *header;
+  GtkWidget *undo_button, *redo_button;
+  GtkMenuButton *menu_button;
+  GtkButton *fit_button;
+  GtkStack *screens, *pages;
+  GtkBox *notices;
+  GtkLabel *no_group;
+  BrresSidebar *sidebar;
+  BrresCanvas *canvas;
+  BrresTable *table;
+  BrresBytesPage *bytes;
+  BrresNameEditor *editor;
+  BrresStepper *stepper;
+  BrresInspector *inspector;
+  BrresProblemList *problems;
+  const char *page; /* interned: tree, size, table or bytes */
+};
+
+G_DEFINE_FINAL_TYPE (BrresWindow, brres_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static void show_page (BrresWindow *self) {
+  const BrresItem *item = brres_view_get_item (self->view);
+  gboolean has_group = item && item->group;
+  gboolean is_canvas = strcmp (self->page, "tree") == 0 || strcmp (self->page, "size") == 0;
+  gboolean is_bytes = strcmp (self->page, "bytes") == 0;
+  if (item && !has_group) {
+    g_autofree char *what = brres_part_describe (item->part);
+    g_autofree char *text = g_strdup_printf (
+        item->part->children->len ? _ ("%s\n\nChoose something in it from the outline.")
+                                  : _ ("%s\n\nIt has no resource group to draw."),
+        what);
+    text[0] = g_ascii_toupper (text[0]);
+    gtk_label_set_text (self->no_group, text);
+  }
+  gtk_stack_set_visible_child_name (self->pages, !has_group && !is_bytes ? "no-group"
+                                                 : is_canvas             ? "canvas"
+                                                                         : self->page);
+  static const char *const names[] = { "zoom-in", "zoom-out", "zoom-reset", "fit" };
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    brres_action_set_enabled (G_ACTION_MAP (self), names[i], has_group && is_canvas);
+}
+
+static void set_history_tooltip (GtkWidget *button, const char *verb, const char *title) {
+  g_autofree char *text = g_strconcat (verb, title ? ": " : NULL, title, NULL);
+  gtk_widget_set_tooltip_text (button, text);
+}
+
+static void show_titles (BrresWindow *self) {
+  BrresWorkspace *workspace = brres_view_get_workspace (self->view);
+  const BrresDocument *document = brres_view_get_document (self->view);
+  g_autofree char *trail = document ? brres_label_trail (brres_view_get_item (self->view)) : NULL;
+  g_autofree char *title = document
+                               ? g_strconcat (brres_document_is_modified (document) ? "• " : "",
+                                              document->snapshot->title,
+                                              document->twin.path ? _ (" and its twin") : "", NULL)
+                               : g_strdup (g_get_application_name ());
+  gtk_header_bar_set_title (self->header, title);
+  gtk_header_bar_set_subtitle (self->header, trail);
+  set_history_tooltip (self->undo_button, _ ("Undo"), brres_workspace_get_undo_title (workspace));
+  set_history_tooltip (self->redo_button, _ ("Redo"), brres_workspace_get_redo_title (workspace));
+}
+
+static void on_view_changed (BrresWindow *self, guint changes) {
+  const BrresItem *item = brres_view_get_item (self->view);
+  GActionMap *map = G_ACTION_MAP (self);
+  brres_action_set_enabled (map, "open-entry", brres_view_get_cursor (self->view) > 0);
+  if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM)))
+    return;
+  brres_action_set_enabled (map, "go-up", item && item->parent);
+  brres_action_set_enabled (map, "filter", item != NULL);
+  gtk_stack_set_visible_child_name (self->screens, item ? "files" : "start");
+  show_titles (self);
+  show_page (self);
+}
+
+static void on_zoom_changed (BrresWindow *self) {
+  double zoom;
+  g_object_get (self->canvas, "zoom", &zoom, NULL);
+  g_autofree char *label =
+      zoom < 0.01 ? g_strdup (_ ("Fit · <1%")) : g_strdup_printf (_ ("Fit · %.0f%%"), 100 * zoom);
+  gtk_button_set_label (self->fit_button, label);
+}
+
+static void change_page (BrresWindow *self, GVariant *page) {
+  brres_name_editor_cancel (self->editor);
+  self->page = g_intern_string (g_variant_get_string (page, NULL));
+  if (strcmp (self->page, "tree") == 0)
+    brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_TREE);
+  else if (strcmp (self->page, "size") == 0)
+    brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
+  show_page (self);
+  brres_window_focus_page (self);
+}
+
+static void change_style (BrresWindow *self, GVariant *dark) {
+  g_object_set (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-application-prefer-dark-theme",
+                g_variant_get_boolean (dark), NULL);
+}
+
+static void change_comparing (BrresWindow *self, GVariant *comparing) {
+  brres_canvas_set_comparing (self->canvas, g_variant_get_boolean (comparing));
+}
+
+static void zoom_in (BrresWindow *self) {
+  brres_canvas_zoom_by (self->canvas, ZOOM_STEP);
+}
+
+static void zoom_out (BrresWindow *self) {
+  brres_canvas_zoom_by (self->canvas, 1 / ZOOM_STEP);
+}
+
+static void zoom_reset (BrresWindow *self) {
+  brres_canvas_zoom_to (self->canvas, 1);
+}
+
+static void fit (BrresWindow *self) {
+  brres_canvas_fit (self->canvas);
+}
+
+static void filter (BrresWindow *self) {
+  brres_sidebar_start_filter (self->sidebar);
+}
+
+/* An entry that leads to further groups opens; any other is looked up. */
+static void open_entry (BrresWindow *self) {
+  const BrresItem *part = brres_target_get_part (brres_view_get_target (self->view));
+  if (part && part->group)
+    brres_view_go_to (self->view, (BrresTarget){ part, 0 });
+  else if (part && part->part->groups->len > 0)
+    brres_view_enter (self->view, part);
+  else
+    g_action_group_activate_action (G_ACTION_GROUP (self), "trace-entry", NULL);
+}
+
+static void go_up (BrresWindow *self) {
+  const BrresItem *item = brres_view_get_item (self->view);
+  BrresTarget in_folder = brres_item_as_target (item);
+  brres_view_go_to (self->view,
+                    in_folder.entry ? in_folder : (BrresTarget){ item->parent, item->owner_entry });
+}
+
+static void accept_offer (BrresWindow *self) {
+  brres_notices_answer (self->notices, TRUE);
+}
+
+static void dismiss_notice (BrresWindow *self) {
+  brres_notices_answer (self->notices, FALSE);
+}
+
+static void show_menu (BrresWindow *self) {
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->menu_button), TRUE);
+}
+
+static void show_about (BrresWindow *self) {
+  gtk_show_about_dialog (GTK_WINDOW (self), "version", BRRES_VERSION, "license-type",
+                         GTK_LICENSE_GPL_3_0, "logo-icon-name", "applications-engineering",
+                         "comments",
+                         _ ("Draws, traces and edits the look-up trees of Wii BRRES files."), NULL);
+}
+
+/* GTK tries shortcuts first, which would take Delete and Ctrl+V away from text fields. */
+static gboolean brres_window_key_press (GtkWidget *widget, GdkEventKey *event) {
+  GtkWindow *window = GTK_WINDOW (widget);
+  if (GTK_IS_EDITABLE (gtk_window_get_focus (window)) && !(event->state & GDK_MOD1_MASK) &&
+      gtk_widget_event (gtk_window_get_focus (window), (GdkEvent *) event))
+    return GDK_EVENT_STOP;
+  return GTK_WIDGET_CLASS (brres_window_parent_class)->key_press_event (widget, event);
+}
+
+static void brres_window_dispose (GObject *object) {
+  BrresWindow *self = BRRES_WINDOW (object);
+  if (self->view)
+    brres_view_stop (self->view);
+  G_OBJECT_CLASS (brres_window_parent_class)->dispose (object);
+  g_clear_object (&self->view);
+}
+
+static void brres_window_class_init (BrresWindowClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = brres_window_dispose;
+  widget_class->key_press_event = brres_window_key_press;
+  const GType panes[] = { BRRES_TYPE_START_PAGE, BRRES_TYPE_SIDEBAR,    BRRES_TYPE_CANVAS,
+                          BRRES_TYPE_TABLE,      BRRES_TYPE_BYTES_PAGE, BRRES_TYPE_NAME_EDITOR,
+                          BRRES_TYPE_STEPPER,    BRRES_TYPE_INSPECTOR,  BRRES_TYPE_PROBLEM_LIST };
+  for (gsize i = 0; i < G_N_ELEMENTS (panes); i++)
+    g_type_ensure (panes[i]);
+  gtk_widget_class_set_template_from_resource (widget_class, "/brres/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, fit_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, screens);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, no_group);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, canvas);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, table);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, bytes);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, editor);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, stepper);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspector);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, problems);
+  gtk_widget_class_bind_template_callback (widget_class, on_zoom_changed);
+}
+
+static void add_actions (BrresWindow *self) {
+  static const BrresAction actions[] = {
+    BRRES_ACTION ("zoom-in", zoom_in, "<Primary>plus", "<Primary>equal", "<Primary>KP_Add"),
+    BRRES_ACTION ("zoom-out", zoom_out, "<Primary>minus", "<Primary>KP_Subtract"),
+    BRRES_ACTION ("zoom-reset", zoom_reset, "<Primary>0"),
+    BRRES_ACTION ("fit", fit, "<Primary>9"),
+    BRRES_ACTION ("filter", filter, "<Primary>f"),
+    BRRES_ACTION ("focus-page", brres_window_focus_page, "F6"),
+    BRRES_ACTION ("open-entry", open_entry, "<Alt>Down"),
+    BRRES_ACTION ("go-up", go_up, "<Alt>Up"),
+    BRRES_ACTION ("accept-offer", accept_offer, "<Alt>Return"),
+    BRRES_ACTION ("dismiss-notice", dismiss_notice, "<Alt>BackSpace"),
+    BRRES_ACTION ("menu", show_menu, "F10"),
+    BRRES_ACTION ("about", show_about, NULL),
+  };
+  GActionMap *map = G_ACTION_MAP (self);
+  gboolean dark;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-application-prefer-dark-theme",
+                &dark, NULL);
+  brres_actions_add (map, actions, G_N_ELEMENTS (actions), self);
+  brres_action_add_with_state (map, "page", g_variant_new_string (self->page),
+                               G_CALLBACK (change_page), self);
+  brres_action_add_with_state (map, "dark", g_variant_new_boolean (dark), G_CALLBACK (change_style),
+                               self);
+  brres_action_add_with_state (map, "compare", g_variant_new_boolean (FALSE),
+                               G_CALLBACK (change_comparing), self);
+  brres_action_set_keys ("win.page::tree", "<Primary>1");
+  brres_action_set_keys ("win.page::size", "<Primary>2");
+  brres_action_set_keys ("win.page::table", "<Primary>3");
+  brres_action_set_keys ("win.page::bytes", "<Primary>4");
+  brres_action_set_keys ("win.compare", "F7");
+}
+
+static void brres_window_init (BrresWindow *self) {
+  GActionMap *map = G_ACTION_MAP (self);
+  self->view = brres_view_new ();
+  self->page = "tree";
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_show_all (GTK_WIDGET (self->header));
+  gtk_widget_show_all (GTK_WIDGET (self->screens));
+  add_actions (self);
+  brres_view_watch (self->view, G_CALLBACK (on_view_changed), self);
+  brres_sidebar_set_view (self->sidebar, self->view);
+  brres_canvas_set_view (self->canvas, self->view);
+  brres_table_set_view (self->table, self->view);
+  brres_bytes_page_set_view (self->bytes, self->view, map);
+  brres_name_editor_set_view (self->editor, self->view, self->canvas);
+  brres_stepper_set_view (self->stepper, self->view, map);
+  brres_inspector_set_view (self->inspector, self->view, map);
+  brres_problem_list_set_view (self->problems, self->view, map);
+  brres_opening_install (self);
+  brres_saving_install (self);
+  brres_editing_install (self);
+  brres_watching_install (self);
+  on_view_changed (self, BRRES_VIEW_FILES);
+}
+
+BrresWindow *brres_window_new (GtkApplication *application) {
+  BrresWindow *self = g_object_new (BRRES_TYPE_WINDOW, "application", application, NULL);
+  gtk_menu_button_set_menu_model (
+      self->menu_button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "main-menu")));
+  return self;
+}
+
+BrresView *brres_window_get_view (BrresWindow *self) {
+  return self->view;
+}
+
+BrresWorkspace *brres_window_get_workspace (BrresWindow *self) {
+  return brres_view_get_workspace (self->view);
+}
+
+BrresNameEditor *brres_window_get_editor (BrresWindow *self) {
+  return self->editor;
+}
+
+GtkBox *brres_window_get_notices (BrresWindow *self) {
+  return self->notices;
+}
+
+char *brres_window_get_folder (BrresWindow *self) {
+  const BrresDocument *document = brres_view_get_document (self->view);
+  return document && document->home.path ? g_path_get_dirname (document->home.path) : NULL;
+}
+
+gboolean brres_window_commit_fields (BrresWindow *self) {
+  return brres_name_editor_commit (self->editor) &&
+         brres_node_fields_commit (brres_inspector_get_fields (self->inspector));
+}
+
+void brres_window_focus_page (BrresWindow *self) {
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  if (!brres_view_get_item (self->view))
+    return;
+  if (page == GTK_WIDGET (self->canvas))
+    gtk_widget_grab_focus (page);
+  else if (gtk_widget_is_ancestor (GTK_WIDGET (self->table), page))
+    gtk_widget_grab_focus (GTK_WIDGET (self->table));
+  else if (!gtk_container_get_focus_child (GTK_CONTAINER (self->pages)))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,7 @@
+resources = import('gnome').compile_resources(
+  'resources',
+  'brres.gresource.xml',
+  c_name: 'brres',
+  source_dir: meson.project_build_root() / 'data' / 'sample',
+  dependencies: sample_brres,
+)
