@@ -87,7 +87,6 @@ static int run_command_line (GtkApplication *application, GApplicationCommandLin
 }
 
 GtkApplication *brres_application_new (void) {
-  g_set_application_name (_ ("BRRES Viewer"));
   GtkApplication *application = g_object_new (
       GTK_TYPE_APPLICATION, "flags", G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE,
       "resource-base-path", "/brres", NULL);

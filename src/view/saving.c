@@ -205,6 +205,18 @@ static GPtrArray *list_selected_parts (BrresView *view) {
   return items;
 }
 
+static gboolean require_sparing (BrresWindow *window, const Extraction *job, GError **error) {
+  const char *file = get_shown (window)->home.path;
+  for (guint i = 0; file && i < job->items->len; i++) {
+    g_autofree char *name = brres_extract_get_file_name (job->items->pdata[i]);
+    g_autofree char *path = g_build_filename (job->path, job->items->len > 1 ? name : NULL, NULL);
+    if (brres_extract_would_replace (job->items->pdata[i], path, file))
+      return brres_fail (error, BRRES_ERROR_REFUSED,
+                         _ ("That would write over the open file itself"));
+  }
+  return TRUE;
+}
+
 static void extract (BrresWindow *window) {
   brres_name_editor_cancel (brres_window_get_editor (window));
   g_autoptr (GPtrArray) items = list_selected_parts (brres_window_get_view (window));
@@ -216,8 +228,10 @@ static void extract (BrresWindow *window) {
           ? brres_choose_folder (GTK_WINDOW (window), _ ("Extract Into"), folder)
           : brres_choose_save_path (GTK_WINDOW (window), _ ("Extract"), folder, name);
   g_autoptr (GError) error = NULL;
-  if (path && !brres_job_run (GTK_WINDOW (window), _ ("Extracting"), run_extraction,
-                              &(Extraction){ items, written, path }, &error))
+  Extraction job = { items, written, path };
+  if (path &&
+      !(require_sparing (window, &job, &error) &&
+        brres_job_run (GTK_WINDOW (window), _ ("Extracting"), run_extraction, &job, &error)))
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot extract"), error);
   g_autofree char *shown = path ? brres_disk_show_path (path) : NULL;
   g_autofree char *text =

@@ -63,7 +63,7 @@ static void reload (Watch *watch, gboolean discards_edits) {
   }
   g_clear_pointer (&watch->replaced, brres_snapshot_unref);
   watch->replaced = brres_snapshot_ref (document->snapshot);
-  // RELOAD
+  brres_workspace_reload (workspace, document, g_steal_pointer (&fresh));
   notify (watch, _ ("Show Differences"), "show-reloaded",
           _ ("Reloaded %s, which another program changed."), document->snapshot->title);
 }
