@@ -1,0 +1,15 @@
+# shellcheck shell=bash disable=SC2034
+# SPDX-License-Identifier: GPL-3.0-or-later
+
+# Every package that the project needs, by its name in Debian 12.
+
+build_packages=(gcc libc6-dev meson ninja-build pkgconf libgtk-3-dev libjson-glib-dev)
+# The theme's icons are SVG.
+run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common)
+test_packages=("${run_packages[@]}" libcmocka-dev python3 fonts-dejavu-core
+  xvfb xauth xdotool openbox xclip)
+lint_packages=(git clang-format clang-tidy shellcheck)
+
+# What meson does not look for, to check on systems whose packages have other names.
+build_programs=(meson ninja)
+test_programs=("${build_programs[@]}" python3 xvfb-run xauth xdotool openbox xclip)
