@@ -62,8 +62,8 @@ require_programs() {
 # Usage: configure DIRECTORY MESON-OPTION...
 configure() {
   if [[ ! -f $1/build.ninja ]]; then
-    meson setup "$@" "$source_dir" >&2
+    meson setup "${@:2}" "$1" "$source_dir" >&2
   elif [[ $0 -nt $1/build.ninja ]]; then # the calling script's options may have changed
-    meson setup --reconfigure "$@" "$source_dir" >&2
+    meson setup --reconfigure "${@:2}" "$1" "$source_dir" >&2
   fi
 }
