@@ -58,7 +58,10 @@ static void brres_start_page_map (GtkWidget *widget) {
   if (!self->recent)
     fill (self);
   GTK_WIDGET_CLASS (brres_start_page_parent_class)->map (widget);
-  gtk_widget_grab_focus (self->sample_button);
+}
+
+static void brres_start_page_grab_focus (GtkWidget *widget) {
+  gtk_widget_grab_focus (BRRES_START_PAGE (widget)->sample_button);
 }
 
 static void brres_start_page_dispose (GObject *object) {
@@ -70,6 +73,7 @@ static void brres_start_page_class_init (BrresStartPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->dispose = brres_start_page_dispose;
   widget_class->map = brres_start_page_map;
+  widget_class->grab_focus = brres_start_page_grab_focus;
   g_type_ensure (BRRES_TYPE_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/start-page.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresStartPage, sample_button);

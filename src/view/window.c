@@ -96,6 +96,8 @@ static void on_view_changed (BrresWindow *self, guint changes) {
   brres_action_set_enabled (map, "go-up", item && item->parent);
   brres_action_set_enabled (map, "filter", item != NULL);
   gtk_stack_set_visible_child_name (self->screens, item ? "files" : "start");
+  if (!item)
+    gtk_widget_grab_focus (gtk_stack_get_visible_child (self->screens));
   show_titles (self);
   show_page (self);
 }

@@ -140,7 +140,7 @@ Outcome run_program (const char *const *argv) {
   char *out = NULL;
   char *err = NULL;
   int status = 0;
-  assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out, &err,
+  assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
                              &status, NULL));
   assert_true (WIFEXITED (status));
   return (Outcome){ WEXITSTATUS (status), keep_text (out), keep_text (err) };
