@@ -1,7 +1,11 @@
-resources = import('gnome').compile_resources(
+gnome = import('gnome')
+resources = gnome.compile_resources(
   'resources',
   'brres.gresource.xml',
   c_name: 'brres',
   source_dir: meson.project_build_root() / 'data' / 'sample',
   dependencies: sample_brres,
 )
+
+subdir('bones')
+subdir('textures')

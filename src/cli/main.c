@@ -34,7 +34,8 @@ static void print_overview (FILE *stream) {
     fprintf (stream, "  %-10s %-27s %s\n", commands[i].name, commands[i].usage,
              _ (commands[i].summary));
   fputs (_ ("\nEdits, which need -o OUT, --in-place or --dry-run:\n\n"), stream);
-  for (const BrresVerb *verb = brres_verbs; verb->name; verb++)
+  const BrresVerb *verb;
+  for (guint i = 0; (verb = brres_verb_get (i)); i++)
     fprintf (stream, "  %-10s FILE %-22s %s\n", verb->name, verb->operands, _ (verb->summary));
   fputs (_ ("\nA path may drop (NW4R) and leading parts while it stays unique, as in Bones/HipN.\n"
             "@3 is entry 3 of a group, and \\xNN is any byte of a name.\n"

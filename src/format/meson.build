@@ -13,39 +13,44 @@ format_base = declare_dependency(
 
 subdir('compress')
 
+format_sources = files(
+  'archive/create.c',
+  'archive/pool.c',
+  'archive/read.c',
+  'archive/scan.c',
+  'archive/write.c',
+  'check/check.c',
+  'check/materials.c',
+  'check/model.c',
+  'check/subfile.c',
+  'check/tree.c',
+  'container/arc.c',
+  'container/u8.c',
+  'foreign.c',
+  'group.c',
+  'gx.c',
+  'lines.c',
+  'name-list.c',
+  'part.c',
+  'problem.c',
+  'reader.c',
+  'subfile/layout.c',
+  'subfile/links.c',
+  'subfile/record.c',
+  'subfile/splice.c',
+  'subfile/walk-animation.c',
+  'subfile/walk-model.c',
+  'subfile/walk.c',
+  'writer.c',
+)
+format_deps = [engine, compress]
+subdir('pixels')
+subdir('skeleton')
+
 format_lib = static_library(
   'brres-format',
-  files(
-    'archive/create.c',
-    'archive/pool.c',
-    'archive/read.c',
-    'archive/scan.c',
-    'archive/write.c',
-    'check/check.c',
-    'check/materials.c',
-    'check/model.c',
-    'check/subfile.c',
-    'check/tree.c',
-    'container/arc.c',
-    'container/u8.c',
-    'foreign.c',
-    'group.c',
-    'gx.c',
-    'lines.c',
-    'name-list.c',
-    'part.c',
-    'problem.c',
-    'reader.c',
-    'subfile/layout.c',
-    'subfile/links.c',
-    'subfile/record.c',
-    'subfile/splice.c',
-    'subfile/walk-animation.c',
-    'subfile/walk-model.c',
-    'subfile/walk.c',
-    'writer.c',
-  ),
+  format_sources,
   c_args: strict_warnings,
-  dependencies: [engine, compress],
+  dependencies: format_deps,
 )
-format = declare_dependency(link_with: format_lib, dependencies: [engine, compress])
+format = declare_dependency(link_with: format_lib, dependencies: format_deps)

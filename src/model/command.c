@@ -30,7 +30,7 @@ static gboolean find_entry (const BrresCommand *command, const BrresSnapshot *fi
   return ref->item != 0;
 }
 
-static char *locate_file (const BrresCommand *command, const char *name) {
+char *brres_command_locate_file (const BrresCommand *command, const char *name) {
   return command->folder ? g_canonicalize_filename (name, command->folder) : g_strdup (name);
 }
 
@@ -39,7 +39,7 @@ static BrresSource *open_source (const BrresCommand *command, BrresPlan *plan, G
     brres_fail (error, BRRES_ERROR_REFUSED, _ ("Name the file to take the data from with --from"));
     return NULL;
   }
-  g_autofree char *path = locate_file (command, command->from);
+  g_autofree char *path = brres_command_locate_file (command, command->from);
   return brres_source_open (path, plan->progress, error);
 }
 
@@ -70,7 +70,12 @@ static gboolean run_substitute (const BrresCommand *command, BrresPlan *plan,
 static gboolean run_remove (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
                             GError **error) {
   BrresRef ref;
-  return find_entry (command, file, &ref, error) && brres_edit_remove (plan, ref, error);
+  if (!find_entry (command, file, &ref, error))
+    return FALSE;
+  BrresTarget target = brres_snapshots_resolve (plan->after, ref);
+  return brres_target_get_namespace (target) == BRRES_NAMES_BONE
+             ? brres_command_remove_bone (command, plan, ref, error)
+             : brres_edit_remove (plan, ref, error);
 }
 
 static gboolean run_duplicate (const BrresCommand *command, BrresPlan *plan,
@@ -85,6 +90,9 @@ static gboolean run_replace (const BrresCommand *command, BrresPlan *plan,
   BrresRef ref;
   g_autoptr (BrresSource) source =
       find_entry (command, file, &ref, error) ? open_source (command, plan, error) : NULL;
+  if (source && brres_command_takes_image (command, brres_snapshots_resolve (plan->after, ref).item,
+                                           NULL, source))
+    return brres_command_replace_image (command, plan, ref, source, error);
   return source && brres_edit_replace (plan, ref, source, error);
 }
 
@@ -135,9 +143,13 @@ static gboolean run_add (const BrresCommand *command, BrresPlan *plan, const Brr
                          GError **error) {
   g_autofree char *folder = NULL;
   const BrresItem *holder = find_holder (file, command->operands[0], &folder, error);
+  if (holder && holder->group && holder->group->kind == BRRES_GROUP_BONES)
+    return brres_command_add_bone (command, plan, holder, error);
   if (!holder || !brres_edit_is_allowed (BRRES_EDIT_ADD, (BrresTarget){ holder, 0 }, error))
     return FALSE;
   g_autoptr (BrresSource) source = open_source (command, plan, error);
+  if (source && brres_command_takes_image (command, holder, folder, source))
+    return brres_command_add_image (command, plan, holder, folder, source, error);
   return source && brres_edit_add (plan, holder->uid, folder, command->operands[1], source, error);
 }
 
@@ -151,15 +163,18 @@ static gboolean run_repair (const BrresCommand *command, BrresPlan *plan, const 
 static gboolean run_batch (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
                            GError **error);
 
-const BrresVerb brres_verbs[] = {
+static const BrresVerb verbs[] = {
   { "rename", "PATH NEW", N_ ("Rename an entry, and the references to it"),
     " alone adopt undecided ", run_rename },
   { "substitute", "GROUP FIND REPLACEMENT", N_ ("Find and replace in the names of a group"),
     " alone adopt undecided ", run_substitute },
-  { "remove", "PATH", N_ ("Remove a subfile, a file, a member or a track"), "", run_remove },
-  { "duplicate", "PATH NEW", N_ ("Copy a subfile, a file or a member"), "", run_duplicate },
-  { "add", "GROUP NAME", N_ ("Add a subfile, a file or a member"), " from ", run_add },
-  { "replace", "PATH", N_ ("Replace a subfile, a file or a member"), " from ", run_replace },
+  { "remove", "PATH", N_ ("Remove a bone, a track, a subfile, a file or a member"),
+    BRRES_BONE_REMOVE_OPTIONS, run_remove },
+  { "duplicate", "PATH NEW", N_ ("Copy a bone, a subfile, a file or a member"), "", run_duplicate },
+  { "add", "GROUP NAME", N_ ("Add a bone, an image, a subfile, a file or a member"),
+    " from " BRRES_BONE_ADD_OPTIONS BRRES_IMAGE_OPTIONS, run_add },
+  { "replace", "PATH", N_ ("Replace a texture, a subfile, a file or a member"),
+    " from " BRRES_IMAGE_OPTIONS, run_replace },
   { "repair", "[PATH]", N_ ("Fix broken trees, names, link lists, counts and sizes"), " rebuild ",
     run_repair },
   { "batch", "SCRIPT", N_ ("Make the edits of a script, one a line; all or nothing"), "",
@@ -167,16 +182,27 @@ const BrresVerb brres_verbs[] = {
   { 0 },
 };
 
-const BrresVerb *brres_verb_find (const char *name) {
-  for (const BrresVerb *verb = brres_verbs; verb->name; verb++)
-    if (strcmp (verb->name, name) == 0)
-      return verb;
+const BrresVerb *brres_verb_get (guint n) {
+  const BrresVerb *const tables[] = { verbs, brres_bone_verbs, brres_texture_verbs };
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const BrresVerb *verb = tables[i]; verb->name; verb++)
+      if (n-- == 0)
+        return verb;
   return NULL;
+}
+
+const BrresVerb *brres_verb_find (const char *name) {
+  guint n = 0;
+  while (brres_verb_get (n) && strcmp (brres_verb_get (n)->name, name) != 0)
+    n++;
+  return brres_verb_get (n);
 }
 
 void brres_command_clear (BrresCommand *command) {
   g_clear_pointer (&command->from, g_free);
   g_clear_pointer (&command->undecided, g_free);
+  brres_bone_options_clear (&command->bones);
+  brres_texture_options_clear (&command->textures);
 }
 
 void brres_command_add_options (BrresCommand *command, GOptionContext *context) {
@@ -192,9 +218,14 @@ void brres_command_add_options (BrresCommand *command, GOptionContext *context) 
     { "rebuild", 0, 0, G_OPTION_ARG_NONE, &command->rebuild,
       N_ ("Also regenerate every sound tree and string pool"), NULL },
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (all); i++) {
-    g_autofree char *word = g_strdup_printf (" %s ", all[i].long_name);
-    const GOptionEntry entries[] = { all[i], G_OPTION_ENTRY_NULL };
+  g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
+  g_array_append_vals (options, all, G_N_ELEMENTS (all));
+  brres_bone_options_list (&command->bones, options);
+  brres_texture_options_list (&command->textures, options);
+  for (guint i = 0; i < options->len; i++) {
+    const GOptionEntry entries[] = { g_array_index (options, GOptionEntry, i),
+                                     G_OPTION_ENTRY_NULL };
+    g_autofree char *word = g_strdup_printf (" %s ", entries[0].long_name);
     if (strstr (command->verb->options, word))
       g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   }

@@ -4,21 +4,11 @@
 
 #pragma once
 
-#include "model/plan.h"
+#include "model/bones/command.h"
+#include "model/textures/command.h"
 
-typedef struct BrresCommand BrresCommand;
-
-typedef struct {
-  const char *name;
-  const char *operands; /* for the usage line; one in brackets is optional */
-  const char *summary;  /* to be translated */
-  const char *options;  /* the long names of those that it takes, between spaces */
-  gboolean (*run) (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
-                   GError **error);
-} BrresVerb;
-
-/* Ends with one that has no name. */
-extern const BrresVerb brres_verbs[];
+/* NULL past the last. */
+const BrresVerb *brres_verb_get (guint n);
 const BrresVerb *brres_verb_find (const char *name);
 
 struct BrresCommand {
@@ -27,6 +17,8 @@ struct BrresCommand {
   const char *folder; /* that relative file names count from; NULL for the current one */
   char *from, *undecided;
   gboolean alone, adopt, rebuild;
+  BrresBoneOptions bones;
+  BrresTextureOptions textures;
 };
 
 void brres_command_clear (BrresCommand *command);
@@ -41,3 +33,6 @@ gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresU
 
 /* Whether `count` operands suit a usage such as "FILE [GROUP]" or "FILE...". */
 gboolean brres_usage_allows (const char *usage, guint count);
+
+/* A file that the command names, from the folder that it counts from. */
+char *brres_command_locate_file (const BrresCommand *command, const char *name);

@@ -1,30 +1,35 @@
+model_sources = files(
+  'bindings.c',
+  'command.c',
+  'companion.c',
+  'disk.c',
+  'document.c',
+  'edit-add.c',
+  'edit-remove.c',
+  'edit-rename.c',
+  'edit-repair.c',
+  'edit-rules.c',
+  'edit-substitute.c',
+  'extract.c',
+  'ownership.c',
+  'path.c',
+  'plan.c',
+  'repair-names.c',
+  'save.c',
+  'search.c',
+  'snapshot.c',
+  'walkthrough.c',
+  'words.c',
+  'workspace.c',
+)
+model_deps = [format, gobject]
+subdir('bones')
+subdir('textures')
+
 model_lib = static_library(
   'brres-model',
-  files(
-    'bindings.c',
-    'command.c',
-    'companion.c',
-    'disk.c',
-    'document.c',
-    'edit-add.c',
-    'edit-remove.c',
-    'edit-rename.c',
-    'edit-repair.c',
-    'edit-rules.c',
-    'edit-substitute.c',
-    'extract.c',
-    'ownership.c',
-    'path.c',
-    'plan.c',
-    'repair-names.c',
-    'save.c',
-    'search.c',
-    'snapshot.c',
-    'walkthrough.c',
-    'words.c',
-    'workspace.c',
-  ),
+  model_sources,
   c_args: strict_warnings,
-  dependencies: [format, gobject],
+  dependencies: model_deps,
 )
-model = declare_dependency(link_with: model_lib, dependencies: [format, gobject])
+model = declare_dependency(link_with: model_lib, dependencies: model_deps)

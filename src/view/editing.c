@@ -77,6 +77,8 @@ static gboolean duplicate_one (BrresPlan *plan, BrresTarget target, GError **err
 }
 
 static void remove_entries (BrresWindow *window) {
+  if (brres_window_intercept (window, "remove", NULL))
+    return;
   if (!begin (window, BRRES_EDIT_REMOVE).item)
     return;
   g_autoptr (GArray) selection = brres_view_get_selection (brres_window_get_view (window));
@@ -84,6 +86,8 @@ static void remove_entries (BrresWindow *window) {
 }
 
 static void duplicate (BrresWindow *window) {
+  if (brres_window_intercept (window, "duplicate", NULL))
+    return;
   BrresView *view = brres_window_get_view (window);
   BrresTarget target = begin (window, BRRES_EDIT_DUPLICATE);
   if (!target.item)
@@ -131,6 +135,8 @@ static GStrv choose_files (BrresWindow *window, const char *title, gboolean seve
 }
 
 static void add (BrresWindow *window) {
+  if (brres_window_intercept (window, "add", NULL))
+    return;
   BrresNameEditor *editor = brres_window_get_editor (window);
   BrresTarget holder = begin (window, BRRES_EDIT_ADD);
   if (holder.item && holder.item->part->kind == BRRES_PART_LIST) {
@@ -138,7 +144,7 @@ static void add (BrresWindow *window) {
     return;
   }
   g_auto (GStrv) paths = holder.item ? choose_files (window, _ ("Add Files"), TRUE) : NULL;
-  if (!paths)
+  if (!paths || brres_window_intercept (window, "add-files", (const char *const *) paths))
     return;
   if (paths[1] || holder.item->part->kind == BRRES_PART_ARC) {
     perform (window, (BrresRequest){ plan_add_files, brres_target_get_ref (holder),
@@ -162,7 +168,7 @@ static gboolean plan_replace (const BrresRequest *request, BrresPlan *plan, GErr
 static void replace (BrresWindow *window) {
   BrresRef ref = brres_target_get_ref (begin (window, BRRES_EDIT_REPLACE));
   g_auto (GStrv) paths = ref.item ? choose_files (window, _ ("Replace With"), FALSE) : NULL;
-  if (paths)
+  if (paths && !brres_window_intercept (window, "replace", (const char *const *) paths))
     perform (window, (BrresRequest){ plan_replace, ref, .paths = (const char *const *) paths });
 }
 

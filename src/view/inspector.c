@@ -14,6 +14,7 @@ struct _BrresInspector {
   BrresView *view;
   GtkLabel *title, *subtitle, *users_heading;
   BrresNodeFields *fields;
+  GtkContainer *details;
   BrresWhyPanel *why;
   GtkWidget *users_section, *users_frame;
   BrresTargetList *users;
@@ -142,6 +143,7 @@ static void brres_inspector_class_init (BrresInspectorClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, title);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, subtitle);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, fields);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, details);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, why);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_section);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_heading);
@@ -159,6 +161,10 @@ void brres_inspector_set_view (BrresInspector *self, BrresView *view, GActionMap
   brres_why_panel_set_view (self->why, view);
   brres_target_list_set_view (self->users, view, FALSE);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+}
+
+void brres_inspector_add_details (BrresInspector *self, GtkWidget *panel) {
+  gtk_container_add (self->details, panel);
 }
 
 BrresNodeFields *brres_inspector_get_fields (BrresInspector *self) {

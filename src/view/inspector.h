@@ -10,4 +10,5 @@
 G_DECLARE_FINAL_TYPE (BrresInspector, brres_inspector, BRRES, INSPECTOR, GtkBox)
 
 void brres_inspector_set_view (BrresInspector *self, BrresView *view, GActionMap *actions);
+void brres_inspector_add_details (BrresInspector *self, GtkWidget *panel);
 BrresNodeFields *brres_inspector_get_fields (BrresInspector *self);

@@ -176,6 +176,8 @@ static void new_scratch (BrresWindow *window) {
 }
 
 static void paste_scratch (BrresWindow *window) {
+  if (brres_window_intercept (window, "paste", NULL))
+    return;
   g_autofree char *text = gtk_clipboard_wait_for_text (
       gtk_widget_get_clipboard (GTK_WIDGET (window), GDK_SELECTION_CLIPBOARD));
   g_autoptr (GError) error = NULL;
@@ -210,7 +212,8 @@ typedef struct {
 
 static void open_dropped (gpointer data) {
   Drop *drop = data;
-  brres_open_paths (drop->window, (const char *const *) drop->paths);
+  if (!brres_window_intercept (drop->window, "drop", (const char *const *) drop->paths))
+    brres_open_paths (drop->window, (const char *const *) drop->paths);
   g_object_unref (drop->window);
   g_strfreev (drop->paths);
   g_free (drop);

@@ -4,6 +4,7 @@
 
 #include "model/path.h"
 #include "view/actions.h"
+#include "view/bones/bones.h"
 #include "view/bytes-page.h"
 #include "view/editing.h"
 #include "view/inspector.h"
@@ -16,6 +17,7 @@
 #include "view/start-page.h"
 #include "view/stepper.h"
 #include "view/table.h"
+#include "view/textures/textures.h"
 #include "view/watching.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +32,7 @@ struct _BrresWindow {
   GtkMenuButton *menu_button;
   GtkButton *fit_button;
   GtkStack *screens, *pages;
-  GtkBox *notices;
+  GtkBox *notices, *side_panes;
   GtkLabel *no_group;
   BrresSidebar *sidebar;
   BrresCanvas *canvas;
@@ -40,10 +42,13 @@ struct _BrresWindow {
   BrresStepper *stepper;
   BrresInspector *inspector;
   BrresProblemList *problems;
+  gboolean shows_side_panes;
   const char *page; /* interned: tree, size, table or bytes */
 };
 
 G_DEFINE_FINAL_TYPE (BrresWindow, brres_window, GTK_TYPE_APPLICATION_WINDOW)
+
+static guint intercept_signal;
 
 static void show_page (BrresWindow *self) {
   const BrresItem *item = brres_view_get_item (self->view);
@@ -119,6 +124,19 @@ static void change_page (BrresWindow *self, GVariant *page) {
     brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
   show_page (self);
   brres_window_focus_page (self);
+}
+
+static void fit_side_panes (BrresWindow *self) {
+  g_autoptr (GList) panes = gtk_container_get_children (GTK_CONTAINER (self->side_panes));
+  gboolean any = FALSE;
+  for (const GList *pane = panes; pane; pane = pane->next)
+    any |= gtk_widget_get_visible (pane->data);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_panes), any && self->shows_side_panes);
+}
+
+static void change_side_panes (BrresWindow *self, GVariant *shown) {
+  self->shows_side_panes = g_variant_get_boolean (shown);
+  fit_side_panes (self);
 }
 
 static void change_style (BrresWindow *self, GVariant *dark) {
@@ -208,6 +226,9 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->dispose = brres_window_dispose;
   widget_class->key_press_event = brres_window_key_press;
+  intercept_signal =
+      g_signal_new ("intercept", BRRES_TYPE_WINDOW, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRV);
   const GType panes[] = { BRRES_TYPE_START_PAGE, BRRES_TYPE_SIDEBAR,    BRRES_TYPE_CANVAS,
                           BRRES_TYPE_TABLE,      BRRES_TYPE_BYTES_PAGE, BRRES_TYPE_NAME_EDITOR,
                           BRRES_TYPE_STEPPER,    BRRES_TYPE_INSPECTOR,  BRRES_TYPE_PROBLEM_LIST };
@@ -222,6 +243,7 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, notices);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, side_panes);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, no_group);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, canvas);
@@ -264,6 +286,9 @@ static void add_actions (BrresWindow *self) {
   brres_action_set_keys ("win.page::size", "<Primary>2");
   brres_action_set_keys ("win.page::table", "<Primary>3");
   brres_action_set_keys ("win.page::bytes", "<Primary>4");
+  brres_action_add_with_state (map, "side-pane", g_variant_new_boolean (TRUE),
+                               G_CALLBACK (change_side_panes), self);
+  brres_action_set_keys ("win.side-pane", "F3");
   brres_action_set_keys ("win.compare", "F7");
 }
 
@@ -271,6 +296,7 @@ static void brres_window_init (BrresWindow *self) {
   GActionMap *map = G_ACTION_MAP (self);
   self->view = brres_view_new ();
   self->page = "tree";
+  self->shows_side_panes = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (GTK_WIDGET (self->header));
   gtk_widget_show_all (GTK_WIDGET (self->screens));
@@ -288,6 +314,9 @@ static void brres_window_init (BrresWindow *self) {
   brres_saving_install (self);
   brres_editing_install (self);
   brres_watching_install (self);
+  brres_bones_install (self);
+  brres_textures_install (self);
+  fit_side_panes (self);
   on_view_changed (self, BRRES_VIEW_FILES);
 }
 
@@ -321,7 +350,30 @@ char *brres_window_get_folder (BrresWindow *self) {
 
 gboolean brres_window_commit_fields (BrresWindow *self) {
   return brres_name_editor_commit (self->editor) &&
-         brres_node_fields_commit (brres_inspector_get_fields (self->inspector));
+         brres_node_fields_commit (brres_inspector_get_fields (self->inspector)) &&
+         !brres_window_intercept (self, "commit", NULL);
+}
+
+void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane) {
+  gtk_box_pack_start (self->side_panes, pane, TRUE, TRUE, 0);
+  g_signal_connect_object (pane, "notify::visible", G_CALLBACK (fit_side_panes), self,
+                           G_CONNECT_SWAPPED);
+  fit_side_panes (self);
+}
+
+void brres_window_add_details (BrresWindow *self, GtkWidget *panel) {
+  brres_inspector_add_details (self->inspector, panel);
+}
+
+void brres_window_add_menu (BrresWindow *self G_GNUC_UNUSED, const char *label, GMenuModel *menu) {
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  g_menu_append_submenu (gtk_application_get_menu_by_id (application, "editor-menus"), label, menu);
+}
+
+gboolean brres_window_intercept (BrresWindow *self, const char *what, const char *const *paths) {
+  gboolean taken = FALSE;
+  g_signal_emit (self, intercept_signal, g_quark_from_string (what), paths, &taken);
+  return taken;
 }
 
 void brres_window_focus_page (BrresWindow *self) {

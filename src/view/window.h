@@ -22,5 +22,20 @@ char *brres_window_get_folder (BrresWindow *self);
  * is refused. */
 gboolean brres_window_commit_fields (BrresWindow *self);
 
+/* For the editors of one kind of entry, which show their widgets while such entries are shown: */
+
+/* Puts a pane beside the tree. */
+void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane);
+/* Puts a panel in the inspector, below the node's fields. */
+void brres_window_add_details (BrresWindow *self, GtkWidget *panel);
+/* Puts a submenu in the main menu. */
+void brres_window_add_menu (BrresWindow *self, const char *label, GMenuModel *menu);
+
+/* Lets them take something over, by the signal "intercept" with `what` as its detail: add, remove,
+ * duplicate, paste, add-files, replace and drop (these three with `paths`), or commit, to which
+ * TRUE means that a field refuses what was typed. Handlers take the paths, and return TRUE if it
+ * was theirs. */
+gboolean brres_window_intercept (BrresWindow *self, const char *what, const char *const *paths);
+
 /* Gives the keyboard to the tree, or to whichever page shows in its place. */
 void brres_window_focus_page (BrresWindow *self);

@@ -1,39 +1,41 @@
-xvfb_run = find_program('xvfb-run', required: get_option('tests'))
-xdotool = find_program('xdotool', required: get_option('tests'))
-openbox = find_program('openbox', required: get_option('tests'))
-if not (xvfb_run.found() and xdotool.found() and openbox.found())
-  subdir_done()
-endif
+xvfb_run = find_program('xvfb-run', required: get_option('tests'), disabler: true)
+foreach program : ['openbox', 'xdotool']
+  if not find_program(program, required: get_option('tests')).found()
+    xvfb_run = disabler()
+  endif
+endforeach
+
+driver_lib = static_library(
+  'driver',
+  'driver.c',
+  c_args: strict_warnings,
+  dependencies: [harness, view.partial_dependency(compile_args: true, includes: true)],
+)
+driver = declare_dependency(link_with: driver_lib, dependencies: [harness, view])
+driver_args = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24']
+driver_home = meson.current_build_dir() / 'home'
+driver_env = harness_env + {
+  # Nothing of the user's desktop is read or changed.
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'GDK_BACKEND': 'x11',
+  'GIO_USE_VFS': 'local',
+  'GIO_USE_VOLUME_MONITOR': 'unix',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'NO_AT_BRIDGE': '1',
+  'XDG_CACHE_HOME': driver_home,
+  'XDG_CONFIG_HOME': driver_home,
+  'XDG_DATA_HOME': driver_home,
+  'LSAN_OPTIONS': 'suppressions=' + meson.project_source_root() / 'tests/draw/lsan.supp',
+}
 
 foreach name : ['debugging', 'editing']
-  home = meson.current_build_dir() / 'home-' + name
+  program = executable('test-ui-' + name, name + '.c', c_args: strict_warnings, dependencies: driver)
   test(
     'ui-' + name,
     xvfb_run,
-    args: [
-      '--auto-servernum',
-      '--server-args=-screen 0 1600x1000x24',
-      executable(
-        'test-ui-' + name,
-        files(name + '.c', 'driver.c'),
-        c_args: strict_warnings,
-        dependencies: [harness, view],
-      ),
-    ],
-    env: harness_env + {
-      # Nothing of the user's desktop is read or changed.
-      'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
-      'GDK_BACKEND': 'x11',
-      'GIO_USE_VFS': 'local',
-      'GIO_USE_VOLUME_MONITOR': 'unix',
-      'GSETTINGS_BACKEND': 'memory',
-      'LC_ALL': 'C.UTF-8',
-      'NO_AT_BRIDGE': '1',
-      'XDG_CACHE_HOME': home,
-      'XDG_CONFIG_HOME': home,
-      'XDG_DATA_HOME': home,
-      'LSAN_OPTIONS': 'suppressions=' + meson.project_source_root() / 'tests/draw/lsan.supp',
-    },
+    args: [driver_args, program],
+    env: driver_env,
     is_parallel: false,
     protocol: 'tap',
     suite: 'ui',
