@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 
-"""Lists the skipped and failed cases in meson's testlog.json, and totals all of them.
+"""Lists the skipped and failed cases in the JSON log of `meson test`, and totals all of them.
 
 Meson's own summary counts programs, which hides a skipped case beside one that passed.
 """
