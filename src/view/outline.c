@@ -101,7 +101,8 @@ static GtkTreePath *find_path (BrresOutline *self, BrresRef ref) {
   return row < 0 ? NULL : brres_row_model_get_path (GTK_TREE_VIEW (self), row);
 }
 
-static void rebuild (BrresOutline *self) {
+/* Returns the row that was at the top, if it is still there. */
+static GtkTreePath *rebuild (BrresOutline *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
   g_autoptr (GArray) expanded = g_array_new (FALSE, FALSE, sizeof (BrresRef));
   g_autoptr (GtkTreePath) top = NULL;
@@ -127,9 +128,7 @@ static void rebuild (BrresOutline *self) {
     if (path)
       gtk_tree_view_expand_row (tree, path, FALSE);
   }
-  g_autoptr (GtkTreePath) new_top = find_path (self, top_ref);
-  if (new_top)
-    gtk_tree_view_scroll_to_cell (tree, new_top, NULL, TRUE, 0, 0);
+  return find_path (self, top_ref);
 }
 
 /* A file with no group is shown as its entry, yet its own row is the one to keep selected. */
@@ -143,7 +142,7 @@ static const BrresItem *choose_item (BrresOutline *self) {
              : target.item;
 }
 
-static void select_shown (BrresOutline *self, gboolean keep_scroll) {
+static void select_shown (BrresOutline *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
   int row = find_row (self, choose_item (self));
   if (row < 0 || row == brres_row_model_get_cursor (tree))
@@ -153,18 +152,18 @@ static void select_shown (BrresOutline *self, gboolean keep_scroll) {
   if (gtk_tree_path_up (parent) && gtk_tree_path_get_depth (parent) > 0)
     gtk_tree_view_expand_to_path (tree, parent);
   gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
-  if (!keep_scroll)
-    gtk_tree_view_scroll_to_cell (tree, path, NULL, FALSE, 0, 0);
+  gtk_tree_view_scroll_to_cell (tree, path, NULL, FALSE, 0, 0);
 }
 
 static void on_view_changed (BrresOutline *self, guint changes) {
   if (self->syncing)
     return;
   self->syncing = TRUE;
-  if (changes & BRRES_VIEW_FILES)
-    rebuild (self);
+  g_autoptr (GtkTreePath) top = changes & BRRES_VIEW_FILES ? rebuild (self) : NULL;
   if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_SELECTION))
-    select_shown (self, !(changes & BRRES_VIEW_ITEM));
+    select_shown (self);
+  if (top && !(changes & BRRES_VIEW_ITEM))
+    gtk_tree_view_scroll_to_cell (GTK_TREE_VIEW (self), top, NULL, TRUE, 0, 0);
   self->syncing = FALSE;
 }
 
@@ -247,6 +246,7 @@ static void brres_outline_init (BrresOutline *self) {
   g_object_set (brres_row_model_add_cell (counts, TRUE, show_count, self), "xalign", 1.0, "xpad", 6,
                 "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  brres_widget_set_class (GTK_WIDGET (self), "outline", TRUE);
   brres_context_menu_attach (GTK_TREE_VIEW (self));
 }
 

@@ -131,17 +131,16 @@ TEST (closing_with_unsaved_edits_asks_first) {
 }
 
 TEST (a_group_that_cannot_take_an_edit_offers_a_scratch_copy) {
-  START (put_file ("walker.brres", walker ()));
-  go_to ("HipN");
-  press ("Delete");
-  answer ("cannot take that edit", "Return");
-  AWAIT (shows ("Scratch") && names_are ("TopN HipN LegN") && focus_is_in (BRRES_TYPE_CANVAS));
+  START (put_file ("plant.brres", COMPLETE (11)), "--group=Materials");
   press ("Down Delete");
-  AWAIT (names_are ("HipN LegN"));
+  answer ("cannot take that edit", "Return");
+  AWAIT (shows ("Scratch") && names_are ("Bark Petal Plain") && focus_is_in (BRRES_TYPE_CANVAS));
+  press ("Down Delete");
+  AWAIT (names_are ("Bark Plain"));
   press ("ctrl+s");
   choose_file ("names.txt");
   AWAIT (!is_modified ());
-  assert_same_bytes (get_file ("names.txt"), bytes_of ("HipN\nLegN\n"));
+  assert_same_bytes (get_file ("names.txt"), bytes_of ("Bark\nPlain\n"));
 }
 
 TEST (a_pasted_list_becomes_a_scratch_group_whose_names_stay_text) {
