@@ -40,6 +40,8 @@ static void follow_trace (BrresFrame *frame) {
     traced[step.node] = BRRES_TRACED_NODE | (step.value ? BRRES_TRACED_RIGHT : BRRES_TRACED_LEFT);
     frame->current = step.node;
   }
+  if (trace->hides_turn)
+    traced[frame->current] = BRRES_TRACED_NODE;
   if (frame->has_verdict && trace->lookup.reached < frame->layout->n_nodes) {
     frame->current = (int) trace->lookup.reached;
     traced[frame->current] |= BRRES_TRACED_NODE;

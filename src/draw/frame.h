@@ -21,7 +21,7 @@ typedef enum {
 } BrresTraced;
 
 struct BrresPainter {
-  BrresShades shades;
+  BrresShades shades, dim_shades;
   BrresFonts *fonts;
   BrresCoverage sheet;
   BrresCoverage minimap;

@@ -172,6 +172,9 @@ void brres_paint_arcs (const BrresFrame *frame) {
   if (!scene->trace)
     return;
   paint_arc (frame, 0, 0);
-  for (guint i = 0; i < frame->n_steps; i++)
-    paint_arc (frame, scene->trace->steps[i].node, scene->trace->steps[i].value);
+  for (guint i = 0; i < frame->n_steps; i++) {
+    BrresStep step = scene->trace->steps[i];
+    if (brres_frame_link_is_traced (frame, step.node, step.value))
+      paint_arc (frame, step.node, step.value);
+  }
 }

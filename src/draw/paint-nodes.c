@@ -8,6 +8,7 @@
 
 typedef enum {
   BORDER_PLAIN,
+  BORDER_RULED_OUT,
   BORDER_HOVERED,
   BORDER_TRACED,
   BORDER_CHANGED,
@@ -29,6 +30,7 @@ static const struct {
   { BRRES_MARK_LOST, "!" },
   { BRRES_MARK_NEW, "+" },
   { BRRES_MARK_ID_CHANGED, "≠" },
+  { BRRES_MARK_RULED_OUT, "×" },
 };
 
 /* Copying a shape is many times quicker than drawing it, so each is drawn once a frame. */
@@ -50,13 +52,16 @@ static Look get_look (const BrresFrame *frame, guint node) {
     return (Look){ BORDER_CHANGED, is_traced };
   if (is_traced)
     return (Look){ BORDER_TRACED, true };
-  return (Look){ frame->scene->hover.node == (int) node ? BORDER_HOVERED : BORDER_PLAIN, false };
+  if (frame->scene->hover.node == (int) node)
+    return (Look){ BORDER_HOVERED, false };
+  return (Look){ marks & BRRES_MARK_RULED_OUT ? BORDER_RULED_OUT : BORDER_PLAIN, false };
 }
 
 static void draw_rounded (const BrresFrame *frame, BrresRect box, double radius, Look look) {
   const BrresShades *shades = frame->shades;
   const BrresPen pens[N_BORDERS] = {
     [BORDER_PLAIN] = { &shades->outline, 1, false },
+    [BORDER_RULED_OUT] = { &shades->outline, 1, true },
     [BORDER_HOVERED] = { &shades->text, 1, false },
     [BORDER_TRACED] = { &shades->accent, 1.4, false },
     [BORDER_CHANGED] = { &shades->tested, 1.6, false },
@@ -65,7 +70,8 @@ static void draw_rounded (const BrresFrame *frame, BrresRect box, double radius,
   };
   BrresPen pen = pens[look.border];
   pen.width = brres_frame_line_width (frame, pen.width);
-  brres_frame_fill (frame, box, radius, look.is_tinted ? &shades->tinted_box : &shades->box);
+  const BrresColour *plain = look.border == BORDER_RULED_OUT ? &shades->band : &shades->box;
+  brres_frame_fill (frame, box, radius, look.is_tinted ? &shades->tinted_box : plain);
   brres_frame_outline (frame, box, radius, pen);
 }
 
@@ -77,12 +83,17 @@ static BrresFont get_badge_font (const BrresFrame *frame) {
   return brres_font_bold (brres_frame_mono (frame, 7));
 }
 
+static const BrresColour *get_badge_colour (const BrresShades *shades, BrresMark mark) {
+  if (mark == BRRES_MARK_RULED_OUT)
+    return &shades->edge;
+  return mark == BRRES_MARK_LOST ? &shades->error : &shades->tested;
+}
+
 static void draw_badge (const BrresFrame *frame, BrresRect disc, const void *index) {
   const BrresShades *shades = frame->shades;
   guint i = *(const guint *) index;
   BrresFont font = get_badge_font (frame);
-  brres_frame_fill (frame, disc, disc.width / 2,
-                    badges[i].mark == BRRES_MARK_LOST ? &shades->error : &shades->tested);
+  brres_frame_fill (frame, disc, disc.width / 2, get_badge_colour (shades, badges[i].mark));
   brres_frame_write (frame, &font, badges[i].symbol, brres_rect_centre (disc), BRRES_ALIGN_CENTRE,
                      &shades->background);
 }
@@ -129,7 +140,11 @@ static void paint_root (const BrresFrame *frame, BrresRect box) {
 static void paint_entry (const BrresFrame *frame, Stamps *stamps, guint node, BrresRect box) {
   Look look = get_look (frame, node);
   stamp_shape (frame, &stamps->boxes[look.border][look.is_tinted], box, draw_box, &look);
-  brres_paint_node_text (frame, node, box);
+  /* A node can be tested although its own name is out, and then its bit has to stand out. */
+  BrresFrame for_text = *frame;
+  if (brres_frame_marks (frame, node) & BRRES_MARK_RULED_OUT && frame->current != (int) node)
+    for_text.shades = &frame->painter->dim_shades;
+  brres_paint_node_text (&for_text, node, box);
 }
 
 /* They sit on the top border, and higher up where the name comes close to it. */

@@ -136,7 +136,8 @@ static void paint_trace (const BrresFrame *frame) {
   for (guint i = 0; i <= frame->n_steps; i++) {
     BrresStep step = i == 0 ? (BrresStep){ 0 } : frame->scene->trace->steps[i - 1];
     brres_coverage_fill (sheet.coverage, get_box (&sheet, step.node), TRACED_LEVEL);
-    draw_edge (&sheet, brres_layout_child (frame->layout, step.node, step.value), 2, FULL_LEVEL);
+    if (brres_frame_link_is_traced (frame, step.node, step.value))
+      draw_edge (&sheet, brres_layout_child (frame->layout, step.node, step.value), 2, FULL_LEVEL);
   }
   paint_sheet (frame, &frame->shades->accent);
 }

@@ -32,6 +32,7 @@ void brres_painter_free (BrresPainter *painter) {
 
 void brres_painter_set_palette (BrresPainter *painter, const BrresPalette *palette) {
   painter->shades = brres_shades_mix (palette);
+  painter->dim_shades = brres_shades_dim (&painter->shades);
 }
 
 void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *scene,

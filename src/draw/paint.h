@@ -26,16 +26,9 @@ typedef enum {
   BRRES_MARK_ID_CHANGED = 1 << 2,
   BRRES_MARK_LEFT_CHANGED = 1 << 3,
   BRRES_MARK_RIGHT_CHANGED = 1 << 4,
-  BRRES_MARK_LOST = 1 << 5, /* a look-up of its name misses it */
+  BRRES_MARK_LOST = 1 << 5,      /* a look-up of its name misses it */
+  BRRES_MARK_RULED_OUT = 1 << 6, /* the tests so far show that the key is not its name */
 } BrresMark;
-
-/* A look-up, shown up to `position`: 0 is the start at the root, k is the test of steps[k - 1] with
- * the link that it takes, and n_steps + 1 is the final comparison. */
-typedef struct {
-  BrresLookup lookup;
-  const BrresStep *steps;
-  guint position;
-} BrresTrace;
 
 typedef struct {
   const BrresLayout *layout;

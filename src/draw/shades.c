@@ -31,3 +31,11 @@ BrresShades brres_shades_mix (const BrresPalette *palette) {
     .error = palette->error,
   };
 }
+
+BrresShades brres_shades_dim (const BrresShades *shades) {
+  BrresShades dim = *shades;
+  dim.text = dim.faint_text = dim.tested_text = mix (shades->background, shades->text, 0.68);
+  dim.tested = mix (shades->background, shades->text, 0.6);
+  dim.tested_wash = mix (shades->background, shades->text, 0.14);
+  return dim;
+}

@@ -16,6 +16,8 @@ typedef struct {
 } BrresShades;
 
 BrresShades brres_shades_mix (const BrresPalette *palette);
+/* The same with quieter text and highlights, for a node that is ruled out. */
+BrresShades brres_shades_dim (const BrresShades *shades);
 
 static inline void brres_set_colour (cairo_t *cr, const BrresColour *colour) {
   cairo_set_source_rgb (cr, colour->red, colour->green, colour->blue);

@@ -10,8 +10,8 @@
  *                      --1--> "a" id 1 --0--> "a" (end)
  *                                      --1--> "b" (end)       "b" = 01100010
  *
- * The caller owns all storage. No function recurses, and all but the builder take any stored tree,
- * however broken. Every array of nodes has at least the root. */
+ * The caller owns all storage. No function recurses, and all but those that build or insert take
+ * any stored tree, however broken. Every array of nodes has at least the root. */
 
 #pragma once
 
@@ -111,6 +111,48 @@ typedef struct {
 /* Walks as the game does. `steps` is NULL, or has room for `n_nodes` steps. */
 BrresLookup brres_tree_lookup (const BrresNode *nodes, size_t n_nodes, const char *name,
                                size_t length, BrresStep *steps);
+
+/* A look-up, shown up to `position`: 0 is the start at the root, k is the test of steps[k - 1] with
+ * the link that it takes, and n_steps + 1 is the final comparison. */
+typedef struct {
+  BrresLookup lookup;
+  const BrresStep *steps;
+  uint32_t position;
+  bool hides_turn; /* the link that the last test takes is left for the viewer to predict */
+} BrresTrace;
+
+/* Sets `ruled_out[i]` to whether the name of entry i has another bit than the key in any of the
+ * first `n_steps` tests of a look-up. */
+void brres_tree_rule_out (const BrresNode *nodes, size_t n_nodes, const BrresStep *steps,
+                          uint32_t n_steps, bool *ruled_out);
+
+/* The bit tests that it takes to look up the name of every entry. */
+typedef struct {
+  uint64_t total;
+  uint32_t worst;
+} BrresCost;
+
+/* Takes time in proportion to the names' bytes, however deep the tree. False if memory ran out. */
+bool brres_tree_count_tests (const BrresNode *nodes, size_t n_nodes, BrresCost *cost);
+
+/* Inserting, one entry at a time */
+
+/* What careless writers give a name that is there already: 8 x character -1, in 16 bits. */
+#define BRRES_TWIN_ID 0xFFF8U
+
+typedef struct {
+  BrresLookup lookup; /* the first walk; the entry that it reaches is the rival */
+  uint32_t n_passed;  /* how many of its steps the second walk repeats */
+  uint16_t parent;    /* whose link now leads to the new entry */
+  uint16_t displaced; /* where that link led before */
+} BrresSplice;
+
+/* Inserts the last node, which needs only a name, into the tree of those before it. That tree has
+ * no link out of range. `steps` gets the first walk, and has room for `n_nodes` steps.
+ *
+ * A name that the look-up finds is inserted as careless writers do it, which breaks the tree: it
+ * gets BRRES_TWIN_ID and goes right below its twin. */
+BrresSplice brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps);
 
 /* Shape */
 
