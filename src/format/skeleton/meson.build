@@ -1,0 +1,2 @@
+format_sources += files('byte-code.c', 'matrix.c', 'skeleton.c', 'transform.c')
+format_deps += libm

@@ -21,13 +21,14 @@
 #define NAME(role, text, ...) FIELD (NAME, 4, text, .detail = BRRES_ROLE_##role, __VA_ARGS__)
 #define GROUP(kind, text, ...) FIELD (GROUP, 4, text, .detail = BRRES_GROUP_##kind, __VA_ARGS__)
 #define SECTION(kind, text, ...) GROUP (kind, text, .optional = 1, __VA_ARGS__)
-#define USER_DATA(...) FIELD (USER_DATA, 4, "user data", .optional = 1, __VA_ARGS__)
+#define USER_DATA(...) \
+  FIELD (USER_DATA, 4, "user data", TAG (USER_DATA), .optional = 1, __VA_ARGS__)
 #define ANIMATED(kind, bit, text, ...) FIELD (kind, 4, text, .detail = (bit), __VA_ARGS__)
 #define END { .type = BRRES_FIELD_END }
 
 #define SIZE FIELD (SIZE, 4, "size", TAG (SIZE))
-#define BACK FIELD (BACK, 4, "offset to the subfile")
-#define INDEX FIELD (INDEX, 4, "index")
+#define BACK FIELD (BACK, 4, "offset to the subfile", TAG (BACK))
+#define INDEX FIELD (INDEX, 4, "index", TAG (INDEX))
 #define OWN_NAME NAME (OWN, "name", TAG (NAME))
 #define FLAGS U32 ("flags", TAG (FLAGS))
 #define SOURCE_PATH(...) NAME (TEXT, "source path", .optional = 1, __VA_ARGS__)
@@ -79,17 +80,17 @@ static const BrresField bone[] = {
   FLAGS,
   U32 ("billboard mode", TAG (BILLBOARD)),
   U32 ("billboard bone", TAG (BILLBOARD_BONE)),
-  FLOATS (3, "scale"),
-  FLOATS (3, "rotation"),
-  FLOATS (3, "translation"),
+  FLOATS (3, "scale", TAG (TRANSFORM)),
+  FLOATS (3, "rotation", TAG (TRANSFORM)),
+  FLOATS (3, "translation", TAG (TRANSFORM)),
   FLOATS (6, "bounding box"),
   OFFSET (0, "parent", TAG (RELATIVES), .optional = 1),
   OFFSET (0, "first child", TAG (RELATIVES), .optional = 1),
   OFFSET (0, "next sibling", TAG (RELATIVES), .optional = 1),
   OFFSET (0, "previous sibling", TAG (RELATIVES), .optional = 1),
   USER_DATA (),
-  FLOATS (12, "world matrix"),
-  FLOATS (12, "inverse matrix"),
+  FLOATS (12, "world matrix", TAG (MATRICES)),
+  FLOATS (12, "inverse matrix", TAG (MATRICES)),
   END,
 };
 

@@ -1,1 +1,1 @@
-view_sources += files('bones.c')
+view_sources += files('bones.c', 'camera.c', 'figure.c')
