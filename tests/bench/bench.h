@@ -22,7 +22,12 @@ double bench_median (double *times, guint n_times);
 
 #define BENCH_NEW_NAME "Benchmarked"
 
-void bench_require (gboolean done, const GError *error);
+G_NORETURN void bench_fail (const GError *error);
+
+static inline void bench_require (gboolean done, const GError *error) {
+  if (!done)
+    bench_fail (error);
+}
 
 /* Distinct names like those of a fighter's bones and animations, always the same ones. */
 GStrv bench_names (guint count);

@@ -9,9 +9,7 @@
 
 static char *scratch_folder;
 
-void bench_require (gboolean done, const GError *error) {
-  if (done)
-    return;
+void bench_fail (const GError *error) {
   g_printerr ("bench: %s\n", error ? error->message : "A result is wrong");
   exit (EXIT_FAILURE);
 }
