@@ -116,6 +116,7 @@ void brres_paint_nodes (const BrresFrame *frame);
 void brres_paint_overview (const BrresFrame *frame); /* in place of links and nodes, from afar */
 void brres_paint_comparison (const BrresFrame *frame);
 void brres_paint_focus (const BrresFrame *frame);
+void brres_paint_badges (const BrresFrame *frame);
 
 /* What the parts lend each other. */
 void brres_paint_node_text (const BrresFrame *frame, guint node, BrresRect box);

@@ -48,6 +48,9 @@ static double get_clearance (Port start, BrresRect box) {
 
 /* The side of the target that the arc can reach without crossing the target or lying on an edge. */
 static Port choose_end (const BrresFrame *frame, Port start, BrresRect target) {
+  /* From the side, an arc down into the tray would seem to end at the target's neighbour. */
+  if (start.at.y < target.y)
+    return get_port (target, BRRES_TOWARD_UP, 0.7);
   bool is_past = start.at.x > brres_rect_right (target);
   if (start.outward.y < 0 && start.at.y <= brres_rect_bottom (target))
     return get_port (target, BRRES_TOWARD_UP, 0.8);

@@ -148,7 +148,7 @@ static void paint_entry (const BrresFrame *frame, Stamps *stamps, guint node, Br
 }
 
 /* They sit on the top border, and higher up where the name comes close to it. */
-static void paint_badges (const BrresFrame *frame, Stamps *stamps, guint marks, BrresRect box) {
+static void paint_badges_of (const BrresFrame *frame, Stamps *stamps, guint marks, BrresRect box) {
   double size = 2 * get_badge_font (frame).cell + 1;
   double rise = size * (frame->detail == BRRES_DETAIL_FULL ? 0.5 : 0.7);
   BrresRect disc = { brres_rect_right (box) - size * 0.7, box.y - rise, size, size };
@@ -171,7 +171,17 @@ void brres_paint_nodes (const BrresFrame *frame) {
       paint_root (frame, box);
     else
       paint_entry (frame, &stamps, node, box);
-    paint_badges (frame, &stamps, brres_frame_marks (frame, node), box);
+  }
+  clear_stamps (&stamps);
+}
+
+void brres_paint_badges (const BrresFrame *frame) {
+  Stamps stamps = { 0 };
+  for (guint i = 0; i < frame->n_visible; i++) {
+    guint node = frame->visible[i];
+    BrresRect box = brres_frame_get_box (frame, node);
+    if (brres_rect_touches (box, frame->limit))
+      paint_badges_of (frame, &stamps, brres_frame_marks (frame, node), box);
   }
   clear_stamps (&stamps);
 }

@@ -52,5 +52,7 @@ void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *sce
     brres_paint_comparison (&frame);
   }
   brres_paint_focus (&frame);
+  if (frame.detail != BRRES_DETAIL_OVERVIEW)
+    brres_paint_badges (&frame); /* over the ring, which would strike them out */
   brres_frame_end (&frame);
 }

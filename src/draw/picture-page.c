@@ -14,15 +14,19 @@ enum {
   TEXT_SIZE = 14,
   TEXT_WIDTH = 680,
   LEAST_OVERVIEW_SIDE = 480, /* room for the painter to stretch a long, thin tree */
+  MAX_OVERVIEW_SIDE = 2048,  /* without names, more would show nothing more */
 };
 
 #define MAX_LINES_OF_A_CAPTION 4
 #define ZOOM_STEP 0.95
+#define LEAST_ZOOM 1e-6 /* any tree is a speck by then */
 
 static void append_paragraph (GString *markup, const char *tag, const char *text) {
   if (!text)
     return;
-  g_autofree char *paragraph = g_markup_printf_escaped ("<%s>%s</%s>", tag, text, tag);
+  /* A title may be a file name, with any bytes. As one paragraph, its height has a limit. */
+  g_autofree char *line = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n", ' ');
+  g_autofree char *paragraph = g_markup_printf_escaped ("<%s>%s</%s>", tag, line, tag);
   g_string_append_printf (markup, "%s%s", markup->len ? "\n" : "", paragraph);
 }
 
@@ -52,9 +56,13 @@ static PangoLayout *set_heading (const char *title, const BrresPage *page) {
   return heading;
 }
 
+static bool is_overview (double zoom) {
+  return brres_detail_at (zoom) == BRRES_DETAIL_OVERVIEW;
+}
+
 static void set_zoom (BrresSheet *sheet, double zoom) {
   BrresRect bounds = brres_layout_get_bounds (sheet->layout);
-  double least = brres_detail_at (zoom) == BRRES_DETAIL_OVERVIEW ? LEAST_OVERVIEW_SIDE : 0;
+  double least = is_overview (zoom) ? LEAST_OVERVIEW_SIDE : 0;
   double text_width = 0;
   if (sheet->heading) {
     PangoRectangle extents;
@@ -89,9 +97,14 @@ void brres_sheet_free (BrresSheet *sheet) {
   g_free (sheet);
 }
 
+static bool fits_bitmap (const BrresSheet *sheet) {
+  double max_side = is_overview (sheet->viewport.zoom) ? MAX_OVERVIEW_SIDE : BRRES_PICTURE_MAX_SIDE;
+  return fmax (sheet->width, sheet->height) <= max_side &&
+         sheet->width * sheet->height <= BRRES_PICTURE_MAX_PIXELS;
+}
+
 void brres_sheet_fit_bitmap (BrresSheet *sheet) {
-  while (fmax (sheet->width, sheet->height) > BRRES_PICTURE_MAX_SIDE ||
-         sheet->width * sheet->height > BRRES_PICTURE_MAX_PIXELS)
+  while (!fits_bitmap (sheet) && sheet->viewport.zoom > LEAST_ZOOM)
     set_zoom (sheet, sheet->viewport.zoom * ZOOM_STEP);
 }
 

@@ -27,7 +27,8 @@ void brres_svg_describe (GString *svg, const char *title, const BrresPage *page)
   const char *end_of_tag = start_tag ? strchr (start_tag, '>') : NULL;
   g_return_if_fail (end_of_tag);
   g_autofree char *description = describe_page (page);
-  g_autofree char *elements = g_markup_printf_escaped (
-      "\n<title>%s</title>\n<desc>%s</desc>", title ? title : _ ("Look-up tree"), description);
+  g_autofree char *valid_title = g_utf8_make_valid (title ? title : _ ("Look-up tree"), -1);
+  g_autofree char *elements =
+      g_markup_printf_escaped ("\n<title>%s</title>\n<desc>%s</desc>", valid_title, description);
   g_string_insert (svg, end_of_tag + 1 - svg->str, elements);
 }

@@ -132,6 +132,12 @@ static gboolean add_pdf_page (const BrresPicture *picture, guint index, cairo_su
   g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, index);
   if (!require_few_entries (sheet, error))
     return FALSE;
+  guint n_entries = sheet->page.n_nodes - 1;
+  if (n_entries * picture->n_pages > BRRES_PICTURE_MAX_PDF_ENTRIES)
+    return brres_fail (error, BRRES_ERROR_LIMIT,
+                       _ ("%u pages of %u entries are past the limit of %u entries in a PDF; SVG "
+                          "and PNG show a single step"),
+                       picture->n_pages, n_entries, BRRES_PICTURE_MAX_PDF_ENTRIES);
   double scale = fmin (POINTS_PER_PIXEL, MAX_PAGE_POINTS / fmax (sheet->width, sheet->height));
   cairo_pdf_surface_set_size (pdf, sheet->width * scale, sheet->height * scale);
   cairo_status_t status = paint_sheet (sheet, pdf, scale);
@@ -146,7 +152,7 @@ static gboolean write_pdf (const BrresPicture *picture, Output *output, GError *
                           "show a single step"),
                        BRRES_PICTURE_MAX_PAGES, picture->n_pages);
   cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream (collect, output, 1, 1);
-  if (picture->title)
+  if (picture->title && g_utf8_validate (picture->title, -1, NULL))
     cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, picture->title);
   gboolean added = TRUE;
   for (guint i = 0; added && i < picture->n_pages; i++)

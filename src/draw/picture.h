@@ -17,10 +17,11 @@ typedef enum {
 /* A bitmap is scaled down to fit its limits. SVG and PDF keep every detail, and refuse past theirs.
  */
 enum {
-  BRRES_PICTURE_MAX_SIDE = 16384,      /* of a bitmap, in pixels */
+  BRRES_PICTURE_MAX_SIDE = 16000,      /* of a bitmap, in pixels */
   BRRES_PICTURE_MAX_PIXELS = 32 << 20, /* of a bitmap */
   BRRES_PICTURE_MAX_ENTRIES = 5000,    /* of an SVG, or a page of a PDF */
   BRRES_PICTURE_MAX_PAGES = 500,
+  BRRES_PICTURE_MAX_PDF_ENTRIES = 250000, /* on all of its pages together */
 };
 
 typedef struct {
