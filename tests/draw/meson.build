@@ -5,7 +5,7 @@ draw_test_env.append(
   separator: ':',
 )
 
-foreach name : ['label', 'layout', 'paint', 'viewport']
+foreach name : ['label', 'layout', 'paint', 'picture', 'viewport']
   test(
     'draw-' + name,
     executable(

@@ -66,7 +66,7 @@ static BrresTrace trace_entry (const Tree *tree, guint entry, BrresStep *steps) 
   const BrresNode *node = &tree->nodes[entry];
   BrresLookup lookup =
       brres_tree_lookup (tree->nodes, tree->n_nodes, node->name, node->length, steps);
-  return (BrresTrace){ lookup, steps, lookup.n_steps + 1 };
+  return (BrresTrace){ lookup, steps, lookup.n_steps + 1, false };
 }
 
 static void paint_on (Picture *picture, const BrresScene *scene, const BrresViewport *viewport) {
@@ -120,7 +120,7 @@ static void check_anything (const Tree *tree, const BrresLayout *layout) {
     int node = g_rand_int_range (random, 0, (int) tree->n_nodes);
     BrresTrace trace = trace_entry (tree, node, steps);
     trace.position = g_rand_int (random) % (trace.position + 1);
-    BrresScene scene = { layout, marks, &trace, node, { node / 2, node % 3 - 1 } };
+    BrresScene scene = { layout, marks, &trace, node, { node / 2, node % 3 - 1 }, NULL };
     BrresViewport viewport = look_at (layout, node, zooms[i]);
     cairo_surface_destroy (paint (&scene, &viewport));
   }
@@ -198,7 +198,7 @@ TEST (only_a_miss_ends_in_the_error_colour) {
   for (const char *key = "cs"; *key; key++) {
     BrresStep steps[4];
     BrresLookup lookup = brres_tree_lookup (tree->nodes, tree->n_nodes, key, 1, steps);
-    BrresTrace trace = { lookup, steps, lookup.n_steps + 1 };
+    BrresTrace trace = { lookup, steps, lookup.n_steps + 1, false };
     BrresScene scene = plain_scene (layout);
     scene.trace = &trace;
     for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
@@ -224,7 +224,7 @@ TEST (a_back_link_becomes_an_arc_for_the_cursor_and_the_pointer) {
     { -1, { 1, 0 }, true },    { -1, { 1, 1 }, false },
   };
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    BrresScene scene = { layout, NULL, NULL, cases[i].cursor, cases[i].hover };
+    BrresScene scene = { layout, NULL, NULL, cases[i].cursor, cases[i].hover, NULL };
     g_autoptr (Picture) picture = paint (&scene, &viewport);
     assert_int_equal (count_pixels (picture, beside_root, BACKGROUND) < 8 * root.height,
                       cases[i].has_arc);

@@ -6,7 +6,7 @@ engine_trees = static_library(
   include_directories: tests_include,
 )
 
-foreach name : ['build', 'diagnose', 'explain']
+foreach name : ['build', 'diagnose', 'explain', 'insert', 'tally']
   test(
     'engine-' + name,
     executable(
