@@ -145,14 +145,14 @@ typedef struct {
   uint32_t n_passed;  /* how many of its steps the second walk repeats */
   uint16_t parent;    /* whose link now leads to the new entry */
   uint16_t displaced; /* where that link led before */
-} BrresSplice;
+} BrresGraft;
 
 /* Inserts the last node, which needs only a name, into the tree of those before it. That tree has
  * no link out of range. `steps` gets the first walk, and has room for `n_nodes` steps.
  *
  * A name that the look-up finds is inserted as careless writers do it, which breaks the tree: it
  * gets BRRES_TWIN_ID and goes right below its twin. */
-BrresSplice brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps);
+BrresGraft brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps);
 
 /* Shape */
 

@@ -8,12 +8,12 @@ static uint16_t *link_for (BrresNode *node, const BrresNode *key) {
   return brres_name_bit (key->name, key->length, node->id) ? &node->right : &node->left;
 }
 
-BrresSplice brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps) {
+BrresGraft brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps) {
   static const BrresNode nameless = { .name = "" };
   uint16_t entry = (uint16_t) (n_nodes - 1);
   BrresNode *added = &nodes[entry];
-  BrresSplice splice = { .lookup =
-                             brres_tree_lookup (nodes, entry, added->name, added->length, steps) };
+  BrresGraft splice = { .lookup =
+                            brres_tree_lookup (nodes, entry, added->name, added->length, steps) };
   const BrresNode *rival = splice.lookup.reached ? &nodes[splice.lookup.reached] : &nameless;
   int32_t id = brres_names_differ_at (added, rival);
 

@@ -4,9 +4,9 @@
 
 #include "trees.h"
 
-static BrresSplice insert_all (BrresNode *nodes, guint n_nodes) {
+static BrresGraft insert_all (BrresNode *nodes, guint n_nodes) {
   g_autofree BrresStep *steps = g_new (BrresStep, n_nodes);
-  BrresSplice splice = { 0 };
+  BrresGraft splice = { 0 };
   nodes[0].id = BRRES_ROOT_ID;
   nodes[0].left = 0;
   for (guint count = 2; count <= n_nodes; count++)
@@ -26,7 +26,7 @@ TEST (inserting_one_by_one_gives_the_built_tree) {
 
 TEST (the_second_walk_stops_above_the_first_lower_id) {
   g_autoptr (Tree) tree = tree_of ("Hip Neck Lip Arm");
-  BrresSplice splice = insert_all (tree->nodes, tree->n_nodes);
+  BrresGraft splice = insert_all (tree->nodes, tree->n_nodes);
   assert_int_equal (splice.lookup.reached, 1);
   assert_int_equal (splice.lookup.n_steps, 3);
   assert_int_equal (splice.n_passed, 2);

@@ -141,7 +141,7 @@ static void tell_second_walk (const BrresStory *story, guint count, BrresMoment 
 }
 
 static void tell_stop (const BrresStory *story, guint count G_GNUC_UNUSED, BrresMoment *moment) {
-  const BrresSplice *splice = &story->splice;
+  const BrresGraft *splice = &story->splice;
   brres_moment_trace (moment, story->walkthrough, splice->n_passed);
   g_autofree char *parent = name_node (story, splice->parent);
   g_autofree char *displaced = name_node (story, splice->displaced);

@@ -23,7 +23,7 @@ struct BrresStory {
 
   /* An insertion's outcome */
   BrresGroup *grown;
-  BrresSplice splice;
+  BrresGraft splice;
 };
 
 /* It has a start and an end so far. */
