@@ -2,6 +2,7 @@
 
 #include "format/container/arc.h"
 #include "format/subfile/splice.h"
+#include "model/bones/edit.h"
 #include "model/edit-rules.h"
 #include "model/path.h"
 
@@ -64,6 +65,8 @@ gboolean brres_edit_remove (BrresPlan *plan, BrresRef ref, GError **error) {
   BrresTarget target = brres_plan_resolve (plan, ref, error);
   if (!target.item || !brres_edit_is_allowed (BRRES_EDIT_REMOVE, target, error))
     return FALSE;
+  if (brres_item_is_bones (target.item))
+    return brres_bone_remove (plan, ref, FALSE, error);
   g_autofree char *what = brres_target_describe (target);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Remove %s"), what);
   brres_plan_record (plan, "remove", target, NULL);

@@ -31,6 +31,9 @@ gboolean brres_edit_require_known_layout (const BrresItem *item, GError **error)
 
 static gboolean refuse_in_subfile (BrresTarget target, GError **error) {
   const char *noun = brres_group_kind_noun (target.item->group->kind);
+  if (target.item->group->kind == BRRES_GROUP_BONES)
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("A new bone comes from “add GROUP NAME”, with --parent or --copy"));
   return brres_fail (
       error, BRRES_ERROR_FIXED,
       _ ("The rest of the subfile relies on the position and the data of each %s, so "
@@ -53,7 +56,8 @@ static gboolean can_rename (BrresTarget target, GError **error) {
 
 static gboolean can_remove (BrresTarget target, GError **error) {
   const BrresItem *item = target.item;
-  if (target.entry && item->group->kind == BRRES_GROUP_TRACKS)
+  if (target.entry &&
+      (item->group->kind == BRRES_GROUP_TRACKS || item->group->kind == BRRES_GROUP_BONES))
     return brres_edit_require_known_layout (item, error);
   if (target.entry && item->part->kind == BRRES_PART_SUBFILE)
     return refuse_in_subfile (target, error);

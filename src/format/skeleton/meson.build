@@ -1,2 +1,13 @@
-format_sources += files('byte-code.c', 'matrix.c', 'skeleton.c', 'transform.c')
+format_sources += files(
+  'bone-block.c',
+  'byte-code.c',
+  'matrix-table.c',
+  'matrix.c',
+  'node-tree.c',
+  'reshape.c',
+  'skeleton.c',
+  'transform.c',
+  'uses.c',
+  'write.c',
+)
 format_deps += libm

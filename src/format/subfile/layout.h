@@ -156,5 +156,8 @@ guint32 brres_record_get_nth (const BrresRecord *record, BrresTag tag, guint n);
 guint32 brres_record_get (const BrresRecord *record, BrresTag tag);
 /* Where copy `n` of an offset field points; 0 if it is null. */
 gint64 brres_record_follow (const BrresRecord *record, BrresTag tag, guint n);
+/* Sets an integer or an offset in `out`, a new version of the subfile, if the field is there. */
+void brres_record_put (const BrresRecord *record, GByteArray *out, BrresTag tag, guint n,
+                       gint64 value);
 /* Another structure in the same subfile. */
 BrresRecord brres_record_other (const BrresRecord *record, const BrresStruct *layout, gint64 at);

@@ -56,6 +56,16 @@ gint64 brres_record_follow (const BrresRecord *record, BrresTag tag, guint n) {
   return offset ? record->at + field->base + offset : 0;
 }
 
+void brres_record_put (const BrresRecord *record, GByteArray *out, BrresTag tag, guint n,
+                       gint64 value) {
+  gint64 at;
+  const BrresField *field = find_field (record, tag, n, &at);
+  if (!field || !brres_span_holds ((BrresSpan){ out->data, out->len }, at, field->size))
+    return;
+  for (guint i = field->size; i-- > 0; value >>= 8)
+    out->data[at + i] = (guint8) value;
+}
+
 BrresRecord brres_record_other (const BrresRecord *record, const BrresStruct *layout, gint64 at) {
   return (BrresRecord){ record->span, layout, record->version, at };
 }

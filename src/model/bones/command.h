@@ -4,13 +4,17 @@
 
 #pragma once
 
+#include "format/skeleton/transform.h"
 #include "model/verb.h"
 
-#define BRRES_BONE_ADD_OPTIONS " parent "
-#define BRRES_BONE_REMOVE_OPTIONS ""
+#define BRRES_BONE_ADD_OPTIONS " parent copy "
+#define BRRES_BONE_REMOVE_OPTIONS " drop-tracks "
 
 typedef struct {
-  char *parent;
+  char *parent, *copy;
+  char *channels[BRRES_N_CHANNELS];
+  char *visible, *billboard;
+  gboolean keep_local, drop_tracks;
 } BrresBoneOptions;
 
 /* Ends with one that has no name. */

@@ -1,1 +1,9 @@
-model_sources += files('command.c')
+model_sources += files(
+  'add.c',
+  'arrange.c',
+  'command.c',
+  'draft.c',
+  'numbers.c',
+  'remove.c',
+  'settings.c',
+)

@@ -1,1 +1,13 @@
-view_sources += files('bones.c', 'camera.c', 'figure.c')
+view_sources += files(
+  'bones.c',
+  'camera.c',
+  'details.c',
+  'figure.c',
+  'hierarchy.c',
+  'number-field.c',
+  'prompt.c',
+  'requests.c',
+  'rig.c',
+  'skeleton-area.c',
+)
+view_sources += bone_resources
