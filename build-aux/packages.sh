@@ -3,7 +3,8 @@
 
 # Every package that the project needs, by its name in Debian 12.
 
-build_packages=(gcc libc6-dev meson ninja-build pkgconf libgtk-3-dev libjson-glib-dev)
+build_packages=(gcc libc6-dev meson ninja-build pkgconf libgtk-3-dev libjson-glib-dev
+  libgraphene-1.0-dev libepoxy-dev libimagequant-dev libpng-dev libspng-dev libstb-dev)
 # The theme's icons are SVG.
 run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common)
 test_packages=("${run_packages[@]}" libcmocka-dev python3 fonts-dejavu-core

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/brres">
     <file>bytes-page.ui</file>
+    <file>coach-bar.ui</file>
     <file>diff-window.ui</file>
     <file>inspector.ui</file>
     <file>name-editor.ui</file>
@@ -15,5 +16,11 @@
     <file>gtk/menus.ui</file>
     <file>style.css</file>
     <file>sample.brres</file>
+    <file>lessons/01-reading-an-id.lesson</file>
+    <file>lessons/02-a-hit.lesson</file>
+    <file>lessons/03-a-miss.lesson</file>
+    <file>lessons/04-size-groups.lesson</file>
+    <file>lessons/05-inserting.lesson</file>
+    <file>lessons/06-a-duplicate.lesson</file>
   </gresource>
 </gresources>

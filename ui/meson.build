@@ -3,9 +3,10 @@ resources = gnome.compile_resources(
   'resources',
   'brres.gresource.xml',
   c_name: 'brres',
-  source_dir: meson.project_build_root() / 'data' / 'sample',
+  source_dir: [meson.project_source_root() / 'data', meson.project_build_root() / 'data' / 'sample'],
   dependencies: sample_brres,
 )
 
 subdir('bones')
 subdir('textures')
+subdir('preview')

@@ -12,6 +12,6 @@ brres = executable(
     'tree.c',
   ),
   c_args: strict_warnings,
-  dependencies: [inspect, json_glib],
+  dependencies: [teach, json_glib],
   install: true,
 )

@@ -8,9 +8,13 @@
 #include "format/name.h"
 #include "model/disk.h"
 #include "model/path.h"
+#include "model/teach/dot.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+
+#define DOT_OPTION(variable)                                                                       \
+  { "dot", 0, 0, G_OPTION_ARG_NONE, &(variable), N_ ("Write Graphviz DOT"), NULL }
 
 enum {
   MAX_INDENT = 24,
@@ -129,7 +133,7 @@ static JsonObject *tree_to_json (const BrresGroup *group, const char *path) {
   return tree;
 }
 
-static void print_trees (const Cli *cli, const BrresItem *items, guint n_items) {
+static void print_trees (const Cli *cli, gboolean as_dot, const BrresItem *items, guint n_items) {
   CliJsonArray json = { 0 };
   for (const BrresItem *item = items; item < items + n_items; item++) {
     if (!item->group)
@@ -137,6 +141,9 @@ static void print_trees (const Cli *cli, const BrresItem *items, guint n_items) 
     g_autofree char *path = brres_target_get_path ((BrresTarget){ item, 0 });
     if (cli->json) {
       cli_json_append (&json, tree_to_json (item->group, path));
+    } else if (as_dot) {
+      g_autofree char *dot = brres_group_to_dot (item->group, *path ? path : item->snapshot->title);
+      fputs (dot, stdout);
     } else {
       print_tree (item->group, *path ? path : item->snapshot->title);
       putchar ('\n');
@@ -144,19 +151,22 @@ static void print_trees (const Cli *cli, const BrresItem *items, guint n_items) 
   }
   if (cli->json)
     cli_json_close (&json);
-  else if (brres_snapshot_has_content (items->snapshot))
+  else if (!as_dot && brres_snapshot_has_content (items->snapshot))
     puts (_ ("[ ] the tested bit   0 left, 1 right   → on to an entry   ↰ the look-up ends there"));
 }
 
 CliStatus cli_tree (Cli *cli) {
-  g_autoptr (BrresDocument) document = cli_parse (cli, NULL) ? cli_open (cli->operands[0]) : NULL;
+  gboolean as_dot = FALSE;
+  const GOptionEntry options[] = { DOT_OPTION (as_dot), G_OPTION_ENTRY_NULL };
+  g_autoptr (BrresDocument) document =
+      cli_parse (cli, options) ? cli_open (cli->operands[0]) : NULL;
   if (!document)
     return CLI_FAILED;
   const char *path = cli->operands[1];
   const BrresItem *first = path ? cli_find_group (document, path) : document->snapshot->items;
   if (!first)
     return CLI_FAILED;
-  print_trees (cli, first, path ? 1 : document->snapshot->n_items);
+  print_trees (cli, as_dot, first, path ? 1 : document->snapshot->n_items);
   return CLI_DONE;
 }
 
@@ -171,7 +181,9 @@ static BrresGroup *read_list (const char *path, GError **error) {
 
 CliStatus cli_build (Cli *cli) {
   g_autofree char *from = NULL;
+  gboolean as_dot = FALSE;
   const GOptionEntry options[] = {
+    DOT_OPTION (as_dot),
     { "from", 0, 0, G_OPTION_ARG_FILENAME, &from,
       N_ ("Take names from a file, one a line, before any others; - is standard input"), "LIST" },
     G_OPTION_ENTRY_NULL,
@@ -185,6 +197,6 @@ CliStatus cli_build (Cli *cli) {
   if (!group)
     return cli_fail (error);
   g_autoptr (BrresDocument) document = brres_document_new_scratch (group, _ ("Names"));
-  print_trees (cli, document->snapshot->items, 1);
+  print_trees (cli, as_dot, document->snapshot->items, 1);
   return CLI_DONE;
 }

@@ -61,10 +61,12 @@ static double place_within (double wanted, double length, double start, double e
 
 void brres_viewport_start (BrresViewport *viewport, const BrresLayout *layout) {
   brres_viewport_fit (viewport, layout->bounds);
-  if (viewport->zoom >= BRRES_BRIEF_ZOOM)
+  if (viewport->zoom >= BRRES_FULL_ZOOM)
     return;
 
-  double zoom = viewport->zoom = STARTING_ZOOM;
+  /* A tree that nearly fits is shown as small as its annotations allow. */
+  double zoom = viewport->zoom =
+      viewport->zoom >= BRRES_BRIEF_ZOOM ? BRRES_FULL_ZOOM : STARTING_ZOOM;
   BrresRect bounds = brres_rect_grow (layout->bounds, FIT_MARGIN / zoom, FIT_MARGIN / zoom);
   BrresPoint root = brres_rect_centre (brres_layout_get_final_rect (layout, 0));
   viewport->x = place_within (root.x, viewport->width / zoom, bounds.x, bounds.width);

@@ -17,7 +17,7 @@ typedef struct {
 /* Shows all of `bounds`, at no more than 100%. */
 void brres_viewport_fit (BrresViewport *viewport, BrresRect bounds);
 
-/* The view in which a tree first appears: all of it if names stay readable, else its top. */
+/* The view in which a tree first appears: all of it if every detail shows, else its top. */
 void brres_viewport_start (BrresViewport *viewport, const BrresLayout *layout);
 
 /* Keeps the point under pixel (x, y) still. Stops a little beyond the zoom that fits `bounds`. */

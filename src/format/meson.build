@@ -46,6 +46,7 @@ format_sources = files(
 format_deps = [engine, compress]
 subdir('pixels')
 subdir('skeleton')
+subdir('geometry')
 
 format_lib = static_library(
   'brres-format',

@@ -25,6 +25,7 @@ model_sources = files(
 model_deps = [format, gobject]
 subdir('bones')
 subdir('textures')
+subdir('preview')
 
 model_lib = static_library(
   'brres-model',

@@ -43,3 +43,9 @@ void brres_action_set_keys (const char *detailed_name, const char *keys) {
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled) {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
+
+void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsize count,
+                                gboolean enabled) {
+  for (gsize i = 0; i < count; i++)
+    brres_action_set_enabled (map, actions[i].name, enabled);
+}

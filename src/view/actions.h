@@ -30,3 +30,5 @@ void brres_action_add_with_state (GActionMap *map, const char *name, GVariant *s
 void brres_action_set_keys (const char *detailed_name, const char *keys);
 
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
+void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsize count,
+                                gboolean enabled);

@@ -3,9 +3,12 @@
 #include "view/application.h"
 
 #include "format/name.h"
+#include "model/disk.h"
 #include "model/path.h"
 #include "view/dialogs.h"
 #include "view/opening.h"
+#include "view/picturing.h"
+#include "view/preview/preview.h"
 #include "view/recent.h"
 
 #include <glib/gi18n.h>
@@ -19,10 +22,74 @@ static const GOptionEntry options[] = {
   { "group", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Show this group"), "GROUP" },
   { "find", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Trace the look-up of this name"), "NAME" },
   { "layout", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Lay the tree out this way"), "tree|size" },
+  { "export", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Write the tree as SVG, PNG or PDF and quit; needs no display"), "PICTURE" },
+  { "preview", 0, 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Show this model in 3D; --export then writes it as PNG"), "MODEL" },
+  { "animation", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Pose it with this animation"), "NAME" },
+  { "frame", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("At this frame"), "N" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE…]" },
   G_OPTION_ENTRY_NULL,
 };
+
+/* In the first file that has it. */
+static gboolean show_group (BrresView *view, const char *path, GError **error) {
+  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_view_get_workspace (view));
+  for (guint i = 0; i < snapshots->len; i++) {
+    if (i + 1 < snapshots->len && !brres_path_exists (snapshots->pdata[i], path, BRRES_WANT_GROUP))
+      continue;
+    BrresTarget target = brres_path_resolve (snapshots->pdata[i], path, BRRES_WANT_GROUP, error);
+    brres_view_go_to (view, target);
+    return target.item != NULL;
+  }
+  return TRUE;
+}
+
+static gboolean apply_options (BrresView *view, GVariantDict *given, GError **error) {
+  const char *text;
+  if (g_variant_dict_lookup (given, "group", "^&ay", &text) && !show_group (view, text, error))
+    return FALSE;
+  if (!g_variant_dict_lookup (given, "find", "^&ay", &text))
+    return TRUE;
+  g_autofree char *key = brres_name_from_text (text, error);
+  brres_view_set_story (view, BRRES_STORY_LOOKUP, key);
+  return key != NULL;
+}
+
+static gboolean open_for_export (BrresView *view, GVariantDict *given, const char *output,
+                                 GError **error) {
+  g_autofree const char **paths = NULL;
+  if (!g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("--export needs a file to draw"));
+  for (guint i = 0; paths[i]; i++) {
+    if (brres_disk_is_same_file (paths[i], output))
+      return brres_fail (error, BRRES_ERROR_REFUSED,
+                         _ ("The picture would replace the file itself"));
+    BrresDocument *document = brres_document_open (paths[i], BRRES_OPEN_LISTS_TOO, NULL, error);
+    if (!document)
+      return FALSE;
+    brres_workspace_add (brres_view_get_workspace (view), document);
+  }
+  return apply_options (view, given, error);
+}
+
+static int finish_export (const GError *error) {
+  if (error)
+    fprintf (stderr, "brres-viewer: %s\n", error->message);
+  return error ? EXIT_BAD_USAGE : 0;
+}
+
+static int export_picture (GVariantDict *given, BrresLayoutKind layout) {
+  const char *output = "";
+  g_variant_dict_lookup (given, "export", "^&ay", &output);
+  g_autoptr (BrresView) view = brres_view_new ();
+  g_autoptr (GError) error = NULL;
+  if (open_for_export (view, given, output, &error))
+    brres_export_tree (view, layout, output, NULL, &error);
+  brres_view_stop (view);
+  return finish_export (error);
+}
 
 static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict *given) {
   const char *layout = "tree";
@@ -31,6 +98,9 @@ static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict 
     g_printerr ("%s\n", _ ("--layout takes tree or size"));
     return EXIT_BAD_USAGE;
   }
+  if (g_variant_dict_contains (given, "export") && !g_variant_dict_contains (given, "preview"))
+    return export_picture (given,
+                           strcmp (layout, "size") == 0 ? BRRES_LAYOUT_SIZE : BRRES_LAYOUT_TREE);
   if (!g_variant_dict_contains (given, "version"))
     return -1;
   puts ("brres-viewer " BRRES_VERSION);
@@ -45,43 +115,29 @@ static void start_up (GtkApplication *application) {
   brres_recent_fill_menu (gtk_application_get_menu_by_id (application, "recent-menu"));
 }
 
-/* In the first file that has it. */
-static gboolean show_group (BrresWindow *window, const char *path, GError **error) {
-  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_window_get_workspace (window));
-  for (guint i = 0; i < snapshots->len; i++) {
-    if (i + 1 < snapshots->len && !brres_path_exists (snapshots->pdata[i], path, BRRES_WANT_GROUP))
-      continue;
-    BrresTarget target = brres_path_resolve (snapshots->pdata[i], path, BRRES_WANT_GROUP, error);
-    brres_view_go_to (brres_window_get_view (window), target);
-    return target.item != NULL;
-  }
-  return TRUE;
-}
-
-static gboolean apply_options (BrresWindow *window, GVariantDict *given, GError **error) {
-  const char *text;
-  if (g_variant_dict_lookup (given, "layout", "&s", &text))
-    g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string (text));
-  if (g_variant_dict_lookup (given, "group", "^&ay", &text) && !show_group (window, text, error))
-    return FALSE;
-  if (!g_variant_dict_lookup (given, "find", "^&ay", &text))
-    return TRUE;
-  g_autofree char *key = brres_name_from_text (text, error);
-  brres_view_set_key (brres_window_get_view (window), key);
-  return key != NULL;
-}
-
 static int run_command_line (GtkApplication *application, GApplicationCommandLine *command_line) {
   GVariantDict *given = g_application_command_line_get_options_dict (command_line);
   BrresWindow *window = brres_window_new (application);
+  BrresView *view = brres_window_get_view (window);
+  g_autoptr (GError) error = NULL;
+  const char *text;
+  if (g_variant_dict_lookup (given, "export", "^&ay", &text)) { /* a preview, which needs GL */
+    if (open_for_export (view, given, text, &error)) {
+      gtk_window_present (GTK_WINDOW (window));
+      brres_preview_apply_options (window, given, &error);
+    }
+    gtk_widget_destroy (GTK_WIDGET (window));
+    return finish_export (error);
+  }
   g_autofree const char **paths = NULL;
   /* Files come first, which spares building the start page. */
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
     brres_open_paths (window, paths);
-  g_autoptr (GError) error = NULL;
-  gboolean applied = apply_options (window, given, &error);
+  if (g_variant_dict_lookup (given, "layout", "&s", &text))
+    g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string (text));
+  gboolean applied = apply_options (view, given, &error);
   gtk_window_present (GTK_WINDOW (window));
-  if (!applied)
+  if (!applied || !brres_preview_apply_options (window, given, &error))
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot show that"), error);
   return 0;
 }

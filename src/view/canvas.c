@@ -72,9 +72,9 @@ static void zoom_at (BrresCanvas *self, double zoom, double x, double y) {
   viewport_changed (self);
 }
 
-static gboolean is_in_view (const BrresCanvas *self, BrresRect pixels) {
-  return pixels.x >= 0 && pixels.y >= 0 && pixels.x + pixels.width <= self->viewport.width &&
-         pixels.y + pixels.height <= self->viewport.height;
+static gboolean is_in_view (const BrresViewport *viewport, BrresRect pixels) {
+  return pixels.x >= 0 && pixels.y >= 0 && pixels.x + pixels.width <= viewport->width &&
+         pixels.y + pixels.height <= viewport->height;
 }
 
 static void reveal (BrresCanvas *self, guint node) {
@@ -83,7 +83,7 @@ static void reveal (BrresCanvas *self, guint node) {
   BrresViewport *viewport = &self->viewport;
   BrresRect rect = brres_layout_get_final_rect (self->layout, node);
   BrresRect pixels = brres_viewport_locate (viewport, self->layout, node);
-  if (viewport->zoom < STRETCHED_ZOOM && is_in_view (self, pixels))
+  if (viewport->zoom < STRETCHED_ZOOM && is_in_view (viewport, pixels))
     return;
   if (viewport->zoom < STRETCHED_ZOOM)
     viewport->zoom = READABLE_ZOOM;
@@ -108,11 +108,11 @@ static void place (BrresCanvas *self) {
     return;
   brres_viewport_start (&self->viewport, self->layout);
   viewport_changed (self);
-  const BrresWalkthrough *walkthrough = brres_view_get_walkthrough (self->view);
+  const BrresMoment *moment = brres_view_get_moment (self->view);
   if (brres_view_get_cursor (self->view))
     reveal (self, brres_view_get_cursor (self->view));
-  else if (walkthrough)
-    reveal (self, brres_walkthrough_get_node (walkthrough, brres_view_get_position (self->view)));
+  else if (moment)
+    reveal (self, moment->node);
 }
 
 static gboolean on_glide_tick (GtkWidget *widget, GdkFrameClock *clock,
@@ -185,12 +185,12 @@ static void lay_out (BrresCanvas *self, const int *former) {
 static void on_view_changed (BrresCanvas *self, guint changes) {
   if (changes & BRRES_VIEW_TREE)
     lay_out (self, brres_view_get_former (self->view));
-  const BrresWalkthrough *walkthrough = brres_view_get_walkthrough (self->view);
-  if (changes & BRRES_VIEW_SELECTION && brres_view_get_cursor (self->view) &&
-      self->drag == DRAG_NONE)
+  const BrresMoment *moment = brres_view_get_moment (self->view);
+  if (changes & BRRES_VIEW_STEP && moment)
+    reveal (self, moment->node);
+  else if (changes & BRRES_VIEW_SELECTION && brres_view_get_cursor (self->view) &&
+           self->drag == DRAG_NONE)
     reveal (self, brres_view_get_cursor (self->view));
-  else if (changes == BRRES_VIEW_TRACE && walkthrough)
-    reveal (self, brres_walkthrough_get_node (walkthrough, brres_view_get_position (self->view)));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -198,16 +198,11 @@ static gboolean brres_canvas_draw (GtkWidget *widget, cairo_t *cr) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   if (!self->layout)
     return GDK_EVENT_PROPAGATE;
-  const BrresWalkthrough *walkthrough = brres_view_get_walkthrough (self->view);
-  BrresTrace trace = { .position = brres_view_get_position (self->view) };
-  if (walkthrough) {
-    trace.lookup = walkthrough->lookup;
-    trace.steps = walkthrough->steps;
-  }
+  const BrresMoment *moment = brres_view_get_moment (self->view);
   guint cursor = brres_view_get_cursor (self->view);
   BrresScene scene = { .layout = self->layout,
                        .marks = brres_view_get_marks (self->view),
-                       .trace = walkthrough ? &trace : NULL,
+                       .trace = moment ? moment->trace : NULL,
                        .cursor = cursor ? (int) cursor : -1,
                        .hover = self->hover,
                        .rebuilt = self->rebuilt ? self->rebuilt->nodes : NULL };
@@ -229,10 +224,18 @@ static void brres_canvas_style_updated (GtkWidget *widget) {
 static void brres_canvas_size_allocate (GtkWidget *widget, GtkAllocation *allocation) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   GTK_WIDGET_CLASS (brres_canvas_parent_class)->size_allocate (widget, allocation);
+  BrresViewport old = self->viewport;
   self->viewport.width = allocation->width;
   self->viewport.height = allocation->height;
+  const BrresMoment *moment = self->layout ? brres_view_get_moment (self->view) : NULL;
+  guint followed = moment && !brres_view_get_cursor (self->view) ? moment->node
+                   : self->layout ? brres_view_get_cursor (self->view)
+                                  : 0;
   if (!self->placed)
     place (self);
+  else if (followed && (old.width > allocation->width || old.height > allocation->height) &&
+           is_in_view (&old, brres_viewport_locate (&old, self->layout, followed)))
+    reveal (self, followed); /* a bar or a pane that opens must not hide it */
 }
 
 static gboolean is_on_minimap (const BrresCanvas *self, double x, double y) {
@@ -379,12 +382,25 @@ static gboolean brres_canvas_key_press (GtkWidget *widget, GdkEventKey *event) {
       return GDK_EVENT_STOP;
     }
   }
-  if (event->keyval == GDK_KEY_Escape)
-    brres_view_select (self->view, 0);
-  else if (event->keyval == GDK_KEY_Return || event->keyval == GDK_KEY_KP_Enter)
-    brres_activate_action (widget, "open-entry");
-  else
+  static const struct {
+    guint key;
+    const char *action;
+  } keys[] = {
+    { GDK_KEY_Return, "open-entry" }, { GDK_KEY_KP_Enter, "open-entry" },
+    { GDK_KEY_space, "play" },        { GDK_KEY_period, "step-forward" },
+    { GDK_KEY_comma, "step-back" },   { GDK_KEY_Home, "step-first" },
+    { GDK_KEY_End, "step-last" },     { GDK_KEY_plus, "zoom-in" },
+    { GDK_KEY_minus, "zoom-out" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    if (event->keyval == keys[i].key) {
+      brres_activate_action (widget, keys[i].action);
+      return GDK_EVENT_STOP;
+    }
+  }
+  if (event->keyval != GDK_KEY_Escape)
     return GTK_WIDGET_CLASS (brres_canvas_parent_class)->key_press_event (widget, event);
+  brres_view_select (self->view, 0);
   return GDK_EVENT_STOP;
 }
 
@@ -461,6 +477,10 @@ void brres_canvas_set_layout (BrresCanvas *self, BrresLayoutKind kind) {
   lay_out (self, NULL);
 }
 
+BrresLayoutKind brres_canvas_get_layout (BrresCanvas *self) {
+  return self->kind;
+}
+
 void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing) {
   self->comparing = comparing;
   rebuild_for_comparing (self);
@@ -472,7 +492,7 @@ void brres_canvas_zoom_to (BrresCanvas *self, double zoom) {
   guint cursor = brres_view_get_cursor (self->view);
   BrresRect node = cursor ? brres_viewport_locate (&self->viewport, self->layout, cursor)
                           : (BrresRect){ -1, -1, 0, 0 };
-  if (is_in_view (self, node)) {
+  if (is_in_view (&self->viewport, node)) {
     x = node.x + node.width / 2;
     y = node.y + node.height / 2;
   }

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (BrresCanvas, brres_canvas, BRRES, CANVAS, GtkDrawingArea)
 
 void brres_canvas_set_view (BrresCanvas *self, BrresView *view);
 void brres_canvas_set_layout (BrresCanvas *self, BrresLayoutKind kind);
+BrresLayoutKind brres_canvas_get_layout (BrresCanvas *self);
 /* Whether nodes that a rebuild would change say what they should be. */
 void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing);
 

@@ -98,7 +98,8 @@ static GtkWidget *list_lines (const GArray *lines) {
   return scroller;
 }
 
-BrresVerdict brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative) {
+BrresDecision brres_review_plan (GtkWindow *parent, const BrresPlan *plan,
+                                 const char *alternative) {
   gboolean is_empty = brres_plan_is_empty (plan);
   GtkDialog *dialog = g_object_new (
       GTK_TYPE_DIALOG, "transient-for", parent, "modal", TRUE, "use-header-bar", FALSE, "resizable",
@@ -107,10 +108,10 @@ BrresVerdict brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const 
                      list_lines (plan->lines));
   add_choice (dialog, is_empty ? _ ("_Close") : _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   if (alternative)
-    add_choice (dialog, alternative, BRRES_VERDICT_ALTERNATIVE);
+    add_choice (dialog, alternative, BRRES_DECISION_ALTERNATIVE);
   if (!is_empty) {
-    add_choice (dialog, _ ("_Apply"), BRRES_VERDICT_APPLY);
-    brres_widget_set_class (gtk_dialog_get_widget_for_response (dialog, BRRES_VERDICT_APPLY),
+    add_choice (dialog, _ ("_Apply"), BRRES_DECISION_APPLY);
+    brres_widget_set_class (gtk_dialog_get_widget_for_response (dialog, BRRES_DECISION_APPLY),
                             GTK_STYLE_CLASS_SUGGESTED_ACTION, TRUE);
   }
   return run (dialog);

@@ -17,13 +17,13 @@ int brres_ask (GtkWindow *parent, const char *title, const char *detail,
                ...) G_GNUC_NULL_TERMINATED;
 
 typedef enum {
-  BRRES_VERDICT_CANCEL,
-  BRRES_VERDICT_APPLY,
-  BRRES_VERDICT_ALTERNATIVE,
-} BrresVerdict;
+  BRRES_DECISION_CANCEL,
+  BRRES_DECISION_APPLY,
+  BRRES_DECISION_ALTERNATIVE,
+} BrresDecision;
 
 /* Shows what a plan will change. `alternative` labels a third button, or is NULL. */
-BrresVerdict brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative);
+BrresDecision brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative);
 
 /* These give NULL when cancelled. `folder` and `name` are where to start, and may be NULL. */
 GStrv brres_choose_files (GtkWindow *parent, const char *title, const char *folder,

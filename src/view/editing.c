@@ -4,6 +4,7 @@
 
 #include "format/name.h"
 #include "model/command.h"
+#include "model/teach/reorder.h"
 #include "view/actions.h"
 #include "view/dialogs.h"
 #include "view/job.h"
@@ -185,6 +186,25 @@ static void run_script (BrresWindow *window) {
                                      .review = BRRES_REVIEW_ALWAYS });
 }
 
+static gboolean plan_reorder (const BrresRequest *request, BrresPlan *plan, GError **error) {
+  return brres_edit_reorder (plan, request->ref, *(const BrresReorder *) request->data, error);
+}
+
+static void reorder (BrresWindow *window, BrresReorder direction) {
+  brres_name_editor_cancel (brres_window_get_editor (window));
+  BrresRef ref = brres_target_get_ref (brres_view_get_target (brres_window_get_view (window)));
+  perform (window,
+           (BrresRequest){ plan_reorder, ref, .data = &direction, .review = BRRES_REVIEW_NEVER });
+}
+
+static void move_earlier (BrresWindow *window) {
+  reorder (window, BRRES_REORDER_UP);
+}
+
+static void move_later (BrresWindow *window) {
+  reorder (window, BRRES_REORDER_DOWN);
+}
+
 static void travel (BrresWindow *window, BrresRef (*step) (BrresWorkspace *)) {
   BrresWorkspace *workspace = brres_window_get_workspace (window);
   brres_name_editor_cancel (brres_window_get_editor (window));
@@ -238,6 +258,10 @@ static void update_actions (BrresWindow *window) {
   brres_action_set_enabled (map, "replace", has_subject && brres_target_get_part (target));
   brres_action_set_enabled (map, "substitute", group && group->n_nodes > 1);
   brres_action_set_enabled (map, "select-all", group && group->n_nodes > 1);
+  brres_action_set_enabled (
+      map, "move-earlier", target.entry && brres_edit_can_reorder (target, BRRES_REORDER_UP, NULL));
+  brres_action_set_enabled (
+      map, "move-later", target.entry && brres_edit_can_reorder (target, BRRES_REORDER_DOWN, NULL));
   brres_action_set_enabled (map, "copy-names", brres_view_get_cursor (view) > 0);
 }
 
@@ -251,6 +275,8 @@ void brres_editing_install (BrresWindow *window) {
     BRRES_ACTION ("duplicate", duplicate, "<Primary>d"),
     BRRES_ACTION ("replace", replace, "<Primary>r"),
     BRRES_ACTION ("substitute", substitute, "<Primary>h"),
+    BRRES_ACTION ("move-earlier", move_earlier, "<Primary><Shift>Up"),
+    BRRES_ACTION ("move-later", move_later, "<Primary><Shift>Down"),
     BRRES_ACTION ("select-all", select_all, "<Primary>a"),
     BRRES_ACTION ("copy-names", copy_names, "<Primary>c"),
     BRRES_ACTION ("run-script", run_script, NULL),

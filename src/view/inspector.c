@@ -3,6 +3,7 @@
 #include "view/inspector.h"
 
 #include "format/name.h"
+#include "model/teach/figures.h"
 #include "view/labels.h"
 #include "view/target-list.h"
 #include "view/why-panel.h"
@@ -67,8 +68,9 @@ static void describe_item (GString *text, const BrresItem *item) {
     return;
   guint n_entries = item->group->n_nodes - 1;
   add_fact (text, ngettext ("%u entry", "%u entries", n_entries), n_entries);
-  add_fact (text, _ ("depth %u"), brres_group_get_depth (item->group));
-  g_string_append_printf (text, "\n%s", _ ("The root node:"));
+  BrresFigures figures = brres_figures_measure (item->group);
+  g_autofree char *sentences = brres_figures_describe (&figures);
+  g_string_append_printf (text, "\n\n%s\n\n%s", sentences, _ ("The root node:"));
 }
 
 static void show_heading (BrresInspector *self) {

@@ -13,7 +13,7 @@ enum {
 
 struct _BrresKeyStrip {
   GtkDrawingArea parent_instance;
-  char *key;
+  char *key, *rival;
   int id;
 };
 
@@ -24,6 +24,7 @@ typedef struct {
   PangoLayout *layout;
   BrresPalette palette;
   int cell_width, line_height;
+  guint row;
 } Pen;
 
 typedef enum {
@@ -34,7 +35,9 @@ typedef enum {
 } CellStyle;
 
 static Pen take_pen (GtkWidget *widget, cairo_t *cr) {
-  Pen pen = { cr, brres_theme_create_mono_layout (widget), brres_theme_get_palette (widget), 0, 0 };
+  Pen pen = {
+    cr, brres_theme_create_mono_layout (widget), brres_theme_get_palette (widget), 0, 0, 0
+  };
   pango_layout_set_text (pen.layout, "0", -1);
   pango_layout_get_pixel_size (pen.layout, &pen.cell_width, &pen.line_height);
   pen.cell_width += 2 * PADDING + GAP + 2;
@@ -59,7 +62,7 @@ static void draw_cell (const Pen *pen, guint column, const char *text, int numbe
   double width = pen->cell_width - GAP - 1;
   double height = pen->line_height + PADDING;
   double x = column * pen->cell_width + 1.5;
-  double y = pen->line_height - 2.5;
+  double y = pen->line_height - 2.5 + pen->row * (height + GAP + 1);
   gboolean tested = style >= CELL_TESTED_CHARACTER;
   if (style != CELL_BARE) {
     cairo_rectangle (pen->cr, x, y, width, height);
@@ -78,7 +81,7 @@ static void draw_cell (const Pen *pen, guint column, const char *text, int numbe
   brres_theme_set_source (
       pen->cr, style == CELL_TESTED_BIT ? pen->palette.background : pen->palette.text, 1);
   show_centred (pen, text, 1, x + width / 2, y + height / 2);
-  if (number >= 0) {
+  if (number >= 0 && pen->row == 0) {
     char label[16];
     g_snprintf (label, sizeof label, "%d", number);
     brres_theme_set_source (pen->cr, pen->palette.text, tested ? 1 : 0.65);
@@ -86,8 +89,13 @@ static void draw_cell (const Pen *pen, guint column, const char *text, int numbe
   }
 }
 
+static guint get_character (const BrresKeyStrip *self, const Pen *pen, guint at) {
+  const char *name = pen->row ? self->rival : self->key;
+  return brres_name_char (name, strlen (name), 8 * at);
+}
+
 static void draw_character (const BrresKeyStrip *self, const Pen *pen, guint column, guint at) {
-  guint character = brres_name_char (self->key, strlen (self->key), 8 * at);
+  guint character = get_character (self, pen, at);
   char text[4] = { (char) character };
   if (!g_ascii_isprint (character))
     g_snprintf (text, sizeof text, character ? "%02X" : "\\%u", character);
@@ -97,7 +105,7 @@ static void draw_character (const BrresKeyStrip *self, const Pen *pen, guint col
 
 /* Draws as many characters as fit, around the tested one, and returns the next free column. */
 static guint draw_characters (const BrresKeyStrip *self, const Pen *pen, guint room) {
-  guint length = (guint) strlen (self->key);
+  guint length = (guint) MAX (strlen (self->key), strlen (self->rival ? self->rival : ""));
   guint tested = self->id < 0 ? 0 : brres_id_char (self->id);
   guint extra = self->id >= 0 && tested >= length ? 1 + (tested > length) : 0;
   guint count = MIN (length, room - extra);
@@ -123,9 +131,11 @@ static gboolean brres_key_strip_draw (GtkWidget *widget, cairo_t *cr) {
   Pen pen = take_pen (widget, cr);
   int room = gtk_widget_get_allocated_width (widget) / pen.cell_width -
              (self->id < 0 ? 0 : BITS_AND_ARROW);
-  guint column = draw_characters (self, &pen, MAX (room, MIN_CHARACTERS));
-  if (self->id >= 0) {
-    guint character = brres_name_char (self->key, strlen (self->key), self->id);
+  for (; pen.row < (self->rival ? 2 : 1); pen.row++) {
+    guint column = draw_characters (self, &pen, MAX (room, MIN_CHARACTERS));
+    if (self->id < 0)
+      continue;
+    guint character = get_character (self, &pen, brres_id_char (self->id));
     draw_cell (&pen, column, "=", -1, CELL_BARE);
     for (guint bit = 8; bit-- > 0;)
       draw_cell (&pen, ++column, character >> bit & 1 ? "1" : "0", (int) bit,
@@ -143,12 +153,13 @@ static void brres_key_strip_get_preferred_width (GtkWidget *widget, int *minimum
 
 static void brres_key_strip_get_preferred_height (GtkWidget *widget, int *minimum, int *natural) {
   Pen pen = take_pen (widget, NULL);
-  *minimum = *natural = 2 * pen.line_height + PADDING;
+  *minimum = *natural = 3 * pen.line_height + 2 * PADDING + GAP + 1;
   g_object_unref (pen.layout);
 }
 
 static void brres_key_strip_finalize (GObject *object) {
   g_free (BRRES_KEY_STRIP (object)->key);
+  g_free (BRRES_KEY_STRIP (object)->rival);
   G_OBJECT_CLASS (brres_key_strip_parent_class)->finalize (object);
 }
 
@@ -162,7 +173,9 @@ static void brres_key_strip_class_init (BrresKeyStripClass *klass) {
 static void brres_key_strip_init (BrresKeyStrip *self G_GNUC_UNUSED) {
 }
 
-void brres_key_strip_set (BrresKeyStrip *self, const char *key, int id) {
+void brres_key_strip_set (BrresKeyStrip *self, const char *key, const char *rival, int id) {
+  g_free (self->rival);
+  self->rival = g_strdup (rival);
   g_free (self->key);
   self->key = g_strdup (key);
   self->id = id;

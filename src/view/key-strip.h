@@ -9,5 +9,5 @@
 #define BRRES_TYPE_KEY_STRIP (brres_key_strip_get_type ())
 G_DECLARE_FINAL_TYPE (BrresKeyStrip, brres_key_strip, BRRES, KEY_STRIP, GtkDrawingArea)
 
-/* `key` is bytes, or NULL; `id` is -1 while nothing is tested. */
-void brres_key_strip_set (BrresKeyStrip *self, const char *key, int id);
+/* The names are bytes, or NULL; `rival` goes below `key`. `id` is -1 while nothing is tested. */
+void brres_key_strip_set (BrresKeyStrip *self, const char *key, const char *rival, int id);

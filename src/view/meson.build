@@ -4,6 +4,7 @@ view_sources = files(
   'application.c',
   'bytes-page.c',
   'canvas.c',
+  'coach-bar.c',
   'context-menu.c',
   'dialogs.c',
   'diff-window.c',
@@ -13,12 +14,16 @@ view_sources = files(
   'job.c',
   'key-strip.c',
   'labels.c',
+  'lessons.c',
+  'marks.c',
   'name-editor.c',
   'node-fields.c',
   'notices.c',
   'opening.c',
   'outline.c',
   'perform.c',
+  'picturing.c',
+  'practising.c',
   'problem-list.c',
   'recent.c',
   'row-model.c',
@@ -38,6 +43,7 @@ view_sources = files(
 view_deps = [draw, teach, gtk, libm]
 subdir('bones')
 subdir('textures')
+subdir('preview')
 
 view_lib = static_library(
   'brres-view',

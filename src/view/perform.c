@@ -54,10 +54,11 @@ static BrresRenameFlags ask_how_to_go_on (GtkWindow *window, const GError *error
   return 0;
 }
 
-static BrresVerdict review (GtkWindow *window, const BrresRequest *request, const BrresPlan *plan) {
+static BrresDecision review (GtkWindow *window, const BrresRequest *request,
+                             const BrresPlan *plan) {
   if (request->review == BRRES_REVIEW_NEVER ||
       (request->review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
-    return BRRES_VERDICT_APPLY;
+    return BRRES_DECISION_APPLY;
   gboolean offers = request->may_go_alone && !(request->flags & BRRES_RENAME_ALONE);
   return brres_review_plan (window, plan, offers ? _ ("Rename _Only This") : NULL);
 }
@@ -70,15 +71,15 @@ gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request
     g_autoptr (GError) error = NULL;
     brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
     g_autoptr (BrresPlan) plan = planning.plan;
-    BrresVerdict verdict = plan ? review (window, &request, plan) : BRRES_VERDICT_CANCEL;
-    if (verdict == BRRES_VERDICT_APPLY && brres_workspace_apply (workspace, plan)) {
+    BrresDecision decision = plan ? review (window, &request, plan) : BRRES_DECISION_CANCEL;
+    if (decision == BRRES_DECISION_APPLY && brres_workspace_apply (workspace, plan)) {
       brres_view_go_to (
           view, brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), plan->result));
       return TRUE;
     }
-    answer = !plan                                  ? ask_how_to_go_on (window, error)
-             : verdict == BRRES_VERDICT_ALTERNATIVE ? BRRES_RENAME_ALONE
-                                                    : 0;
+    answer = !plan                                    ? ask_how_to_go_on (window, error)
+             : decision == BRRES_DECISION_ALTERNATIVE ? BRRES_RENAME_ALONE
+                                                      : 0;
     if (answer == 0)
       return FALSE;
   }

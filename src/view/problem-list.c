@@ -126,9 +126,9 @@ static void show_chosen (BrresProblemList *self) {
   BrresReplay replay = row->problem->n_victims
                            ? brres_problem_get_replay (row->problem, target.item->group)
                            : (BrresReplay){ 0 };
-  brres_view_set_key (self->view, NULL);
+  brres_view_set_story (self->view, BRRES_STORY_LOOKUP, NULL);
   brres_view_go_to (self->view, target);
-  brres_view_set_key (self->view, replay.key);
+  brres_view_set_story (self->view, BRRES_STORY_LOOKUP, replay.key);
   brres_view_set_position (self->view, replay.position);
 }
 

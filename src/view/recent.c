@@ -30,6 +30,8 @@ static void add_item (GMenu *menu, const char *path) {
   g_string_replace (label, "_", "__", 0); /* not a mnemonic */
   g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
   g_menu_item_set_action_and_target_value (item, "win.open-path", g_variant_new_bytestring (path));
+  g_autofree char *place = brres_disk_show_path (path);
+  g_menu_item_set_attribute (item, "tooltip", "s", place);
   g_menu_append_item (menu, item);
 }
 

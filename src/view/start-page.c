@@ -9,33 +9,39 @@
 struct _BrresStartPage {
   GtkBox parent_instance;
   GtkWidget *sample_button, *recent_heading;
-  GtkContainer *recent_files;
+  GtkContainer *lessons, *recent_files;
   BrresCanvas *canvas;
   GMenu *recent;
 };
 
 G_DEFINE_FINAL_TYPE (BrresStartPage, brres_start_page, GTK_TYPE_BOX)
 
-static void list_recent (BrresStartPage *self) {
-  GMenuModel *menu = G_MENU_MODEL (self->recent);
-  gtk_container_foreach (self->recent_files, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
+static void list_menu (GtkContainer *box, GMenuModel *menu) {
+  gtk_container_foreach (box, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
   for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
     g_autofree char *name = NULL;
+    g_autofree char *action = NULL;
+    g_autofree char *tooltip = NULL;
     g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &name);
-    g_autoptr (GVariant) path =
+    g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_ACTION, "s", &action);
+    g_menu_model_get_item_attribute (menu, i, "tooltip", "s", &tooltip);
+    g_autoptr (GVariant) target =
         g_menu_model_get_item_attribute_value (menu, i, G_MENU_ATTRIBUTE_TARGET, NULL);
-    g_autofree char *tooltip = g_filename_display_name (g_variant_get_bytestring (path));
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "action-target", path,
-                      "action-name", "win.open-path", "tooltip-text", tooltip, NULL);
+    GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "action-target",
+                                      target, "action-name", action, "tooltip-text", tooltip, NULL);
     gtk_container_add (GTK_CONTAINER (button),
                        g_object_new (GTK_TYPE_LABEL, "label", name, "use-underline", TRUE, "xalign",
                                      0.0, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1,
                                      NULL));
-    gtk_container_add (self->recent_files, button);
+    gtk_container_add (box, button);
     gtk_widget_show_all (button);
   }
-  gtk_widget_set_visible (self->recent_heading, g_menu_model_get_n_items (menu) > 0);
+}
+
+static void list_recent (BrresStartPage *self) {
+  list_menu (self->recent_files, G_MENU_MODEL (self->recent));
+  gtk_widget_set_visible (self->recent_heading,
+                          g_menu_model_get_n_items (G_MENU_MODEL (self->recent)) > 0);
 }
 
 /* None of this is needed when the program starts with a file. */
@@ -45,12 +51,15 @@ static void fill (BrresStartPage *self) {
   g_signal_connect_object (self->recent, "items-changed", G_CALLBACK (list_recent), self,
                            G_CONNECT_SWAPPED);
   list_recent (self);
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  list_menu (self->lessons,
+             G_MENU_MODEL (gtk_application_get_menu_by_id (application, "lesson-menu")));
 
   g_autoptr (BrresView) view = brres_view_new ();
   brres_canvas_set_view (self->canvas, view);
   brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
   brres_workspace_add (brres_view_get_workspace (view), brres_sample_document_new ());
-  brres_view_set_key (view, "HandL");
+  brres_view_set_story (view, BRRES_STORY_LOOKUP, "HandL");
 }
 
 static void brres_start_page_map (GtkWidget *widget) {
@@ -79,6 +88,7 @@ static void brres_start_page_class_init (BrresStartPageClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresStartPage, sample_button);
   gtk_widget_class_bind_template_child (widget_class, BrresStartPage, recent_heading);
   gtk_widget_class_bind_template_child (widget_class, BrresStartPage, recent_files);
+  gtk_widget_class_bind_template_child (widget_class, BrresStartPage, lessons);
   gtk_widget_class_bind_template_child (widget_class, BrresStartPage, canvas);
 }
 

@@ -13,15 +13,10 @@ enum {
   PLAY_INTERVAL_MS = 1100,
 };
 
-/* The lines of the loop in stepper.ui. */
-enum {
-  LINE_START,
-  LINE_WHILE,
-  LINE_LAST,
-  LINE_LEFT,
-  LINE_RIGHT,
-  LINE_RETURN,
-  LINE_NONE,
+static const char *const story_kinds[] = {
+  [BRRES_STORY_LOOKUP] = "look-up",
+  [BRRES_STORY_INSERTION] = "insert",
+  [BRRES_STORY_REPLAY] = "replay",
 };
 
 struct _BrresStepper {
@@ -30,20 +25,25 @@ struct _BrresStepper {
   GActionMap *actions;
   GtkEntry *key;
   GtkImage *play_icon;
-  GtkLabel *counter, *situation, *conclusion;
+  GtkButton *speed_button;
+  GtkRange *scrubber;
+  GtkLabel *counter, *situation, *conclusion, *condition;
   BrresKeyStrip *strip;
   GtkContainer *loop;
   guint playing;
+  double speed;
   gboolean syncing;
 };
 
 G_DEFINE_FINAL_TYPE (BrresStepper, brres_stepper, GTK_TYPE_BOX)
 
-static void light_line (BrresStepper *self, guint lit) {
-  g_autoptr (GList) lines = gtk_container_get_children (self->loop);
-  guint number = 0;
-  for (const GList *line = lines; line; line = line->next)
-    brres_widget_set_class (line->data, "lit", number++ == lit);
+static void show_code (BrresStepper *self, const char *const *code, int lit) {
+  g_autoptr (GList) labels = gtk_container_get_children (self->loop);
+  int number = 0;
+  for (const GList *label = labels; label; label = label->next, number++) {
+    gtk_label_set_text (label->data, *code ? *code++ : "");
+    brres_widget_set_class (label->data, "lit", number == lit);
+  }
 }
 
 static void set_caption (GtkLabel *label, const char *text) {
@@ -51,36 +51,62 @@ static void set_caption (GtkLabel *label, const char *text) {
   gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
 }
 
+/* Without a story there is only a line to show, and the tree gets the room. */
+static void unfold (BrresStepper *self, gboolean unfolded) {
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), unfolded);
+  gtk_widget_set_visible (GTK_WIDGET (self->conclusion), unfolded);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->loop)), unfolded);
+}
+
 static void show_nothing (BrresStepper *self, const char *reason) {
-  gtk_label_set_text (self->counter, "");
   set_caption (self->situation, reason);
-  set_caption (self->conclusion, "");
-  brres_key_strip_set (self->strip, NULL, -1);
-  light_line (self, LINE_NONE);
+  unfold (self, FALSE);
 }
 
-static void show_position (BrresStepper *self, const BrresWalkthrough *walkthrough,
-                           guint position) {
-  guint last = brres_walkthrough_get_last (walkthrough);
-  const BrresStep *step = brres_walkthrough_get_step (walkthrough, position);
-  g_autofree char *counter = g_strdup_printf (_ ("Step %u of %u"), position, last);
-  g_autofree char *situation = brres_walkthrough_describe (walkthrough, position);
-  g_autofree char *conclusion = brres_walkthrough_conclude (walkthrough, position);
-  gtk_label_set_text (self->counter, counter);
-  set_caption (self->situation, situation);
-  set_caption (self->conclusion, conclusion);
-  brres_key_strip_set (self->strip, walkthrough->key,
-                       step ? walkthrough->group->nodes[step->node].id : -1);
-  light_line (self, step ? LINE_LEFT + step->value : position ? LINE_RETURN : LINE_START);
+static void show_moment (BrresStepper *self, const BrresStory *story, const BrresMoment *moment) {
+  gtk_label_set_text (self->condition, moment->condition ? moment->condition : "");
+  set_caption (self->situation, moment->situation);
+  set_caption (self->conclusion, moment->conclusion);
+  brres_key_strip_set (self->strip, moment->key, moment->rival, moment->tested_id);
+  show_code (self, brres_story_get_lines (story), moment->line);
+  unfold (self, TRUE);
 }
 
-static void show_key (BrresStepper *self, const char *key) {
+static const char *explain_no_story (BrresView *view) {
+  if (brres_view_get_story_error (view))
+    return brres_view_get_story_error (view)->message;
+  if (!brres_view_get_group (view))
+    return _ ("Choose a group to look names up in.");
+  return brres_view_get_story_kind (view) == BRRES_STORY_INSERTION
+             ? _ ("Type a new name to see how it would get its ID and its place. Nothing is "
+                  "edited.")
+             : _ ("Type a name to see how the game looks it up.");
+}
+
+/* The last position; 0 if there is nothing to step through. */
+static guint get_last (BrresStepper *self) {
+  const BrresStory *story = brres_view_get_story (self->view);
+  return story && !brres_view_is_posed (self->view) ? brres_story_get_n_moments (story) - 1 : 0;
+}
+
+static void show_controls (BrresStepper *self, guint position, guint last) {
+  const char *key = brres_view_get_key (self->view);
+  BrresStoryKind kind = brres_view_get_story_kind (self->view);
   g_autofree char *typed = brres_name_from_text (gtk_entry_get_text (self->key), NULL);
-  g_autofree char *text = brres_name_to_text (key);
+  g_autofree char *text = brres_name_to_text (key ? key : "");
+  g_autofree char *counter =
+      last ? g_strdup_printf (_ ("Step %u of %u"), position, last) : g_strdup ("");
   self->syncing = TRUE;
-  if (g_strcmp0 (typed, key) != 0)
+  if (typed && strcmp (typed, key ? key : "") != 0)
     gtk_entry_set_text (self->key, text);
+  gtk_range_set_range (self->scrubber, 0, MAX (last, 1));
+  gtk_range_set_value (self->scrubber, position);
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "story")),
+                             g_variant_new_string (story_kinds[kind]));
   self->syncing = FALSE;
+  gtk_label_set_text (self->counter, counter);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), last > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->key), kind != BRRES_STORY_REPLAY);
 }
 
 static void set_playing (BrresStepper *self, gboolean playing);
@@ -89,44 +115,44 @@ static void on_view_changed (BrresStepper *self, guint changes) {
   brres_action_set_enabled (self->actions, "trace-entry", brres_view_get_cursor (self->view) > 0);
   if (!(changes & BRRES_VIEW_TRACE))
     return;
-  const BrresWalkthrough *walkthrough = brres_view_get_walkthrough (self->view);
-  guint position = brres_view_get_position (self->view);
-  gboolean can_advance = walkthrough && position < brres_walkthrough_get_last (walkthrough);
-  gboolean has_group = brres_view_get_group (self->view) != NULL;
-  if (walkthrough) {
-    show_key (self, walkthrough->key);
-    show_position (self, walkthrough, position);
-  } else {
-    show_nothing (self, has_group ? _ ("Type a name to see how the game looks it up.")
-                                  : _ ("Choose a group to look names up in."));
-  }
+  const BrresMoment *moment = brres_view_get_moment (self->view);
+  guint last = get_last (self);
+  guint position = MIN (brres_view_get_position (self->view), last);
+  gboolean can_advance = position < last;
+  show_controls (self, position, last);
+  if (moment)
+    show_moment (self, brres_view_get_story (self->view), moment);
+  else
+    show_nothing (self, explain_no_story (self->view));
   if (!can_advance)
     set_playing (self, FALSE);
   brres_action_set_enabled (self->actions, "look-up", brres_view_get_item (self->view) != NULL);
   brres_action_set_enabled (self->actions, "step-first", position > 0);
   brres_action_set_enabled (self->actions, "step-back", position > 0);
-  brres_action_set_enabled (self->actions, "play", walkthrough != NULL);
+  brres_action_set_enabled (self->actions, "play", last > 0);
   brres_action_set_enabled (self->actions, "step-forward", can_advance);
   brres_action_set_enabled (self->actions, "step-last", can_advance);
 }
 
 static gboolean on_play_tick (gpointer data) {
   BrresStepper *self = data;
-  brres_view_set_position (self->view, brres_view_get_position (self->view) + 1);
+  if (!gtk_grab_get_current ()) /* behind a dialog, a worker may be reading the view */
+    brres_view_set_position (self->view, brres_view_get_position (self->view) + 1);
   return G_SOURCE_CONTINUE;
 }
 
 static void set_playing (BrresStepper *self, gboolean playing) {
   g_clear_handle_id (&self->playing, g_source_remove);
   if (playing)
-    self->playing = g_timeout_add (PLAY_INTERVAL_MS, on_play_tick, self);
+    self->playing = g_timeout_add ((guint) (PLAY_INTERVAL_MS / self->speed), on_play_tick, self);
   g_object_set (self->play_icon, "icon-name",
                 playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
 }
 
 static void go_to (BrresStepper *self, guint position) {
   set_playing (self, FALSE);
-  brres_view_set_position (self->view, position);
+  if (get_last (self) > 0)
+    brres_view_set_position (self->view, position);
 }
 
 static void step_first (BrresStepper *self) {
@@ -146,9 +172,7 @@ static void step_last (BrresStepper *self) {
 }
 
 static gboolean is_at_end (BrresStepper *self) {
-  const BrresWalkthrough *walkthrough = brres_view_get_walkthrough (self->view);
-  return !walkthrough ||
-         brres_view_get_position (self->view) == brres_walkthrough_get_last (walkthrough);
+  return brres_view_get_position (self->view) >= get_last (self);
 }
 
 static void play (BrresStepper *self) {
@@ -158,14 +182,39 @@ static void play (BrresStepper *self) {
   set_playing (self, !was_playing);
 }
 
+static void change_speed (BrresStepper *self) {
+  self->speed = self->speed >= 4 ? 0.5 : 2 * self->speed;
+  g_autofree char *label =
+      self->speed < 1 ? g_strdup ("½×") : g_strdup_printf ("%.0f×", self->speed);
+  gtk_button_set_label (self->speed_button, label);
+  set_playing (self, self->playing != 0);
+}
+
+static void change_story (BrresStepper *self, GVariant *state) {
+  BrresStoryKind kind = BRRES_STORY_REPLAY;
+  while (kind > 0 && strcmp (story_kinds[kind], g_variant_get_string (state, NULL)) != 0)
+    kind--;
+  set_playing (self, FALSE);
+  brres_view_set_story (self->view, kind, brres_view_get_key (self->view));
+  gtk_widget_grab_focus (kind == BRRES_STORY_REPLAY ? GTK_WIDGET (self->scrubber)
+                                                    : GTK_WIDGET (self->key));
+}
+
 static void look_up (BrresStepper *self) {
+  if (brres_view_get_story_kind (self->view) == BRRES_STORY_REPLAY)
+    brres_view_set_story (self->view, BRRES_STORY_LOOKUP, brres_view_get_key (self->view));
   gtk_widget_grab_focus (GTK_WIDGET (self->key));
 }
 
 static void trace_entry (BrresStepper *self) {
-  brres_view_set_key (
-      self->view,
+  brres_view_set_story (
+      self->view, BRRES_STORY_LOOKUP,
       brres_view_get_group (self->view)->nodes[brres_view_get_cursor (self->view)].name);
+}
+
+static void on_scrubbed (BrresStepper *self) {
+  if (!self->syncing)
+    go_to (self, (guint) (gtk_range_get_value (self->scrubber) + 0.5));
 }
 
 static void on_key_changed (BrresStepper *self) {
@@ -173,7 +222,8 @@ static void on_key_changed (BrresStepper *self) {
     return;
   g_autoptr (GError) error = NULL;
   g_autofree char *key = brres_name_from_text (gtk_entry_get_text (self->key), &error);
-  brres_view_set_key (self->view, key && *key ? key : NULL);
+  brres_view_set_story (self->view, brres_view_get_story_kind (self->view),
+                        key && *key ? key : NULL);
   if (error)
     show_nothing (self, error->message);
 }
@@ -209,18 +259,27 @@ static void brres_stepper_class_init (BrresStepperClass *klass) {
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/stepper.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, key);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, play_icon);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, speed_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, condition);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, counter);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, situation);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, conclusion);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, strip);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, loop);
+  gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_key_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void brres_stepper_init (BrresStepper *self) {
+  self->speed = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_range_set_increments (self->scrubber, 1, 5);
+  for (int i = 0; i < BRRES_STORY_MAX_LINES; i++)
+    gtk_container_add (self->loop, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars",
+                                                 BRRES_STORY_MAX_LINE_LENGTH, NULL));
 }
 
 void brres_stepper_set_view (BrresStepper *self, BrresView *view, GActionMap *actions) {
@@ -230,12 +289,18 @@ void brres_stepper_set_view (BrresStepper *self, BrresView *view, GActionMap *ac
     BRRES_ACTION ("step-first", step_first, "<Alt>Home"),
     BRRES_ACTION ("step-back", step_back, "<Alt>Left"),
     BRRES_ACTION ("play", play, "F5"),
+    BRRES_ACTION ("speed", change_speed, "<Shift>F5"),
     BRRES_ACTION ("step-forward", step_forward, "<Alt>Right"),
     BRRES_ACTION ("step-last", step_last, "<Alt>End"),
   };
   self->view = g_object_ref (view);
   self->actions = actions;
   brres_actions_add (actions, entries, G_N_ELEMENTS (entries), self);
+  brres_action_add_with_state (actions, "story", g_variant_new_string (story_kinds[0]),
+                               G_CALLBACK (change_story), self);
+  brres_action_set_keys ("win.story::look-up", "<Primary><Shift>l");
+  brres_action_set_keys ("win.story::insert", "<Primary><Shift>i");
+  brres_action_set_keys ("win.story::replay", "<Primary><Shift>r");
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   on_view_changed (self, BRRES_VIEW_TRACE);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Takes a name, and steps through its look-up: the tested bit, a caption and the game's loop. */
+/* Steps through a look-up, an insertion or a replay: the tested bit, a caption and the code. */
 
 #pragma once
 
@@ -11,6 +11,5 @@
 #define BRRES_TYPE_STEPPER (brres_stepper_get_type ())
 G_DECLARE_FINAL_TYPE (BrresStepper, brres_stepper, BRRES, STEPPER, GtkBox)
 
-/* Adds the actions look-up, trace-entry, step-first, step-back, play, step-forward and step-last.
- */
+/* Adds the actions that choose a story and move through it. */
 void brres_stepper_set_view (BrresStepper *self, BrresView *view, GActionMap *actions);

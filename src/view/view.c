@@ -3,22 +3,27 @@
 #include "view/view.h"
 
 #include "model/path.h"
+#include "view/marks.h"
 
 struct _BrresView {
   GObject parent_instance;
   BrresWorkspace *workspace;
   BrresSnapshot *snapshot; /* keeps `item` alive */
   const BrresItem *item;
-  BrresGroup *group;
-  gboolean previewing;
+  BrresGroup *preview;
+  BrresGroup *group; /* the one that is shown */
   BrresRef before_preview;
   guint8 *marks;
   int *former;
   guint cursor;
 
+  BrresStoryKind story_kind;
   char *key;
-  BrresWalkthrough *walkthrough;
+  BrresStory *story;
+  GError *story_error;
   guint position;
+  BrresMoment *moment;
+  const BrresMoment *pose;
 
   BrresAnalysis *analysis;
   GCancellable *analysing;
@@ -32,49 +37,28 @@ static void emit (BrresView *self, guint changes) {
   g_signal_emit (self, changed_signal, 0, changes);
 }
 
-/* By node of `group`, the same entry in `old`: by identity, or after a reload by name. */
-static int *match_entries (const BrresGroup *old, const BrresGroup *group) {
-  int *former = g_new0 (int, group->n_nodes);
-  for (guint i = 1, next = 1; i < group->n_nodes; i++) {
-    former[i] = -1;
-    for (guint k = next; k < MIN (next + 2, old->n_nodes); k++)
-      former[i] = old->slots[k].uid == group->slots[i].uid ? (int) k : former[i];
-    const BrresNode *node = &group->nodes[i];
-    if (former[i] < 0 && next < old->n_nodes && old->nodes[next].name == node->name)
-      former[i] = (int) next;
-    if (former[i] < 0) {
-      BrresLookup lookup =
-          brres_tree_lookup (old->nodes, old->n_nodes, node->name, node->length, NULL);
-      former[i] = lookup.outcome == BRRES_LOOKUP_FOUND ? (int) lookup.reached : -1;
-    }
-    next = former[i] < 0 ? next : (guint) former[i] + 1;
-  }
-  return former;
+static const BrresGroup *get_base (const BrresView *self) {
+  return self->preview ? self->preview : self->item ? self->item->group : NULL;
 }
 
-static void mark_changes (guint8 *marks, const BrresGroup *old, const BrresGroup *group) {
-  g_autofree int *former = match_entries (old, group);
-  for (guint i = 0; i < group->n_nodes; i++) {
-    if (former[i] < 0) {
-      marks[i] |= BRRES_MARK_NEW;
-      continue;
-    }
-    const BrresNode *was = &old->nodes[former[i]];
-    marks[i] |= was->id != group->nodes[i].id ? BRRES_MARK_ID_CHANGED : 0;
-    /* A link that was only renumbered still leads to the same entry. */
-    for (guint side = 0; side < 2; side++) {
-      guint link = brres_node_link (&group->nodes[i], side);
-      if ((link < group->n_nodes ? former[link] : (int) link) != (int) brres_node_link (was, side))
-        marks[i] |= side ? BRRES_MARK_RIGHT_CHANGED : BRRES_MARK_LEFT_CHANGED;
-    }
-  }
+static void seek (BrresView *self, guint position) {
+  g_clear_pointer (&self->moment, brres_moment_free);
+  self->pose = NULL;
+  self->position = self->story ? MIN (position, brres_story_get_n_moments (self->story) - 1) : 0;
+  self->moment = self->story ? brres_story_get_moment (self->story, self->position) : NULL;
 }
 
-static void retrace (BrresView *self) {
-  g_clear_pointer (&self->walkthrough, brres_walkthrough_free);
-  if (self->key && self->group)
-    self->walkthrough = brres_walkthrough_new (self->group, self->key);
-  self->position = self->walkthrough ? brres_walkthrough_get_last (self->walkthrough) : 0;
+static void retell (BrresView *self) {
+  const BrresGroup *base = get_base (self);
+  g_clear_pointer (&self->story, brres_story_unref);
+  g_clear_error (&self->story_error);
+  if (base && self->story_kind == BRRES_STORY_REPLAY)
+    self->story = brres_story_new_replay (base);
+  else if (base && self->key && self->story_kind == BRRES_STORY_INSERTION)
+    self->story = brres_story_new_insertion (base, self->key, &self->story_error);
+  else if (base && self->key)
+    self->story = brres_story_new_lookup (base, self->key);
+  seek (self, self->story_kind == BRRES_STORY_REPLAY ? 0 : G_MAXUINT);
 }
 
 static void carry_selection (BrresView *self, const guint8 *old_marks, guint old_cursor) {
@@ -86,40 +70,46 @@ static void carry_selection (BrresView *self, const guint8 *old_marks, guint old
   }
 }
 
-/* `baseline` is the version of `group` to mark changes against; NULL if it is another group. */
-static guint show_group (BrresView *self, const BrresGroup *group, const BrresGroup *baseline) {
-  g_autoptr (BrresGroup) old = self->group;
-  g_autofree guint8 *old_marks = g_steal_pointer (&self->marks);
-  guint old_cursor = self->cursor;
-  g_clear_pointer (&self->former, g_free);
-  self->group = group ? brres_group_ref (group) : NULL;
-  self->cursor = 0;
-  retrace (self);
-  if (group) {
-    self->marks = g_new0 (guint8, group->n_nodes);
-    BrresDiagnosis diagnosis = brres_group_diagnose (group);
-    for (guint i = 0; i < diagnosis.n_lost; i++)
-      self->marks[diagnosis.lost[i]] |= BRRES_MARK_LOST;
-    brres_diagnosis_clear (&diagnosis);
+/* Shows the group of the moment, or else the base. `is_related` says that the one shown so far is a
+ * version of it, and `baseline` is the version to mark changes against, or NULL. */
+static guint show_group (BrresView *self, gboolean is_related, const BrresGroup *baseline) {
+  const BrresMoment *moment = brres_view_get_moment (self);
+  const BrresGroup *group = moment ? moment->group : get_base (self);
+  guint changes = BRRES_VIEW_TRACE;
+  if (group != self->group || !is_related) {
+    g_autoptr (BrresGroup) old = self->group;
+    g_autofree guint8 *old_marks = self->marks;
+    guint old_cursor = self->cursor;
+    g_clear_pointer (&self->former, g_free);
+    self->group = group ? brres_group_ref (group) : NULL;
+    self->marks = group ? brres_marks_new (group) : NULL;
+    self->cursor = 0;
+    if (group && old && is_related) {
+      self->former = brres_match_entries (old, group);
+      carry_selection (self, old_marks, old_cursor);
+    }
+    if (group && baseline)
+      brres_mark_changes (self->marks, baseline, group);
+    changes |= BRRES_VIEW_TREE | BRRES_VIEW_SELECTION;
   }
-  if (group && old && baseline) {
-    self->former = match_entries (old, group);
-    carry_selection (self, old_marks, old_cursor);
-    mark_changes (self->marks, baseline, group);
-  }
-  return BRRES_VIEW_TREE | BRRES_VIEW_SELECTION | BRRES_VIEW_TRACE;
+  if (group)
+    brres_mark_ruled_out (self->marks, group->n_nodes, moment);
+  return changes;
 }
 
 static void hold_item (BrresView *self, const BrresItem *item) {
   g_autoptr (BrresSnapshot) old G_GNUC_UNUSED = self->snapshot;
   self->snapshot = item ? brres_snapshot_ref (item->snapshot) : NULL;
   self->item = item;
-  self->previewing = FALSE;
+  self->before_preview = brres_target_get_ref ((BrresTarget){ item, 0 });
+  self->story_kind = BRRES_STORY_LOOKUP;
+  g_clear_pointer (&self->preview, brres_group_unref);
+  retell (self);
 }
 
 static guint show_item (BrresView *self, const BrresItem *item) {
   hold_item (self, item);
-  return BRRES_VIEW_ITEM | show_group (self, item ? item->group : NULL, NULL);
+  return BRRES_VIEW_ITEM | show_group (self, FALSE, NULL);
 }
 
 static void select_only (BrresView *self, guint entry) {
@@ -167,7 +157,7 @@ static guint follow_files (BrresView *self) {
     g_autoptr (BrresGroup) baseline =
         self->item->group ? brres_group_ref (self->item->group) : NULL;
     hold_item (self, same);
-    return same->group == self->group ? 0 : show_group (self, same->group, baseline);
+    return show_group (self, TRUE, baseline);
   }
   for (const BrresItem *old = self->item; old && old->parent; old = old->parent)
     if ((same = find_again (self, old->parent)))
@@ -264,7 +254,7 @@ void brres_view_go_to (BrresView *self, BrresTarget target) {
     return;
   if (!target.item->group)
     target = brres_item_as_target (target.item);
-  gboolean stays = target.item == self->item && !self->previewing;
+  gboolean stays = target.item == self->item && !brres_view_is_previewing (self);
   guint changes = stays ? BRRES_VIEW_SELECTION : show_item (self, target.item);
   select_only (self, target.entry);
   emit (self, changes);
@@ -282,18 +272,24 @@ gboolean brres_view_is_selected (BrresView *self, guint entry) {
   return (self->marks[entry] & BRRES_MARK_SELECTED) != 0;
 }
 
+/* The item's own entry for one of the shown group, or 0. */
+static guint find_own_entry (BrresView *self, guint entry) {
+  return entry ? brres_group_find_uid (self->item->group, self->group->slots[entry].uid, entry) : 0;
+}
+
 BrresTarget brres_view_get_target (BrresView *self) {
-  if (self->previewing)
+  if (self->preview)
     return brres_snapshots_resolve (brres_workspace_get_snapshots (self->workspace),
                                     self->before_preview);
-  return (BrresTarget){ self->item, self->cursor };
+  return (BrresTarget){ self->item, find_own_entry (self, self->cursor) };
 }
 
 GArray *brres_view_get_selection (BrresView *self) {
   GArray *refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
-  for (guint i = 1; self->group && !self->previewing && i < self->group->n_nodes; i++) {
-    BrresRef ref = brres_target_get_ref ((BrresTarget){ self->item, i });
-    if (brres_view_is_selected (self, i))
+  for (guint i = 1; self->group && !self->preview && i < self->group->n_nodes; i++) {
+    guint entry = brres_view_is_selected (self, i) ? find_own_entry (self, i) : 0;
+    BrresRef ref = brres_target_get_ref ((BrresTarget){ self->item, entry });
+    if (entry)
       g_array_append_val (refs, ref);
   }
   BrresRef only = brres_target_get_ref (brres_view_get_target (self));
@@ -328,30 +324,54 @@ void brres_view_select_many (BrresView *self, const gboolean *selected, guint cu
 }
 
 void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry) {
-  if (!group && !self->previewing)
+  if (!group && !self->preview)
     return;
   BrresTarget before = brres_view_get_target (self);
   self->before_preview = brres_target_get_ref (before);
-  self->previewing = group != NULL;
-  guint changes = show_group (self, group ? group : self->item->group, self->item->group);
+  g_clear_pointer (&self->preview, brres_group_unref);
+  self->preview = group ? brres_group_ref (group) : NULL;
+  self->story_kind = BRRES_STORY_LOOKUP;
+  retell (self);
+  guint changes = show_group (self, TRUE, self->item->group);
   select_only (self, group ? entry : before.entry);
-  emit (self, changes);
+  emit (self, changes | BRRES_VIEW_SELECTION);
 }
 
 gboolean brres_view_is_previewing (BrresView *self) {
-  return self->previewing;
+  return self->preview || (self->item && self->group != self->item->group);
 }
 
-void brres_view_set_key (BrresView *self, const char *key) {
+/* A story's tree is marked against the step before; the item's own has nothing to mark. */
+static void show_moment (BrresView *self) {
+  const BrresMoment *moment = brres_view_get_moment (self);
+  gboolean is_own = !moment || moment->group == get_base (self);
+  g_autoptr (BrresGroup) before = self->group && !is_own ? brres_group_ref (self->group) : NULL;
+  emit (self, BRRES_VIEW_STEP | show_group (self, TRUE, before));
+}
+
+void brres_view_set_story (BrresView *self, BrresStoryKind kind, const char *key) {
   char *copy = g_strdup (key);
   g_free (self->key);
   self->key = copy;
-  retrace (self);
-  emit (self, BRRES_VIEW_TRACE);
+  self->story_kind = kind;
+  retell (self);
+  show_moment (self);
 }
 
-const BrresWalkthrough *brres_view_get_walkthrough (BrresView *self) {
-  return self->walkthrough;
+BrresStoryKind brres_view_get_story_kind (BrresView *self) {
+  return self->story_kind;
+}
+
+const char *brres_view_get_key (BrresView *self) {
+  return self->key;
+}
+
+const BrresStory *brres_view_get_story (BrresView *self) {
+  return self->story;
+}
+
+const GError *brres_view_get_story_error (BrresView *self) {
+  return self->story_error;
 }
 
 guint brres_view_get_position (BrresView *self) {
@@ -359,7 +379,25 @@ guint brres_view_get_position (BrresView *self) {
 }
 
 void brres_view_set_position (BrresView *self, guint position) {
-  self->position =
-      self->walkthrough ? MIN (position, brres_walkthrough_get_last (self->walkthrough)) : 0;
-  emit (self, BRRES_VIEW_TRACE);
+  seek (self, position);
+  show_moment (self);
+}
+
+const BrresMoment *brres_view_get_moment (BrresView *self) {
+  return self->pose ? self->pose : self->moment;
+}
+
+void brres_view_pose (BrresView *self, const BrresStory *story, const BrresMoment *moment) {
+  g_autoptr (BrresStory) old G_GNUC_UNUSED = self->story;
+  self->story = brres_story_ref (story);
+  self->story_kind = brres_story_get_kind (story);
+  g_free (self->key);
+  self->key = g_strdup (brres_story_get_key (story));
+  g_clear_error (&self->story_error);
+  self->pose = moment;
+  show_moment (self);
+}
+
+gboolean brres_view_is_posed (BrresView *self) {
+  return self->pose != NULL;
 }

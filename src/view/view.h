@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the window is looking at: a group, a selection in it, and a look-up. Widgets share one, and
+/* What the window is looking at: a group, a selection in it, and a story. Widgets share one, and
  * learn of changes from its "changed" signal, whose argument is a set of BrresViewChange. */
 
 #pragma once
 
 #include "draw/paint.h"
-#include "model/walkthrough.h"
+#include "model/teach/story.h"
 #include "model/workspace.h"
 #include "view/analysis.h"
 
@@ -15,8 +15,9 @@ typedef enum {
   BRRES_VIEW_ITEM = 1 << 1,      /* another item is shown */
   BRRES_VIEW_TREE = 1 << 2,      /* the shown group is another, or has changed */
   BRRES_VIEW_SELECTION = 1 << 3, /* or the cursor */
-  BRRES_VIEW_TRACE = 1 << 4,
+  BRRES_VIEW_TRACE = 1 << 4,     /* the story or its moment */
   BRRES_VIEW_ANALYSIS = 1 << 5,
+  BRRES_VIEW_STEP = 1 << 6, /* the user brought that about, so it is to be followed */
 } BrresViewChange;
 
 #define BRRES_TYPE_VIEW (brres_view_get_type ())
@@ -35,7 +36,8 @@ BrresDocument *brres_view_get_document (BrresView *self);
 /* NULL also while it is being worked out. */
 const BrresAnalysis *brres_view_get_analysis (BrresView *self);
 
-/* The item's group or a preview of it; NULL if the item has none. Entries below are of this. */
+/* The item's group, or a preview or a story's version of it; NULL if the item has none. Entries
+ * below are of this. */
 const BrresGroup *brres_view_get_group (BrresView *self);
 /* BrresMark flags by node. */
 const guint8 *brres_view_get_marks (BrresView *self);
@@ -63,10 +65,23 @@ void brres_view_select_many (BrresView *self, const gboolean *selected, guint cu
 
 /* Shows `group` in place of the item's, with the cursor on `entry`. NULL ends that. */
 void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry);
+/* Whether the shown group is not the item's own. */
 gboolean brres_view_is_previewing (BrresView *self);
 
-/* The name to look up, as bytes; NULL for none. It stays when another group is shown. */
-void brres_view_set_key (BrresView *self, const char *key);
-const BrresWalkthrough *brres_view_get_walkthrough (BrresView *self);
+/* What the story is of: its kind, and the name as bytes or NULL. The name stays when another group
+ * is shown, and the kind goes back to a look-up. */
+void brres_view_set_story (BrresView *self, BrresStoryKind kind, const char *key);
+BrresStoryKind brres_view_get_story_kind (BrresView *self);
+const char *brres_view_get_key (BrresView *self);
+/* NULL if there is none, for which brres_view_get_story_error() may have a reason. */
+const BrresStory *brres_view_get_story (BrresView *self);
+const GError *brres_view_get_story_error (BrresView *self);
+
 guint brres_view_get_position (BrresView *self);
 void brres_view_set_position (BrresView *self, guint position);
+const BrresMoment *brres_view_get_moment (BrresView *self);
+
+/* Holds `story` still at a moment of the caller's, as for a question, until the story, the group or
+ * the files change. The moment must last that long. */
+void brres_view_pose (BrresView *self, const BrresStory *story, const BrresMoment *moment);
+gboolean brres_view_is_posed (BrresView *self);

@@ -9,8 +9,12 @@
 #include "view/editing.h"
 #include "view/inspector.h"
 #include "view/labels.h"
+#include "view/lessons.h"
 #include "view/notices.h"
 #include "view/opening.h"
+#include "view/picturing.h"
+#include "view/practising.h"
+#include "view/preview/preview.h"
 #include "view/problem-list.h"
 #include "view/saving.h"
 #include "view/sidebar.h"
@@ -18,11 +22,18 @@
 #include "view/stepper.h"
 #include "view/table.h"
 #include "view/textures/textures.h"
+#include "view/theme.h"
 #include "view/watching.h"
 
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.25
+#define PRESENTING_ZOOM 1.4
+
+enum {
+  USUAL_WIDTH = 1480,
+  USUAL_HEIGHT = 850,
+};
 
 struct _BrresWindow {
   GtkApplicationWindow parent_instance;
@@ -33,6 +44,8 @@ struct _BrresWindow {
   GtkButton *fit_button;
   GtkStack *screens, *pages;
   GtkBox *notices, *side_panes;
+  GtkWidget *toolbar, *right_pane, *inspection;
+  BrresCoachBar *coach;
   GtkLabel *no_group;
   BrresSidebar *sidebar;
   BrresCanvas *canvas;
@@ -42,8 +55,8 @@ struct _BrresWindow {
   BrresStepper *stepper;
   BrresInspector *inspector;
   BrresProblemList *problems;
-  gboolean shows_side_panes;
-  const char *page; /* interned: tree, size, table or bytes */
+  gboolean shows_side_panes, is_presenting;
+  const char *page; /* interned: tree, size, table, bytes or preview */
 };
 
 G_DEFINE_FINAL_TYPE (BrresWindow, brres_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -54,7 +67,7 @@ static void show_page (BrresWindow *self) {
   const BrresItem *item = brres_view_get_item (self->view);
   gboolean has_group = item && item->group;
   gboolean is_canvas = strcmp (self->page, "tree") == 0 || strcmp (self->page, "size") == 0;
-  gboolean is_bytes = strcmp (self->page, "bytes") == 0;
+  gboolean needs_group = is_canvas || strcmp (self->page, "table") == 0;
   if (item && !has_group) {
     g_autofree char *what = brres_part_describe (item->part);
     g_autofree char *text = g_strdup_printf (
@@ -64,9 +77,9 @@ static void show_page (BrresWindow *self) {
     text[0] = g_ascii_toupper (text[0]);
     gtk_label_set_text (self->no_group, text);
   }
-  gtk_stack_set_visible_child_name (self->pages, !has_group && !is_bytes ? "no-group"
-                                                 : is_canvas             ? "canvas"
-                                                                         : self->page);
+  gtk_stack_set_visible_child_name (self->pages, !has_group && needs_group ? "no-group"
+                                                 : is_canvas               ? "canvas"
+                                                                           : self->page);
   static const char *const names[] = { "zoom-in", "zoom-out", "zoom-reset", "fit" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     brres_action_set_enabled (G_ACTION_MAP (self), names[i], has_group && is_canvas);
@@ -87,7 +100,8 @@ static void show_titles (BrresWindow *self) {
                                               document->twin.path ? _ (" and its twin") : "", NULL)
                                : g_strdup (g_get_application_name ());
   gtk_header_bar_set_title (self->header, title);
-  gtk_header_bar_set_subtitle (self->header, trail);
+  gtk_header_bar_set_subtitle (self->header,
+                               document && brres_view_get_item (self->view)->parent ? trail : NULL);
   set_history_tooltip (self->undo_button, _ ("Undo"), brres_workspace_get_undo_title (workspace));
   set_history_tooltip (self->redo_button, _ ("Redo"), brres_workspace_get_redo_title (workspace));
 }
@@ -146,6 +160,26 @@ static void change_style (BrresWindow *self, GVariant *dark) {
 
 static void change_comparing (BrresWindow *self, GVariant *comparing) {
   brres_canvas_set_comparing (self->canvas, g_variant_get_boolean (comparing));
+}
+
+/* A lesson or a quiz takes the place of the inspector, which would give answers away. */
+static void show_panels (BrresWindow *self) {
+  gboolean coaching = gtk_widget_get_visible (GTK_WIDGET (self->coach));
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting);
+  gtk_widget_set_visible (self->toolbar, !self->is_presenting);
+  gtk_widget_set_visible (self->right_pane, coaching || !self->is_presenting);
+  gtk_widget_set_visible (self->inspection, !coaching);
+}
+
+static void change_presenting (BrresWindow *self, GVariant *state) {
+  gboolean presenting = self->is_presenting = g_variant_get_boolean (state);
+  show_panels (self);
+  g_action_group_change_action_state (G_ACTION_GROUP (self), "side-pane",
+                                      g_variant_new_boolean (!presenting));
+  brres_widget_set_class (GTK_WIDGET (self->screens), "presenting", presenting);
+  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
+  brres_canvas_zoom_to (self->canvas, presenting ? PRESENTING_ZOOM : 1);
+  brres_window_focus_page (self);
 }
 
 static void zoom_in (BrresWindow *self) {
@@ -208,16 +242,19 @@ static void show_about (BrresWindow *self) {
 /* GTK tries shortcuts first, which would take Delete and Ctrl+V away from text fields. */
 static gboolean brres_window_key_press (GtkWidget *widget, GdkEventKey *event) {
   GtkWindow *window = GTK_WINDOW (widget);
-  if (GTK_IS_EDITABLE (gtk_window_get_focus (window)) && !(event->state & GDK_MOD1_MASK) &&
-      gtk_widget_event (gtk_window_get_focus (window), (GdkEvent *) event))
+  GtkWidget *focus = gtk_window_get_focus (window);
+  if (GTK_IS_EDITABLE (focus) && gtk_widget_get_realized (focus) &&
+      !(event->state & GDK_MOD1_MASK) && gtk_widget_event (focus, (GdkEvent *) event))
     return GDK_EVENT_STOP;
   return GTK_WIDGET_CLASS (brres_window_parent_class)->key_press_event (widget, event);
 }
 
 static void brres_window_dispose (GObject *object) {
   BrresWindow *self = BRRES_WINDOW (object);
-  if (self->view)
+  if (self->view) {
     brres_view_stop (self->view);
+    g_signal_handlers_disconnect_by_data (self->coach, self);
+  }
   G_OBJECT_CLASS (brres_window_parent_class)->dispose (object);
   g_clear_object (&self->view);
 }
@@ -231,7 +268,8 @@ static void brres_window_class_init (BrresWindowClass *klass) {
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRV);
   const GType panes[] = { BRRES_TYPE_START_PAGE, BRRES_TYPE_SIDEBAR,    BRRES_TYPE_CANVAS,
                           BRRES_TYPE_TABLE,      BRRES_TYPE_BYTES_PAGE, BRRES_TYPE_NAME_EDITOR,
-                          BRRES_TYPE_STEPPER,    BRRES_TYPE_INSPECTOR,  BRRES_TYPE_PROBLEM_LIST };
+                          BRRES_TYPE_STEPPER,    BRRES_TYPE_INSPECTOR,  BRRES_TYPE_PROBLEM_LIST,
+                          BRRES_TYPE_COACH_BAR };
   for (gsize i = 0; i < G_N_ELEMENTS (panes); i++)
     g_type_ensure (panes[i]);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/window.ui");
@@ -244,6 +282,10 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, side_panes);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, right_pane);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspection);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, coach);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, no_group);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, canvas);
@@ -286,8 +328,12 @@ static void add_actions (BrresWindow *self) {
   brres_action_set_keys ("win.page::size", "<Primary>2");
   brres_action_set_keys ("win.page::table", "<Primary>3");
   brres_action_set_keys ("win.page::bytes", "<Primary>4");
+  brres_action_set_keys ("win.page::preview", "<Primary>5");
   brres_action_add_with_state (map, "side-pane", g_variant_new_boolean (TRUE),
                                G_CALLBACK (change_side_panes), self);
+  brres_action_add_with_state (map, "present", g_variant_new_boolean (FALSE),
+                               G_CALLBACK (change_presenting), self);
+  brres_action_set_keys ("win.present", "F11");
   brres_action_set_keys ("win.side-pane", "F3");
   brres_action_set_keys ("win.compare", "F7");
 }
@@ -314,16 +360,32 @@ static void brres_window_init (BrresWindow *self) {
   brres_saving_install (self);
   brres_editing_install (self);
   brres_watching_install (self);
+  brres_coach_bar_set_view (self->coach, self->view);
+  g_signal_connect_swapped (self->coach, "notify::visible", G_CALLBACK (show_panels), self);
+  brres_lessons_install (self);
+  brres_practising_install (self);
+  brres_picturing_install (self);
   brres_bones_install (self);
   brres_textures_install (self);
+  brres_preview_install (self);
   fit_side_panes (self);
   on_view_changed (self, BRRES_VIEW_FILES);
+}
+
+static void choose_size (BrresWindow *self) {
+  GdkMonitor *monitor = gdk_display_get_monitor (gtk_widget_get_display (GTK_WIDGET (self)), 0);
+  GdkRectangle room = { .width = USUAL_WIDTH, .height = USUAL_HEIGHT };
+  if (monitor)
+    gdk_monitor_get_workarea (monitor, &room);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (USUAL_WIDTH, room.width * 19 / 20),
+                               MIN (USUAL_HEIGHT, room.height * 17 / 20));
 }
 
 BrresWindow *brres_window_new (GtkApplication *application) {
   BrresWindow *self = g_object_new (BRRES_TYPE_WINDOW, "application", application, NULL);
   gtk_menu_button_set_menu_model (
       self->menu_button, G_MENU_MODEL (gtk_application_get_menu_by_id (application, "main-menu")));
+  choose_size (self);
   return self;
 }
 
@@ -337,6 +399,14 @@ BrresWorkspace *brres_window_get_workspace (BrresWindow *self) {
 
 BrresNameEditor *brres_window_get_editor (BrresWindow *self) {
   return self->editor;
+}
+
+BrresCanvas *brres_window_get_canvas (BrresWindow *self) {
+  return self->canvas;
+}
+
+BrresCoachBar *brres_window_get_coach (BrresWindow *self) {
+  return self->coach;
 }
 
 GtkBox *brres_window_get_notices (BrresWindow *self) {
@@ -359,6 +429,10 @@ void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane) {
   g_signal_connect_object (pane, "notify::visible", G_CALLBACK (fit_side_panes), self,
                            G_CONNECT_SWAPPED);
   fit_side_panes (self);
+}
+
+void brres_window_add_page (BrresWindow *self, const char *name, GtkWidget *page) {
+  gtk_stack_add_named (self->pages, page, name);
 }
 
 void brres_window_add_details (BrresWindow *self, GtkWidget *panel) {

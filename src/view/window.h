@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "view/coach-bar.h"
 #include "view/name-editor.h"
 
 #define BRRES_TYPE_WINDOW (brres_window_get_type ())
@@ -14,6 +15,8 @@ BrresWindow *brres_window_new (GtkApplication *application);
 BrresView *brres_window_get_view (BrresWindow *self);
 BrresWorkspace *brres_window_get_workspace (BrresWindow *self);
 BrresNameEditor *brres_window_get_editor (BrresWindow *self);
+BrresCanvas *brres_window_get_canvas (BrresWindow *self);
+BrresCoachBar *brres_window_get_coach (BrresWindow *self);
 GtkBox *brres_window_get_notices (BrresWindow *self);
 /* The folder of the file that is shown, for file dialogs to start in; or NULL. */
 char *brres_window_get_folder (BrresWindow *self);
@@ -24,6 +27,8 @@ gboolean brres_window_commit_fields (BrresWindow *self);
 
 /* For the editors of one kind of entry, which show their widgets while such entries are shown: */
 
+/* Gives the action "page" a further value. */
+void brres_window_add_page (BrresWindow *self, const char *name, GtkWidget *page);
 /* Puts a pane beside the tree. */
 void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane);
 /* Puts a panel in the inspector, below the node's fields. */

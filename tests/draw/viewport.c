@@ -35,7 +35,7 @@ TEST (fitting_shows_every_node_where_a_click_finds_it) {
 static void check_start (const Tree *tree G_GNUC_UNUSED, const BrresLayout *layout) {
   BrresViewport viewport = plain_view;
   brres_viewport_start (&viewport, layout);
-  assert_true (brres_detail_at (viewport.zoom) >= BRRES_DETAIL_BRIEF);
+  assert_int_equal (brres_detail_at (viewport.zoom), BRRES_DETAIL_FULL);
   assert_true (shows (&viewport, brres_viewport_locate (&viewport, layout, 0)));
 }
 

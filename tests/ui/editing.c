@@ -280,7 +280,8 @@ static void visit_every_group (const char *file) {
     if (!item->group)
       continue;
     brres_view_go_to (view (), (BrresTarget){ item, item->group->n_nodes - 1 });
-    brres_view_set_key (view (), item->group->nodes[item->group->n_nodes - 1].name);
+    brres_view_set_story (view (), BRRES_STORY_LOOKUP,
+                          item->group->nodes[item->group->n_nodes - 1].name);
     gtk_widget_draw (find_widget (BRRES_TYPE_CANVAS), cr);
   }
   cairo_status_t status = cairo_status (cr);

@@ -1,5 +1,5 @@
 xvfb_run = find_program('xvfb-run', required: get_option('tests'), disabler: true)
-foreach program : ['openbox', 'xdotool']
+foreach program : ['openbox', 'xclip',  'xdotool']
   if not find_program(program, required: get_option('tests')).found()
     xvfb_run = disabler()
   endif
@@ -15,6 +15,7 @@ driver = declare_dependency(link_with: driver_lib, dependencies: [harness, view]
 driver_args = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24']
 driver_home = meson.current_build_dir() / 'home'
 driver_env = harness_env + {
+  'BRRES_VIEWER': brres_viewer.full_path(),
   # Nothing of the user's desktop is read or changed.
   'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
   'GDK_BACKEND': 'x11',
@@ -26,15 +27,16 @@ driver_env = harness_env + {
   'XDG_CACHE_HOME': driver_home,
   'XDG_CONFIG_HOME': driver_home,
   'XDG_DATA_HOME': driver_home,
-  'LSAN_OPTIONS': 'suppressions=' + meson.project_source_root() / 'tests/draw/lsan.supp',
+  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
 }
 
-foreach name : ['debugging', 'editing']
+foreach name : ['debugging', 'editing', 'learning']
   program = executable('test-ui-' + name, name + '.c', c_args: strict_warnings, dependencies: driver)
   test(
     'ui-' + name,
     xvfb_run,
     args: [driver_args, program],
+    depends: brres_viewer,
     env: driver_env,
     is_parallel: false,
     protocol: 'tap',

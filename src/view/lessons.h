@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The lessons: each opens its group as a scratch file, and waits for the learner step by step. */
+
+#pragma once
+
+#include "view/window.h"
+
+void brres_lessons_install (BrresWindow *window);

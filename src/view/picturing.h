@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Pictures of the shown tree and its story, for a file or the clipboard. */
+
+#pragma once
+
+#include "view/window.h"
+
+void brres_picturing_install (BrresWindow *window);
+
+/* Needs no display. Another thread may call it while the view is left alone. */
+gboolean brres_export_tree (BrresView *view, BrresLayoutKind layout, const char *path,
+                            BrresProgress *progress, GError **error);
