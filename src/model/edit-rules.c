@@ -190,7 +190,9 @@ BrresGroup *brres_edit_preview (BrresEditKind kind, BrresTarget target, const ch
     return NULL;
   const BrresItem *item = target.item;
   gboolean renames = kind == BRRES_EDIT_RENAME;
-  *entry = renames ? target.entry : 1 + brres_edit_choose_position (item->part, item->name, name);
+  *entry = renames            ? target.entry
+           : item->is_section ? item->group->n_nodes
+                              : 1 + brres_edit_choose_position (item->part, item->name, name);
   if (renames && name == brres_target_get_name (target))
     return brres_group_ref (item->group);
   return brres_group_edit (item->group, renames ? BRRES_CHANGE_RENAME : BRRES_CHANGE_INSERT, *entry,

@@ -55,7 +55,17 @@ GByteArray *brres_node_tree_plan (BrresRewrite *rewrite) {
   if (old->len == 0)
     return schedule.out;
 
-  compute_roots (&schedule);
+  /* Unless bones are renumbered, the old order stays as far as it can. */
+  gboolean renumbers = FALSE;
+  for (guint i = 0; i < rewrite->old->n_bones; i++)
+    renumbers |= rewrite->new_indices[i] != i;
+  if (renumbers)
+    compute_roots (&schedule);
+  for (guint i = 0; i < old->len && !renumbers; i++) {
+    gint64 at = g_array_index (old, gint64, i);
+    if (brres_u8 (span, at) == BRRES_OP_BONE)
+      compute (&schedule, brres_u16 (span, at + BRRES_OP_FIRST));
+  }
   for (guint i = 0; i < skeleton->n_bones; i++)
     compute (&schedule, i);
   gint64 old_size = 0;

@@ -6,12 +6,11 @@
 #include "view/context-menu.h"
 #include "view/row-model.h"
 
-#include <glib/gi18n.h>
-
 enum {
   MAX_DEPTH = 100, /* GtkTreeView recurses, so deeper bones are listed at this depth */
   INDEX_DIGITS = 4,
-  SCROLL_ZONE = 20, /* pixels */
+  CELL_PADDING = 6, /* pixels */
+  SCROLL_ZONE = 20,
   SCROLL_STEP = 8,
 };
 
@@ -45,21 +44,23 @@ static GArray *list_parents (const BrresSkeleton *skeleton) {
   return parents;
 }
 
-/* Rows stay while the shape does, and with them what is collapsed and the scroll position. */
-static void show_rows (BrresHierarchy *self) {
+/* Rows stay while the shape does, and with them what is collapsed and the scroll position. Returns
+ * whether they are new. */
+static gboolean show_rows (BrresHierarchy *self) {
   g_autoptr (GArray) parents = list_parents (brres_rig_get_skeleton (self->rig));
   if (parents->len == self->parents->len &&
       (parents->len == 0 ||
        memcmp (parents->data, self->parents->data, parents->len * sizeof (int)) == 0))
-    return;
+    return FALSE;
   g_array_unref (self->parents);
   self->parents = g_array_ref (parents);
   self->cursor = BRRES_NO_BONE;
   brres_row_model_show (GTK_TREE_VIEW (self), parents->len, (const int *) parents->data);
   gtk_tree_view_expand_all (GTK_TREE_VIEW (self));
+  return TRUE;
 }
 
-static void show_selection (BrresHierarchy *self) {
+static void show_selection (BrresHierarchy *self, gboolean centres) {
   GtkTreeView *list = GTK_TREE_VIEW (self);
   BrresFigure figure = brres_rig_get_figure (self->rig);
   if (figure.cursor != BRRES_NO_BONE && figure.cursor != self->cursor) {
@@ -69,7 +70,7 @@ static void show_selection (BrresHierarchy *self) {
       gtk_tree_view_expand_to_path (list, parent);
     if (brres_row_model_get_cursor (list) != (int) figure.cursor)
       gtk_tree_view_set_cursor (list, path, NULL, FALSE);
-    gtk_tree_view_scroll_to_cell (list, path, NULL, FALSE, 0, 0);
+    gtk_tree_view_scroll_to_cell (list, path, NULL, centres, 0.5F, 0);
   }
   self->cursor = figure.cursor;
   gtk_tree_selection_unselect_all (gtk_tree_view_get_selection (list));
@@ -84,8 +85,7 @@ static void on_rig_changed (BrresHierarchy *self) {
   if (self->is_syncing)
     return;
   self->is_syncing = TRUE;
-  show_rows (self);
-  show_selection (self);
+  show_selection (self, show_rows (self));
   self->is_syncing = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -131,18 +131,23 @@ static void fill_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
                 NULL);
 }
 
+/* Only for a name that is cut off, as a tooltip covers the rows below. */
 static gboolean query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                GtkTooltip *tooltip) {
-  GtkTreeIter iter;
-  if (!gtk_tree_view_get_tooltip_context (GTK_TREE_VIEW (widget), &x, &y, by_keyboard, NULL, NULL,
-                                          &iter))
+  GtkTreeView *list = GTK_TREE_VIEW (widget);
+  g_autoptr (GtkTreePath) path = NULL;
+  if (!gtk_tree_view_get_tooltip_context (list, &x, &y, by_keyboard, NULL, &path, NULL))
     return FALSE;
-  guint row = brres_row_model_get_row (&iter);
-  g_autofree char *name = brres_name_to_text (get_bone (BRRES_HIERARCHY (widget), row)->name);
-  g_autofree char *text =
-      g_strdup_printf (_ ("%s, index %u\nDrag it onto its new parent"), name, row);
-  gtk_tooltip_set_text (tooltip, text);
-  return TRUE;
+  const BrresBone *bone =
+      get_bone (BRRES_HIERARCHY (widget), brres_row_model_get_row_at (list, path));
+  g_autofree char *name = brres_name_to_text (bone->name);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, name);
+  GdkRectangle cell;
+  int width;
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_tree_view_get_cell_area (list, path, gtk_tree_view_get_expander_column (list), &cell);
+  gtk_tooltip_set_text (tooltip, name);
+  return width + CELL_PADDING > cell.width;
 }
 
 /* The row at a place in the widget if the selected bones could go under it, or else NULL. */

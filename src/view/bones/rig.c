@@ -31,6 +31,19 @@ static void take_model (BrresRig *self, const BrresPart *model) {
   self->selected = g_new0 (gboolean, self->skeleton->n_bones);
 }
 
+/* The entries of a preview are not the model's, and its cursor may be on a bone that is to come. */
+static void take_selection (BrresRig *self) {
+  gboolean is_previewing = brres_view_is_previewing (self->view);
+  BrresTarget target = brres_view_get_target (self->view);
+  const BrresSlot *shown =
+      &brres_view_get_group (self->view)->slots[brres_view_get_cursor (self->view)];
+  if (target.entry && shown->uid == brres_target_get_ref (target).entry)
+    self->cursor = target.entry - 1;
+  for (guint i = 0; i < self->skeleton->n_bones; i++)
+    self->selected[i] =
+        is_previewing ? i + 1 == target.entry : brres_view_is_selected (self->view, i + 1);
+}
+
 static void on_view_changed (BrresRig *self, guint changes) {
   if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_SELECTION)))
     return;
@@ -38,13 +51,9 @@ static void on_view_changed (BrresRig *self, guint changes) {
   const BrresPart *model = brres_item_is_bones (item) ? item->part : NULL;
   if (model != self->model)
     take_model (self, model);
-  /* The entries of a preview are not those of the model. */
-  gboolean is_previewing = brres_view_is_previewing (self->view);
-  BrresTarget target = brres_view_get_target (self->view);
-  self->cursor = model && target.item == item ? target.entry - 1 : BRRES_NO_BONE;
-  for (guint i = 0; model && i < self->skeleton->n_bones; i++)
-    self->selected[i] =
-        is_previewing ? i == self->cursor : brres_view_is_selected (self->view, i + 1);
+  self->cursor = BRRES_NO_BONE;
+  if (model)
+    take_selection (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
