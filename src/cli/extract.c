@@ -8,6 +8,8 @@
 #include "model/disk.h"
 #include "model/path.h"
 #include "model/save.h"
+#include "model/textures/folder.h"
+#include "model/textures/look.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -36,6 +38,11 @@ static const BrresItem *find_part (const BrresSnapshot *snapshot, const char *pa
   return brres_path_resolve (snapshot, path, wanted, error).item;
 }
 
+static gboolean refuse_to_overwrite (GError **error) {
+  return brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("Extracting over the file itself would destroy the rest of it"));
+}
+
 static gboolean extract (const BrresItem *item, const char *source, const char *output,
                          GPtrArray *written, GError **error) {
   gboolean goes_into =
@@ -43,35 +50,67 @@ static gboolean extract (const BrresItem *item, const char *source, const char *
   g_autofree char *name = goes_into ? brres_extract_get_file_name (item) : NULL;
   g_autofree char *path = g_build_filename (output, name, NULL);
   if (brres_extract_would_replace (item, path, source))
-    return brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("Extracting over the file itself would destroy the rest of it"));
+    return refuse_to_overwrite (error);
   return goes_into ? brres_extract_many (&(GPtrArray){ (gpointer *) &item, 1 }, output, written,
                                          NULL, error)
                    : brres_extract (item, output, written, NULL, error);
 }
 
+static gboolean extract_png (const BrresItem *item, const char *source, const char *output,
+                             BrresExportReport *report, GError **error) {
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
+  g_ptr_array_add (snapshots, brres_snapshot_ref (item->snapshot));
+  const BrresItem *texture = brres_target_get_texture ((BrresTarget){ item, 0 });
+  if (texture && !g_file_test (output, G_FILE_TEST_IS_DIR))
+    return brres_disk_is_same_file (source, output)
+               ? refuse_to_overwrite (error)
+               : brres_export_texture (snapshots, texture, output, report, error);
+  if (!brres_export_textures (snapshots, item, NULL, output, report, NULL, error))
+    return FALSE;
+  if (report->written->len + report->remarks->len == 0)
+    cli_remark (_ ("%s: there is no texture to extract"), item->snapshot->title);
+  return TRUE;
+}
+
+static CliStatus finish (const Cli *cli, const BrresExportReport *report, const GError *error) {
+  print_written (cli, (const char *const *) report->written->pdata, report->written->len);
+  for (guint i = 0; i < report->remarks->len; i++)
+    cli_remark ("%s", (const char *) report->remarks->pdata[i]);
+  return error ? cli_fail (error) : CLI_DONE;
+}
+
 CliStatus cli_extract (Cli *cli) {
   g_autofree char *output = NULL;
+  gboolean as_png = FALSE;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
       N_ ("The file to write, or the folder for many"), "OUT" },
+    { "png", 0, 0, G_OPTION_ARG_NONE, &as_png,
+      N_ ("Write the textures as PNG images; FILE may then be a folder of files"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   if (!cli_parse (cli, options))
     return CLI_FAILED;
   if (!output)
     return cli_complain (_ ("Say where to write with -o OUT"));
-  g_autoptr (BrresDocument) document = cli_open (cli->operands[0]);
+  const char *source = cli->operands[0];
+  g_autoptr (GError) error = NULL;
+  g_auto (BrresExportReport) report = brres_export_report_new ();
+  if (as_png && !cli->operands[1] && g_file_test (source, G_FILE_TEST_IS_DIR)) {
+    brres_export_textures_of_files (source, output, &report, NULL, &error);
+    return finish (cli, &report, error);
+  }
+  g_autoptr (BrresDocument) document = cli_open (source);
   if (!document)
     return CLI_FAILED;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
   const BrresItem *item =
       find_part (document->snapshot, cli->operands[1] ? cli->operands[1] : "", &error);
-  if (item)
-    extract (item, cli->operands[0], output, written, &error);
-  print_written (cli, (const char *const *) written->pdata, written->len);
-  return error ? cli_complain ("%s: %s", document->snapshot->title, error->message) : CLI_DONE;
+  if (item && as_png)
+    extract_png (item, source, output, &report, &error);
+  else if (item)
+    extract (item, source, output, report.written, &error);
+  g_prefix_error (&error, "%s: ", document->snapshot->title);
+  return finish (cli, &report, error);
 }
 
 CliStatus cli_new (Cli *cli) {

@@ -2,6 +2,8 @@
 
 /* Edits that bring in a part: add, duplicate and replace. */
 
+#include "model/edit-add.h"
+
 #include "format/container/arc.h"
 #include "format/name.h"
 #include "model/disk.h"
@@ -56,8 +58,7 @@ static BrresPart *import_subfile (const BrresSource *source, BrresType type, GEr
   return NULL;
 }
 
-/* The version that a file's other subfiles suggest for one type; 0 if they suggest none. */
-static guint32 find_usual_version (const BrresPart *archive, const BrresPart *newcomer) {
+guint32 brres_archive_find_usual_version (const BrresPart *archive, BrresType type) {
   static const guint8 by_model[][BRRES_N_TYPES] = {
     [8] = { 8, 1, 1, 3, 0, 0, 0, 4, 0, 4 },
     [9] = { 9, 1, 1, 4, 3, 3, 3, 4, 3, 4 },
@@ -68,19 +69,20 @@ static guint32 find_usual_version (const BrresPart *archive, const BrresPart *ne
     const BrresPart *folder = brres_part_child (archive, i);
     for (guint k = 0; k < folder->children->len; k++) {
       const BrresPart *other = brres_part_child (folder, k);
-      if (brres_part_is (other, newcomer->type))
+      if (brres_part_is (other, type))
         return other->version;
       if (brres_part_is (other, BRRES_MDL0) && other->version < G_N_ELEMENTS (by_model))
-        version = by_model[other->version][newcomer->type];
+        version = by_model[other->version][type];
     }
   }
   return version;
 }
 
 static void warn_of_version (BrresPlan *plan, const BrresItem *holder, const BrresPart *part) {
-  guint32 usual = part->kind == BRRES_PART_SUBFILE
-                      ? find_usual_version (brres_item_get_archive (holder)->part, part)
-                      : 0;
+  guint32 usual =
+      part->kind == BRRES_PART_SUBFILE
+          ? brres_archive_find_usual_version (brres_item_get_archive (holder)->part, part->type)
+          : 0;
   if (usual && usual != part->version)
     brres_plan_say (plan, BRRES_LINE_WARNING,
                     _ ("It stays %s version %u, while its neighbours call for version %u; a game "
@@ -139,6 +141,21 @@ static const BrresItem *require_folder (BrresPlan *plan, const BrresItem *holder
   insert_into (plan, holder, name, folder);
   brres_plan_advance (plan);
   return brres_snapshots_resolve (plan->after, ref).item;
+}
+
+gboolean brres_edit_put_subfile (BrresPlan *plan, BrresUid archive, const char *text,
+                                 const BrresPart *subfile, GError **error) {
+  const BrresItem *holder = brres_snapshots_resolve (plan->after, (BrresRef){ archive, 0 }).item;
+  BrresTarget folder = { require_folder (plan, holder, brres_types[subfile->type].folder, error),
+                         0 };
+  const char *name = folder.item && brres_edit_is_allowed (BRRES_EDIT_ADD, folder, error)
+                         ? brres_edit_check_name (BRRES_EDIT_ADD, folder, text, error)
+                         : NULL;
+  if (!name)
+    return FALSE;
+  insert_into (plan, folder.item, name, brres_part_clone (subfile));
+  brres_plan_advance (plan);
+  return TRUE;
 }
 
 /* A U8 whose files all lie in a folder named "." takes new ones there. */

@@ -37,12 +37,18 @@ static void append_safely (GString *text, const char *name) {
   }
 }
 
-char *brres_extract_get_file_name (const BrresItem *item) {
-  const BrresPart *part = item->part;
+char *brres_extract_get_stem (const BrresItem *item) {
   GString *text = g_string_new (NULL);
   append_safely (text, brres_target_get_name ((BrresTarget){ item, 0 }));
   if (text->len == 0)
     g_string_append (text, "unnamed");
+  return g_string_free (text, FALSE);
+}
+
+char *brres_extract_get_file_name (const BrresItem *item) {
+  const BrresPart *part = item->part;
+  g_autofree char *stem = brres_extract_get_stem (item);
+  GString *text = g_string_new (stem);
   if (part->type < BRRES_N_TYPES) {
     g_autofree char *extension = g_ascii_strdown (brres_types[part->type].magic, -1);
     g_string_append_printf (text, ".%s", extension);
@@ -79,9 +85,7 @@ static void list_children (const BrresItem *item, GPtrArray *children) {
   }
 }
 
-/* Names that are equal, or differ only in case, get a number. */
-static char *choose_file_name (const BrresItem *item, GHashTable *taken) {
-  g_autofree char *wanted = brres_extract_get_file_name (item);
+char *brres_extract_claim_name (const char *wanted, GHashTable *taken) {
   const char *dot = strrchr (wanted, '.');
   int stem = (int) (dot ? dot - wanted : (gssize) strlen (wanted));
   char *name = g_strdup (wanted);
@@ -123,7 +127,8 @@ static void list_one (GArray *outputs, Output output) {
 static void list_many (GArray *outputs, const GPtrArray *items, const char *folder) {
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < items->len; i++) {
-    g_autofree char *name = choose_file_name (items->pdata[i], taken);
+    g_autofree char *wanted = brres_extract_get_file_name (items->pdata[i]);
+    g_autofree char *name = brres_extract_claim_name (wanted, taken);
     list_one (outputs, (Output){ items->pdata[i], g_build_filename (folder, name, NULL), FALSE });
   }
 }
@@ -134,28 +139,33 @@ static GArray *list_outputs (const BrresItem *item, const char *path) {
   return outputs;
 }
 
+gboolean brres_extract_require_no_link (const char *path, GError **error) {
+  if (!g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return TRUE;
+  g_autofree char *shown = brres_disk_show_path (path);
+  return brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("%s is a symbolic link, which could lead out of the folder"), shown);
+}
+
 static gboolean require_safe (const GArray *outputs, GError **error) {
   for (guint i = 0; i < outputs->len; i++) {
     const Output *output = &g_array_index (outputs, Output, i);
     if (output->item->is_section || output->item->part->kind == BRRES_PART_LIST)
       return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A group is no file; choose a subfile"));
-    if (!output->is_chosen && g_file_test (output->path, G_FILE_TEST_IS_SYMLINK)) {
-      g_autofree char *shown = brres_disk_show_path (output->path);
-      return brres_fail (error, BRRES_ERROR_REFUSED,
-                         _ ("%s is a symbolic link, which could lead out of the folder"), shown);
-    }
+    if (!output->is_chosen && !brres_extract_require_no_link (output->path, error))
+      return FALSE;
   }
   return TRUE;
 }
 
-static gboolean make_folder (const char *path, GError **error) {
+gboolean brres_extract_make_folder (const char *path, GError **error) {
   return g_mkdir_with_parents (path, FOLDER_MODE) == 0 || brres_disk_fail (error, path, errno);
 }
 
 static gboolean write_output (const Output *output, GPtrArray *written, BrresProgress *progress,
                               GError **error) {
   if (brres_extract_makes_folder (output->item))
-    return make_folder (output->path, error);
+    return brres_extract_make_folder (output->path, error);
   g_autoptr (GBytes) bytes = encode (output->item, progress, error);
   if (!bytes || !brres_disk_write (output->path, bytes, error))
     return FALSE;
@@ -190,6 +200,6 @@ gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArr
                              BrresProgress *progress, GError **error) {
   g_autoptr (GArray) outputs = new_outputs ();
   list_many (outputs, items, folder);
-  return require_safe (outputs, error) && make_folder (folder, error) &&
+  return require_safe (outputs, error) && brres_extract_make_folder (folder, error) &&
          write_outputs (outputs, written, progress, error);
 }

@@ -23,3 +23,12 @@ gboolean brres_extract_would_replace (const BrresItem *item, const char *path, c
 /* Writes each of `items` (BrresItem) into a folder. */
 gboolean brres_extract_many (const GPtrArray *items, const char *folder, GPtrArray *written,
                              BrresProgress *progress, GError **error);
+
+/* For other ways of taking things out: */
+
+/* The item's name made safe, without an extension. */
+char *brres_extract_get_stem (const BrresItem *item);
+/* Gives `wanted` a number if the set of strings `taken` has it in any letter case, and adds it. */
+char *brres_extract_claim_name (const char *wanted, GHashTable *taken);
+gboolean brres_extract_require_no_link (const char *path, GError **error);
+gboolean brres_extract_make_folder (const char *path, GError **error);

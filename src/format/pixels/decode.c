@@ -32,17 +32,13 @@ static void decode_cmpr_tile (const guint8 *tile, BrresRgba *texels) {
   }
 }
 
-static guint count_table_entries (const BrresPixelFormat *format) {
-  return MIN (1U << MIN (format->bits, 16), BRRES_C14X2_COLOURS);
-}
-
 /* The colour of every value, for formats that have few; else NULL. */
 static BrresRgba *make_table (const BrresTexture *texture, BrresDecodeMode mode) {
   const BrresPixelFormat *format = texture->encoding.format;
   const BrresPixelFormat *palette = texture->encoding.palette_format;
   if (!format->paletted && (format->bits > 8 || format->code == BRRES_CMPR))
     return NULL;
-  guint count = count_table_entries (format);
+  guint count = brres_count_indices (format);
   BrresRgba *table = g_new (BrresRgba, count);
   for (guint i = 0; i < count; i++) {
     if (palette)
@@ -93,7 +89,7 @@ BrresImage *brres_texture_decode (const BrresTexture *texture, guint level, Brre
 BrresImage *brres_texture_decode_palette (const BrresTexture *texture) {
   if (texture->colours.size == 0)
     return NULL;
-  BrresImage *row = brres_image_new ((guint) texture->colours.size / 2, 1);
+  BrresImage *row = brres_image_new (brres_texture_count_colours (texture), 1);
   for (guint i = 0; i < row->width; i++)
     row->pixels[i] = brres_texel_unpack (texture->encoding.palette_format->code,
                                          brres_u16 (texture->colours, 2 * i));

@@ -1,2 +1,15 @@
-format_sources += files('decode.c', 'image.c', 'texture.c')
-format_deps += [dependency('stb', include_type: 'system')]
+format_sources += files(
+  'choose.c',
+  'cmpr.c',
+  'decode.c',
+  'encode.c',
+  'image.c',
+  'palette.c',
+  'parallel.c',
+  'png.c',
+  'store.c',
+  'texture.c',
+)
+foreach name : ['imagequant', 'libdeflate', 'spng', 'stb']
+  format_deps += dependency(name, include_type: 'system')
+endforeach

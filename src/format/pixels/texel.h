@@ -125,6 +125,11 @@ static inline gsize brres_tile_size (const BrresPixelFormat *format) {
   return (gsize) format->tile_width * format->tile_height * format->bits / 8;
 }
 
+/* How many values a texel has that is looked up in a table. */
+static inline guint brres_count_indices (const BrresPixelFormat *format) {
+  return format->bits > 8 ? BRRES_C14X2_COLOURS : 1U << format->bits;
+}
+
 /* Where texel `i` of CMPR block `block` is, among the 8 × 8 of its tile. */
 static inline guint brres_block_texel (guint block, guint i) {
   return (block / 2 * BRRES_BLOCK_SIDE + i / BRRES_BLOCK_SIDE) * 2 * BRRES_BLOCK_SIDE +

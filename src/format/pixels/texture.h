@@ -38,6 +38,10 @@ BrresImage *brres_texture_decode (const BrresTexture *texture, guint level, Brre
 /* The palette's colours as one row; NULL if there are none. */
 BrresImage *brres_texture_decode_palette (const BrresTexture *texture);
 
+static inline guint brres_texture_count_colours (const BrresTexture *texture) {
+  return (guint) (texture->colours.size / 2);
+}
+
 gboolean brres_texture_lacks_palette (const BrresTexture *texture);
 /* Where a level starts in `pixels`; with `n_levels`, their size. */
 gsize brres_encoding_level_at (const BrresEncoding *encoding, guint level);

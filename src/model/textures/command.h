@@ -7,10 +7,10 @@
 #include "model/edit.h"
 #include "model/verb.h"
 
-#define BRRES_IMAGE_OPTIONS " format mipmaps "
+#define BRRES_IMAGE_OPTIONS " format palette mipmaps size "
 
 typedef struct {
-  char *format;
+  char *format, *palette, *mipmaps, *size;
 } BrresTextureOptions;
 
 /* Ends with one that has no name. */

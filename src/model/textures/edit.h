@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The edits of textures. Like the others, each adds to a plan or refuses with a reason. */
+
+#pragma once
+
+#include "format/pixels/choose.h"
+#include "model/edit.h"
+
+/* An image, and the PNG file that a script can get it from again. */
+typedef struct {
+  BrresImage *image;
+  char *path;
+} BrresImageFile;
+
+/* Errors name the file. */
+BrresImageFile *brres_image_file_open (const char *path, GError **error);
+void brres_image_file_free (BrresImageFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
+
+/* `holder` is a BRRES or its folder of textures. */
+gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *text,
+                               const BrresImageFile *file, const BrresWishes *wishes,
+                               GError **error);
+/* An image that the texture shows already changes nothing. */
+gboolean brres_edit_replace_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
+                                   const BrresWishes *wishes, GError **error);
+/* Stores a texture's own picture another way. */
+gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture, const BrresWishes *wishes,
+                                     GError **error);
+
+/* Points layer `number`, from 0, at the texture named `text`, and at its palette if it has one. */
+gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number, const char *text,
+                               GError **error);
+
+/* Of textures in one folder that are stored alike, keeps one for the layers of all. */
+gboolean brres_edit_merge_textures (BrresPlan *plan, BrresUid within, GError **error);
+/* Removes the textures that no open model or animation names. */
+gboolean brres_edit_prune_textures (BrresPlan *plan, BrresUid within, GError **error);
