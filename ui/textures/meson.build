@@ -1,0 +1,5 @@
+texture_resources = gnome.compile_resources(
+  'texture-resources',
+  'textures.gresource.xml',
+  c_name: 'brres_textures',
+)

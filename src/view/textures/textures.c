@@ -2,5 +2,51 @@
 
 #include "view/textures/textures.h"
 
-void brres_textures_install (BrresWindow *window G_GNUC_UNUSED) {
+#include "view/actions.h"
+#include "view/textures/bulk.h"
+#include "view/textures/gallery.h"
+#include "view/textures/layers.h"
+#include "view/textures/swapping.h"
+#include "view/textures/viewer.h"
+
+#include <glib/gi18n.h>
+
+static void view_texture (BrresWindow *window) {
+  brres_texture_viewer_open (GTK_WINDOW (window), brres_window_get_view (window));
+}
+
+static void set_layer (BrresWindow *window) {
+  brres_layers_choose_texture (window, 0);
+}
+
+static void update_actions (BrresWindow *window) {
+  GActionMap *map = G_ACTION_MAP (window);
+  BrresView *view = brres_window_get_view (window);
+  brres_action_set_enabled (map, "view-texture", brres_view_get_look (view).texture != NULL);
+  brres_action_set_enabled (map, "set-layer", brres_view_has_layers (view));
+  brres_action_set_enabled (map, "focus-gallery",
+                            brres_item_lists_textures (brres_view_get_item (view)));
+}
+
+void brres_textures_install (BrresWindow *window) {
+  static const BrresAction actions[] = {
+    BRRES_ACTION ("view-texture", view_texture, "<Primary><Alt>z"),
+    BRRES_ACTION ("set-layer", set_layer, "<Primary><Alt>y"),
+  };
+  static const BrresAction focus =
+      BRRES_ACTION ("focus-gallery", brres_gallery_focus, "<Primary><Alt>g");
+  BrresView *view = brres_window_get_view (window);
+  BrresGallery *gallery = brres_gallery_new (window);
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/textures/menu.ui");
+  brres_window_add_side_pane (window, GTK_WIDGET (gallery));
+  brres_window_add_details (window, brres_texture_viewer_new (view));
+  brres_window_add_details (window, brres_layers_panel_new (window));
+  brres_window_add_menu (window, _ ("Te_xtures"),
+                         G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
+  brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  brres_actions_add (G_ACTION_MAP (window), &focus, 1, gallery);
+  brres_swapping_install (window);
+  brres_bulk_install (window);
+  brres_view_watch (view, G_CALLBACK (update_actions), window);
+  update_actions (window);
 }

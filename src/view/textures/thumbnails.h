@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Small pictures of textures, made off the main loop when they are first wanted. */
+
+#pragma once
+
+#include "model/textures/look.h"
+
+#include <gtk/gtk.h>
+
+#define BRRES_THUMBNAIL_SIDE 72
+
+typedef struct BrresThumbnails BrresThumbnails;
+
+/* `widget` is drawn again whenever one is ready. */
+BrresThumbnails *brres_thumbnails_new (GtkWidget *widget);
+/* Also drops the work that is waiting. */
+void brres_thumbnails_free (BrresThumbnails *self);
+
+void brres_thumbnails_request (BrresThumbnails *self, BrresLook look);
+/* NULL until it is ready, and for a damaged texture. */
+cairo_surface_t *brres_thumbnails_get (BrresThumbnails *self, BrresLook look);

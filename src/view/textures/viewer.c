@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/textures/viewer.h"
+
+#include "view/textures/picture.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MIN_SWATCHES_ACROSS = 32,
+  WINDOW_WIDTH = 720,
+  WINDOW_HEIGHT = 640,
+};
+
+struct _BrresTextureViewer {
+  GtkBox parent_instance;
+  BrresView *view;
+  BrresPicture *picture, *palette;
+  GtkLabel *facts;
+  GtkComboBox *channels;
+  GtkSpinButton *level;
+  GtkWidget *frame, *controls, *edits, *level_row;
+  GtkButton *fit;
+  BrresUid shown;
+};
+
+G_DEFINE_FINAL_TYPE (BrresTextureViewer, brres_texture_viewer, GTK_TYPE_BOX)
+
+BrresLook brres_view_get_look (BrresView *view) {
+  const BrresAnalysis *analysis = brres_view_get_analysis (view);
+  return brres_look_find (analysis ? analysis->bindings : NULL, brres_view_get_target (view));
+}
+
+char *brres_look_describe (BrresLook look) {
+  BrresTexture texture;
+  g_autoptr (GError) error = NULL;
+  if (!look.texture)
+    return g_strdup (_ ("⚠ It dangles: no open file has this texture"));
+  if (!brres_look_read (look, &texture, &error))
+    return g_strconcat ("⚠ ", error->message, NULL);
+  g_autofree char *how = brres_encoding_describe (&texture.encoding);
+  guint n_colours = brres_texture_count_colours (&texture);
+  if (brres_texture_lacks_palette (&texture))
+    return g_strdup_printf (_ ("%s\n⚠ Its palette is missing, so its indices show as greys"), how);
+  return n_colours ? g_strdup_printf (ngettext ("%s, %u colour", "%s, %u colours", n_colours), how,
+                                      n_colours)
+                   : g_steal_pointer (&how);
+}
+
+/* The palette's one row, folded into a wide block. */
+static BrresImage *make_swatches (const BrresTexture *texture) {
+  g_autoptr (BrresImage) row = brres_texture_decode_palette (texture);
+  if (!row)
+    return NULL;
+  guint width = MIN (row->width, MIN_SWATCHES_ACROSS);
+  while (row->width / width > width / 4 && width < row->width)
+    width *= 2;
+  BrresImage *block = brres_image_new (width, (row->width + width - 1) / width);
+  for (gsize i = 0; i < brres_image_area (block); i++)
+    block->pixels[i] = i < row->width ? row->pixels[i] : (BrresRgba){ 0 };
+  return block;
+}
+
+static void show_zoom (BrresTextureViewer *self) {
+  g_autofree char *text = g_strdup_printf ("%.0f%%", 100 * brres_picture_get_zoom (self->picture));
+  if (g_strcmp0 (text, gtk_button_get_label (self->fit)) != 0)
+    gtk_button_set_label (self->fit, text);
+}
+
+static gboolean on_drawn (BrresTextureViewer *self) {
+  show_zoom (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void show_pixels (BrresTextureViewer *self) {
+  BrresLook look = brres_view_get_look (self->view);
+  BrresTexture texture;
+  if (!look.texture || !brres_look_read (look, &texture, NULL))
+    return;
+  guint level =
+      MIN ((guint) gtk_spin_button_get_value_as_int (self->level), texture.encoding.n_levels - 1);
+  g_autoptr (BrresImage) image = brres_texture_decode (&texture, level, BRRES_DECODE_AS_IMAGE);
+  brres_picture_set_image (self->picture, image, gtk_combo_box_get_active (self->channels));
+}
+
+static void show_texture (BrresTextureViewer *self) {
+  BrresLook look = brres_view_get_look (self->view);
+  BrresTexture texture;
+  gboolean is_readable = look.texture && brres_look_read (look, &texture, NULL);
+  g_autoptr (BrresImage) swatches = is_readable ? make_swatches (&texture) : NULL;
+  g_autofree char *facts =
+      look.texture ? brres_look_describe (look) : g_strdup (_ ("Select a texture"));
+  gtk_label_set_text (self->facts, facts);
+  /* In the inspector it makes way for other things; in its own window it stays. */
+  gtk_widget_set_visible (GTK_WIDGET (self), look.texture || !gtk_widget_get_visible (self->edits));
+  gtk_widget_set_visible (self->frame, is_readable);
+  gtk_widget_set_visible (self->controls, is_readable);
+  gtk_widget_set_visible (self->level_row, is_readable && texture.encoding.n_levels > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), swatches != NULL);
+  if (!is_readable)
+    return;
+  if (look.texture->uid != self->shown)
+    brres_picture_fit (self->picture);
+  self->shown = look.texture->uid;
+  brres_picture_set_image (self->palette, swatches, BRRES_CHANNELS_ALL);
+  gtk_spin_button_set_range (self->level, 0, texture.encoding.n_levels - 1);
+  show_pixels (self);
+}
+
+static void on_view_changed (BrresTextureViewer *self, guint changes) {
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_SELECTION | BRRES_VIEW_ANALYSIS))
+    show_texture (self);
+}
+
+static void brres_texture_viewer_dispose (GObject *object) {
+  BrresTextureViewer *self = BRRES_TEXTURE_VIEWER (object);
+  if (self->view)
+    g_signal_handlers_disconnect_by_data (self->view, self);
+  G_OBJECT_CLASS (brres_texture_viewer_parent_class)->dispose (object);
+  g_clear_object (&self->view);
+}
+
+static void brres_texture_viewer_class_init (BrresTextureViewerClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = brres_texture_viewer_dispose;
+  g_type_ensure (BRRES_TYPE_PICTURE);
+  gtk_widget_class_set_template_from_resource (widget_class, "/brres/textures/viewer.ui");
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, picture);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, palette);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, facts);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, channels);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, level);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, frame);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, controls);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, edits);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, level_row);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, fit);
+  gtk_widget_class_bind_template_callback (widget_class, show_pixels);
+  gtk_widget_class_bind_template_callback (widget_class, on_drawn);
+  gtk_widget_class_bind_template_callback (widget_class, brres_picture_zoom_in);
+  gtk_widget_class_bind_template_callback (widget_class, brres_picture_zoom_out);
+  gtk_widget_class_bind_template_callback (widget_class, brres_picture_fit);
+}
+
+static void brres_texture_viewer_init (BrresTextureViewer *self) {
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *brres_texture_viewer_new (BrresView *view) {
+  BrresTextureViewer *self = g_object_new (BRRES_TYPE_TEXTURE_VIEWER, NULL);
+  self->view = g_object_ref (view);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+  return GTK_WIDGET (self);
+}
+
+void brres_texture_viewer_open (GtkWindow *parent, BrresView *view) {
+  BrresTextureViewer *self = BRRES_TEXTURE_VIEWER (brres_texture_viewer_new (view));
+  GtkDialog *dialog = g_object_new (GTK_TYPE_DIALOG, "transient-for", parent, "destroy-with-parent",
+                                    TRUE, "title", _ ("Texture"), "default-width", WINDOW_WIDTH,
+                                    "default-height", WINDOW_HEIGHT, NULL);
+  g_object_set (self, "margin", 10, NULL);
+  gtk_widget_hide (self->edits);
+  gtk_widget_set_vexpand (self->frame, TRUE);
+  gtk_container_add (GTK_CONTAINER (gtk_dialog_get_content_area (dialog)), GTK_WIDGET (self));
+  show_texture (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->picture));
+  gtk_widget_show (GTK_WIDGET (dialog));
+}
