@@ -34,7 +34,8 @@ struct _BrresCanvas {
   gboolean comparing;
   BrresGroup *rebuilt; /* while comparing */
   BrresViewport viewport;
-  gboolean placed; /* the viewport has been set for this tree at a real size */
+  gboolean placed;       /* the viewport has been set for this tree at a real size */
+  gboolean is_untouched; /* it is still as it was first placed, and so may be placed again */
   BrresHit hover;
 
   Drag drag;
@@ -44,6 +45,7 @@ struct _BrresCanvas {
 
   gboolean pinned;
   BrresRect pin;
+  guint zoom_notice;
   guint glide_tick;
   gint64 glide_start;
 };
@@ -52,10 +54,20 @@ G_DEFINE_FINAL_TYPE (BrresCanvas, brres_canvas, GTK_TYPE_DRAWING_AREA)
 
 static GParamSpec *zoom_property;
 
+static gboolean announce_zoom (gpointer data) {
+  BrresCanvas *self = data;
+  self->zoom_notice = 0;
+  g_object_notify_by_pspec (data, zoom_property);
+  return G_SOURCE_REMOVE;
+}
+
 static void viewport_changed (BrresCanvas *self) {
+  self->is_untouched = FALSE;
   if (!self->pinned)
     brres_viewport_clamp (&self->viewport, brres_layout_get_bounds (self->layout));
-  g_object_notify_by_pspec (G_OBJECT (self), zoom_property);
+  /* This can run during layout, when no label may change its text. */
+  if (!self->zoom_notice)
+    self->zoom_notice = g_idle_add_full (G_PRIORITY_HIGH_IDLE, announce_zoom, self, NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -113,6 +125,7 @@ static void place (BrresCanvas *self) {
     reveal (self, brres_view_get_cursor (self->view));
   else if (moment)
     reveal (self, moment->node);
+  self->is_untouched = TRUE;
 }
 
 static gboolean on_glide_tick (GtkWidget *widget, GdkFrameClock *clock,
@@ -221,21 +234,29 @@ static void brres_canvas_style_updated (GtkWidget *widget) {
   gtk_widget_queue_draw (widget);
 }
 
+/* A bar or a pane that opens must not hide what was in sight. */
+static void make_up_for_shrinking (BrresCanvas *self, const BrresViewport *old) {
+  const BrresMoment *moment = brres_view_get_moment (self->view);
+  guint cursor = brres_view_get_cursor (self->view);
+  guint followed = cursor || !moment ? cursor : moment->node;
+  BrresRect bounds = brres_layout_get_bounds (self->layout);
+  if (!self->pinned && is_in_view (old, brres_viewport_to_pixels (old, bounds)))
+    brres_viewport_reveal (&self->viewport, bounds);
+  if (followed && is_in_view (old, brres_viewport_locate (old, self->layout, followed)))
+    reveal (self, followed);
+}
+
 static void brres_canvas_size_allocate (GtkWidget *widget, GtkAllocation *allocation) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   GTK_WIDGET_CLASS (brres_canvas_parent_class)->size_allocate (widget, allocation);
   BrresViewport old = self->viewport;
   self->viewport.width = allocation->width;
   self->viewport.height = allocation->height;
-  const BrresMoment *moment = self->layout ? brres_view_get_moment (self->view) : NULL;
-  guint followed = moment && !brres_view_get_cursor (self->view) ? moment->node
-                   : self->layout ? brres_view_get_cursor (self->view)
-                                  : 0;
-  if (!self->placed)
+  if (!self->placed ||
+      (self->is_untouched && (old.width != allocation->width || old.height != allocation->height)))
     place (self);
-  else if (followed && (old.width > allocation->width || old.height > allocation->height) &&
-           is_in_view (&old, brres_viewport_locate (&old, self->layout, followed)))
-    reveal (self, followed); /* a bar or a pane that opens must not hide it */
+  else if (old.width > allocation->width || old.height > allocation->height)
+    make_up_for_shrinking (self, &old);
 }
 
 static gboolean is_on_minimap (const BrresCanvas *self, double x, double y) {
@@ -423,6 +444,7 @@ static void brres_canvas_get_property (GObject *object, guint id G_GNUC_UNUSED, 
 
 static void brres_canvas_finalize (GObject *object) {
   BrresCanvas *self = BRRES_CANVAS (object);
+  g_clear_handle_id (&self->zoom_notice, g_source_remove);
   g_clear_pointer (&self->layout, brres_layout_free);
   g_clear_pointer (&self->group, brres_group_unref);
   g_clear_pointer (&self->rebuilt, brres_group_unref);

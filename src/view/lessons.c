@@ -56,13 +56,11 @@ static void show_step (Course *course) {
                                   g_variant_new_string (step->in_size_groups ? "size" : "tree"));
   brres_view_set_story (view, BRRES_STORY_LOOKUP, NULL);
   brres_view_select (view, step->selected);
-  if (step->question) {
+  if (step->question)
     brres_view_pose (view, step->story, step->question->asked);
-  } else if (step->story) {
-    brres_view_set_story (view, brres_story_get_kind (step->story),
-                          brres_story_get_key (step->story));
-    brres_view_set_position (view, step->position);
-  }
+  else if (step->story)
+    brres_view_set_story_at (view, brres_story_get_kind (step->story),
+                             brres_story_get_key (step->story), step->position);
   g_autofree char *heading =
       g_strdup_printf (_ ("Lesson %u, step %u of %u\n%s"), course->number + 1, course->n_begun,
                        course->lesson->n_steps, course->lesson->title);

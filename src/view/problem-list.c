@@ -128,8 +128,7 @@ static void show_chosen (BrresProblemList *self) {
                            : (BrresReplay){ 0 };
   brres_view_set_story (self->view, BRRES_STORY_LOOKUP, NULL);
   brres_view_go_to (self->view, target);
-  brres_view_set_story (self->view, BRRES_STORY_LOOKUP, replay.key);
-  brres_view_set_position (self->view, replay.position);
+  brres_view_set_story_at (self->view, BRRES_STORY_LOOKUP, replay.key, replay.position);
 }
 
 static void move_by (BrresProblemList *self, int step) {

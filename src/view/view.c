@@ -48,7 +48,7 @@ static void seek (BrresView *self, guint position) {
   self->moment = self->story ? brres_story_get_moment (self->story, self->position) : NULL;
 }
 
-static void retell (BrresView *self) {
+static void retell (BrresView *self, guint position) {
   const BrresGroup *base = get_base (self);
   g_clear_pointer (&self->story, brres_story_unref);
   g_clear_error (&self->story_error);
@@ -58,7 +58,7 @@ static void retell (BrresView *self) {
     self->story = brres_story_new_insertion (base, self->key, &self->story_error);
   else if (base && self->key)
     self->story = brres_story_new_lookup (base, self->key);
-  seek (self, self->story_kind == BRRES_STORY_REPLAY ? 0 : G_MAXUINT);
+  seek (self, position);
 }
 
 static void carry_selection (BrresView *self, const guint8 *old_marks, guint old_cursor) {
@@ -104,7 +104,7 @@ static void hold_item (BrresView *self, const BrresItem *item) {
   self->before_preview = brres_target_get_ref ((BrresTarget){ item, 0 });
   self->story_kind = BRRES_STORY_LOOKUP;
   g_clear_pointer (&self->preview, brres_group_unref);
-  retell (self);
+  retell (self, G_MAXUINT);
 }
 
 static guint show_item (BrresView *self, const BrresItem *item) {
@@ -331,7 +331,7 @@ void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint ent
   g_clear_pointer (&self->preview, brres_group_unref);
   self->preview = group ? brres_group_ref (group) : NULL;
   self->story_kind = BRRES_STORY_LOOKUP;
-  retell (self);
+  retell (self, G_MAXUINT);
   guint changes = show_group (self, TRUE, self->item->group);
   select_only (self, group ? entry : before.entry);
   emit (self, changes | BRRES_VIEW_SELECTION);
@@ -341,20 +341,32 @@ gboolean brres_view_is_previewing (BrresView *self) {
   return self->preview || (self->item && self->group != self->item->group);
 }
 
-/* A story's tree is marked against the step before; the item's own has nothing to mark. */
+/* The tree without the entry that a story has just added, if that is at hand. */
+static const BrresGroup *find_tree_before (BrresView *self, const BrresMoment *moment) {
+  const BrresGroup *before = self->story_kind == BRRES_STORY_REPLAY ? self->group : get_base (self);
+  return before && before->n_nodes + 1 == moment->group->n_nodes ? before : NULL;
+}
+
 static void show_moment (BrresView *self) {
   const BrresMoment *moment = brres_view_get_moment (self);
-  gboolean is_own = !moment || moment->group == get_base (self);
-  g_autoptr (BrresGroup) before = self->group && !is_own ? brres_group_ref (self->group) : NULL;
-  emit (self, BRRES_VIEW_STEP | show_group (self, TRUE, before));
+  guint added = moment ? moment->added : 0;
+  guint changes = show_group (self, TRUE, added ? find_tree_before (self, moment) : NULL);
+  if (added)
+    self->marks[added] |= BRRES_MARK_NEW;
+  emit (self, BRRES_VIEW_STEP | changes);
 }
 
 void brres_view_set_story (BrresView *self, BrresStoryKind kind, const char *key) {
+  brres_view_set_story_at (self, kind, key, kind == BRRES_STORY_REPLAY ? 0 : G_MAXUINT);
+}
+
+void brres_view_set_story_at (BrresView *self, BrresStoryKind kind, const char *key,
+                              guint position) {
   char *copy = g_strdup (key);
   g_free (self->key);
   self->key = copy;
   self->story_kind = kind;
-  retell (self);
+  retell (self, position);
   show_moment (self);
 }
 

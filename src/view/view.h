@@ -71,6 +71,9 @@ gboolean brres_view_is_previewing (BrresView *self);
 /* What the story is of: its kind, and the name as bytes or NULL. The name stays when another group
  * is shown, and the kind goes back to a look-up. */
 void brres_view_set_story (BrresView *self, BrresStoryKind kind, const char *key);
+/* The same, at a position other than its end. */
+void brres_view_set_story_at (BrresView *self, BrresStoryKind kind, const char *key,
+                              guint position);
 BrresStoryKind brres_view_get_story_kind (BrresView *self);
 const char *brres_view_get_key (BrresView *self);
 /* NULL if there is none, for which brres_view_get_story_error() may have a reason. */

@@ -126,7 +126,8 @@ static void on_zoom_changed (BrresWindow *self) {
   g_object_get (self->canvas, "zoom", &zoom, NULL);
   g_autofree char *label =
       zoom < 0.01 ? g_strdup (_ ("Fit · <1%")) : g_strdup_printf (_ ("Fit · %.0f%%"), 100 * zoom);
-  gtk_button_set_label (self->fit_button, label);
+  if (strcmp (label, gtk_button_get_label (self->fit_button)) != 0)
+    gtk_button_set_label (self->fit_button, label);
 }
 
 static void change_page (BrresWindow *self, GVariant *page) {
@@ -254,6 +255,7 @@ static void brres_window_dispose (GObject *object) {
   if (self->view) {
     brres_view_stop (self->view);
     g_signal_handlers_disconnect_by_data (self->coach, self);
+    g_signal_handlers_disconnect_by_data (self->canvas, self);
   }
   G_OBJECT_CLASS (brres_window_parent_class)->dispose (object);
   g_clear_object (&self->view);

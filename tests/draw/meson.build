@@ -1,7 +1,7 @@
 draw_test_env = environment({'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
 draw_test_env.append(
   'LSAN_OPTIONS',
-  'suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
   separator: ':',
 )
 

@@ -18,6 +18,7 @@ static GPid window_manager;
 static GThread *thread;
 static GAsyncQueue *to_viewer, *to_test;
 static gint running;
+static gpointer workspace; /* weak; the window and every pane keep it alive */
 
 int driver_set_up_group (void **state G_GNUC_UNUSED) {
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
@@ -97,6 +98,9 @@ void driver_start (const char *const *arguments) {
   g_atomic_int_set (&running, TRUE);
   thread = g_thread_new ("viewer", run_viewer, g_strdupv ((GStrv) arguments));
   AWAIT ((window = (BrresWindow *) find_window (is_main)) && find_window (gtk_window_is_active));
+  hold ();
+  g_set_weak_pointer (&workspace, brres_window_get_workspace (window));
+  release ();
 }
 
 static gboolean is_dialog (GtkWindow *candidate) {
@@ -119,7 +123,12 @@ int driver_tear_down (void **state) {
     g_thread_join (g_steal_pointer (&thread));
   g_source_remove (closer);
   window = NULL;
-  return harness_tear_down (state);
+  for (guint attempts = 0; workspace && driver_keeps_waiting (&attempts);) /* for workers to end */
+    while (g_main_context_iteration (NULL, FALSE))
+      continue;
+  if (workspace)
+    print_error ("The workspace outlived its window\n");
+  return harness_tear_down (state) || workspace;
 }
 
 void xdotool (const char *format, ...) {

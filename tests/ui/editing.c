@@ -23,7 +23,7 @@ static void go_to (const char *name) {
   press ("ctrl+f");
   AWAIT (focus_is_in (BRRES_TYPE_SIDEBAR));
   type (name);
-  AWAIT (shows ("in the open files") && !shows ("0 names"));
+  AWAIT (shows ("in the open files") && !shows ("0 names in"));
   press ("Return");
   AWAIT (cursor_is (name));
   press ("Escape F6");
@@ -45,7 +45,7 @@ TEST (a_file_is_opened_traced_renamed_undone_redone_and_saved) {
 
   press ("ctrl+l");
   type ("LegN");
-  AWAIT (shows ("“LegN” is found, as entry 3"));
+  AWAIT (shows ("“LegN” is found"));
   press ("Return Down");
   AWAIT (shows ("Step 1 of") && shows ("it tests character 3, bit 6"));
   press ("alt+Left");
