@@ -196,7 +196,7 @@ TEST (tracks_that_are_left_without_a_bone_are_dropped_on_request_in_every_open_f
         BRRES (MOTIONS (MOTION ("Walk", "Top", "Arm", "Leg"))));
   assert_holds (edit ("remove Bones/Arm"), "--drop-tracks");
   assert_names (1, "AnmChr/Walk", "Top Arm Leg");
-  brres_workspace_undo (desk);
+  assert_holds (edit ("add Bones Arm"), "tracks in 1 bone animation: Walk");
   assert_holds (edit ("remove Bones/Arm --drop-tracks"), "Drops its tracks from 1");
   assert_names (1, "AnmChr/Walk", "Top Leg");
   assert_sound (1);

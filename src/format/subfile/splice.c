@@ -283,6 +283,7 @@ static void relocate_groups (BrresPart *subfile, const GArray *splices) {
 
 GByteArray *brres_subfile_begin_splice (BrresPart *subfile, GArray *splices) {
   BrresSpan old = brres_span_of (subfile->bytes);
+  g_return_val_if_fail (old.data, NULL);
   g_auto (Survey) survey = take_survey (subfile, NULL, 0);
   add_padding (splices, survey.pieces, old);
   GByteArray *bytes = copy_around (old, splices);

@@ -9,6 +9,22 @@
 
 #include <glib/gi18n.h>
 
+/* Tracks may have the name of a new bone already. The new bones start at the plan's result. */
+static void tell_of_waiting_tracks (BrresPlan *plan) {
+  BrresTarget first = brres_snapshots_resolve (plan->after, plan->result);
+  const BrresBindings *bindings = brres_plan_get_bindings (plan);
+  g_autoptr (GArray) tracks = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *binding = brres_bindings_get (bindings, i);
+    for (guint k = 0; k < binding->n_targets; k++) {
+      BrresTarget bone = brres_binding_get_target (bindings, binding, k);
+      if (bone.item == first.item && bone.entry >= first.entry)
+        g_array_append_val (tracks, binding->user);
+    }
+  }
+  brres_plan_list (plan, BRRES_LINE_NOTE, _ ("Is driven at once by tracks in"), tracks);
+}
+
 /* `option` and `bone` tell a script where the new bones come from. */
 static gboolean finish (BrresBoneDraft *draft, guint first, const char *option, guint bone,
                         GError **error) {
@@ -19,6 +35,7 @@ static gboolean finish (BrresBoneDraft *draft, guint first, const char *option, 
   if (!brres_bone_draft_write (draft, first, error))
     return FALSE;
   brres_plan_advance (draft->plan);
+  tell_of_waiting_tracks (draft->plan);
   return TRUE;
 }
 

@@ -10,6 +10,11 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MIN_PANE_WIDTH = 212,
+  WINDOW_WIDTHS_PER_PANE = 6,
+};
+
 static void update_actions (GActionMap *map, BrresRig *rig) {
   static const char *const for_group[] = { "bone-add", "bone-sort", "bone-hierarchy",
                                            "bone-picture", "bone-frame" };
@@ -24,6 +29,12 @@ static void update_actions (GActionMap *map, BrresRig *rig) {
 
 static void show_pane (GtkWidget *pane, BrresRig *rig) {
   gtk_widget_set_visible (pane, brres_rig_get_skeleton (rig) != NULL);
+}
+
+static gboolean follow_window_width (GtkWidget *pane, const GdkEventConfigure *event) {
+  gtk_widget_set_size_request (pane, MAX (MIN_PANE_WIDTH, event->width / WINDOW_WIDTHS_PER_PANE),
+                               -1);
+  return GDK_EVENT_PROPAGATE;
 }
 
 /* Runs a bone action in place of a general one, whenever it applies. */
@@ -74,6 +85,8 @@ static void add_pane (BrresWindow *window, BrresRig *rig) {
   gtk_widget_show_all (pane);
   g_object_set (pane, "visible", FALSE, "no-show-all", TRUE, NULL);
   brres_rig_watch (rig, G_CALLBACK (show_pane), pane);
+  g_signal_connect_object (window, "configure-event", G_CALLBACK (follow_window_width), pane,
+                           G_CONNECT_SWAPPED);
   brres_window_add_side_pane (window, pane);
 }
 

@@ -172,6 +172,12 @@ static void on_chosen (BrresBoneDetails *self) {
   commit_soon (self);
 }
 
+/* Scrolling through the inspector must not edit the bone. */
+static gboolean pass_on_scrolling (GtkWidget *choices) {
+  g_signal_stop_emission_by_name (choices, "scroll-event");
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void on_rig_changed (BrresBoneDetails *self) {
   guint cursor = brres_rig_get_figure (self->rig).cursor;
   BrresTarget target =
@@ -240,6 +246,7 @@ static void brres_bone_details_class_init (BrresBoneDetailsClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, uses);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_link);
+  gtk_widget_class_bind_template_callback (widget_class, pass_on_scrolling);
 }
 
 static void brres_bone_details_init (BrresBoneDetails *self) {
