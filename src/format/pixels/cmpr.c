@@ -22,7 +22,9 @@ enum {
   CLEAR_INDEX = 3,
   HALF_ALPHA = 128,
   AXIS_ROUNDS = 3,
-  MAX_ROUNDS = 6,
+  MAX_ROUNDS = 2,
+  HOPELESS = 2,     /* a guess with this many times the best error is not refined */
+  NEARLY_FLAT = 64, /* the square of a distance between colours */
 };
 
 /* How many eighths of the first end each of the four colours holds. */
@@ -212,14 +214,20 @@ static Fit fit_block (const Block *block) {
     const Mode *mode;
     float beyond[2];
   } guesses[] = {
-    { &three_colours, { 0, 0 } },          { &four_colours, { 0, 0 } },
-    { &four_colours, { -0.15F, -0.15F } }, { &four_colours, { 0.3F, -0.05F } },
+    { &four_colours, { -0.05F, -0.05F } },
+    { &three_colours, { 0, 0 } },
+    { &four_colours, { 0.3F, -0.05F } },
     { &four_colours, { -0.05F, 0.3F } },
   };
   gboolean needs_clear = block->sum[COUNT] < BRRES_BLOCK_TEXELS;
   Floats extremes[2];
   find_extremes (block, extremes);
-  Fit best = fit_one_colour (block, needs_clear ? &three_colours : &four_colours);
+  Floats span = extremes[0] - extremes[1];
+  Fit best = { .error = G_MAXFLOAT };
+  if (dot (span, span) < NEARLY_FLAT)
+    best = fit_one_colour (block, needs_clear ? &three_colours : &four_colours);
+  if (dot (span, span) == 0)
+    return best;
   for (guint i = 0; i < G_N_ELEMENTS (guesses) && best.error > 0; i++) {
     Fit fit = { .mode = needs_clear ? &three_colours : guesses[i].mode };
     for (guint end = 0; end < 2; end++) {
@@ -227,11 +235,12 @@ static Fit fit_block (const Block *block) {
       fit.ends[end] = clamp_end (TO_INTS (start * steps_per_level + 0.5F));
     }
     assign_texels (block, &fit);
-    refine (block, &fit, 1);
+    if (fit.error / HOPELESS < best.error)
+      refine (block, &fit, 1);
     if (fit.error < best.error)
       best = fit;
   }
-  refine (block, &best, 2);
+  refine (block, &best, 1);
   return best;
 }
 

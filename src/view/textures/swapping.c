@@ -176,6 +176,14 @@ static gboolean on_drop (BrresWindow *window, const char *const *paths) {
   return on_replace (window, paths);
 }
 
+/* The program that dragged has the keyboard, and would keep it from the dialog that follows. */
+static void on_drag_received (GtkWindow *window, GdkDragContext *context G_GNUC_UNUSED,
+                              int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+                              GtkSelectionData *data G_GNUC_UNUSED, guint info G_GNUC_UNUSED,
+                              guint time) {
+  gtk_window_present_with_time (window, time);
+}
+
 static gboolean on_paste (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
   GtkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window), GDK_SELECTION_CLIPBOARD);
@@ -250,6 +258,7 @@ void brres_swapping_install (BrresWindow *window) {
   g_signal_connect (window, "intercept::add-files", G_CALLBACK (on_add_files), NULL);
   g_signal_connect (window, "intercept::replace", G_CALLBACK (on_replace), NULL);
   g_signal_connect (window, "intercept::drop", G_CALLBACK (on_drop), NULL);
+  g_signal_connect (window, "drag-data-received", G_CALLBACK (on_drag_received), NULL);
   g_signal_connect (window, "intercept::paste", G_CALLBACK (on_paste), NULL);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (update_actions), window);
   update_actions (window);
