@@ -116,7 +116,7 @@ static void show_users (BrresInspector *self) {
   g_autofree char *heading =
       own     ? g_strdup (count ? _ ("Resolves to") : _ ("Resolves to nothing that is open"))
       : count ? g_strdup_printf (_ ("Used by %u"), count)
-              : g_strdup (_ ("Used by nothing that is open"));
+              : g_strdup (_ ("Nothing refers to it by name"));
   gtk_label_set_text (self->users_heading, heading);
   gtk_widget_set_visible (self->users_section, targets != NULL);
   gtk_widget_set_visible (self->users_frame, count > 0);

@@ -53,7 +53,7 @@ static void on_text_changed (BrresNameEditor *self) {
     g_autoptr (BrresGroup) preview = brres_edit_preview (self->kind, target, text, &entry, &error);
     brres_view_set_preview (self->view, preview, entry);
     if (preview)
-      message = g_strdup_printf (_ ("Gets ID %u · press Enter"), preview->nodes[entry].id);
+      message = g_strdup_printf (_ ("Gets ID %u"), preview->nodes[entry].id);
   } else {
     brres_edit_check_name (self->kind, target, text, &error);
   }

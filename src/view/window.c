@@ -63,6 +63,15 @@ G_DEFINE_FINAL_TYPE (BrresWindow, brres_window, GTK_TYPE_APPLICATION_WINDOW)
 
 static guint intercept_signal;
 
+static void fit_side_panes (BrresWindow *self) {
+  g_autoptr (GList) panes = gtk_container_get_children (GTK_CONTAINER (self->side_panes));
+  gboolean is_wide = strcmp (self->page, "bytes") == 0;
+  gboolean any = FALSE;
+  for (const GList *pane = panes; pane; pane = pane->next)
+    any |= gtk_widget_get_visible (pane->data);
+  gtk_widget_set_visible (GTK_WIDGET (self->side_panes), any && self->shows_side_panes && !is_wide);
+}
+
 static void show_page (BrresWindow *self) {
   const BrresItem *item = brres_view_get_item (self->view);
   gboolean has_group = item && item->group;
@@ -80,6 +89,7 @@ static void show_page (BrresWindow *self) {
   gtk_stack_set_visible_child_name (self->pages, !has_group && needs_group ? "no-group"
                                                  : is_canvas               ? "canvas"
                                                                            : self->page);
+  fit_side_panes (self);
   static const char *const names[] = { "zoom-in", "zoom-out", "zoom-reset", "fit" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     brres_action_set_enabled (G_ACTION_MAP (self), names[i], has_group && is_canvas);
@@ -139,14 +149,6 @@ static void change_page (BrresWindow *self, GVariant *page) {
     brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
   show_page (self);
   brres_window_focus_page (self);
-}
-
-static void fit_side_panes (BrresWindow *self) {
-  g_autoptr (GList) panes = gtk_container_get_children (GTK_CONTAINER (self->side_panes));
-  gboolean any = FALSE;
-  for (const GList *pane = panes; pane; pane = pane->next)
-    any |= gtk_widget_get_visible (pane->data);
-  gtk_widget_set_visible (GTK_WIDGET (self->side_panes), any && self->shows_side_panes);
 }
 
 static void change_side_panes (BrresWindow *self, GVariant *shown) {
