@@ -163,6 +163,17 @@ TEST (awkward_names_make_the_round_trip_as_one_step) {
   assert_same_bytes (saved (0), original);
 }
 
+TEST (an_import_without_wishes_adapts_to_each_image_and_warns) {
+  DESK (COMPLETE (11));
+  put_png ("Grain.png", noise (5, 3, 1));
+  g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (desk), NULL);
+  assert_true (
+      brres_edit_import_textures (plan, document_of (0)->snapshot->root->uid, ".", NULL, NULL));
+  assert_int_equal (g_array_index (plan->lines, BrresLine, 0).kind, BRRES_LINE_WARNING);
+  assert_int_equal (texture_at (plan->after->pdata[0], "Textures(NW4R)/Grain")->encoding.n_levels,
+                    1);
+}
+
 TEST (the_history_replays_as_a_script) {
   DESK (COMPLETE (11));
   put_png ("new one.png", gradient (16, 16));
@@ -234,6 +245,7 @@ int main (void) {
     CASE (a_layer_takes_another_texture_with_its_palette),
     CASE (duplicates_merge_and_unused_textures_go),
     CASE (awkward_names_make_the_round_trip_as_one_step),
+    CASE (an_import_without_wishes_adapts_to_each_image_and_warns),
     CASE (the_history_replays_as_a_script),
     CASE (a_texture_in_a_compressed_file_is_replaced_and_nothing_else),
     CASE (stock_icons_share_pixels_and_each_has_its_own_palette),

@@ -14,6 +14,7 @@
 enum {
   SIGNATURE_SIZE = 8,
   HEADER_SIZE = 13,
+  CHUNK_TYPE_AND_SUM_SIZE = 8,
   COMPRESSION_LEVEL = 3,
   SAMPLE_STRIDE = 8, /* of every so many rows, one is looked at to choose a filter */
 };
@@ -35,6 +36,14 @@ static BrresImage *fail_to_read (int code, GError **error) {
   return NULL;
 }
 
+/* libspng overlooks a file that ends early, once it has had all the pixels. */
+static gboolean has_end_chunk (BrresSpan bytes) {
+  gint64 at = (gint64) bytes.size - CHUNK_TYPE_AND_SUM_SIZE;
+  while (at > 0 && !brres_span_has_magic (bytes, at, "IEND"))
+    at--;
+  return at > 0;
+}
+
 BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   if (!brres_png_has_signature (bytes)) {
     brres_fail (error, BRRES_ERROR_FOREIGN, _ ("It is not a PNG image"));
@@ -43,7 +52,7 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   g_autoptr (spng_ctx) png = spng_ctx_new (0);
   struct spng_ihdr header;
   spng_set_png_buffer (png, bytes.data, bytes.size);
-  int code = spng_get_ihdr (png, &header);
+  int code = has_end_chunk (bytes) ? spng_get_ihdr (png, &header) : SPNG_IO_EOF;
   if (code)
     return fail_to_read (code, error);
   if (MAX (header.width, header.height) > BRRES_MAX_IMAGE_SIDE) {
@@ -56,7 +65,6 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   g_autoptr (BrresImage) image = brres_image_new (header.width, header.height);
   code = spng_decode_image (png, image->pixels, brres_image_area (image) * sizeof (BrresRgba),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
-  code = code ? code : spng_decode_chunks (png);
   return code ? fail_to_read (code, error) : g_steal_pointer (&image);
 }
 

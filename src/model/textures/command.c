@@ -78,7 +78,7 @@ static gboolean run_import (const BrresCommand *command, BrresPlan *plan, const 
   BrresUid scope = find_scope (command, file, error);
   g_autofree char *folder = brres_command_locate_file (command, command->from);
   return scope && parse_wishes (command, &wishes, error) &&
-         brres_edit_import_textures (plan, scope, folder, &wishes, FALSE, error);
+         brres_edit_import_textures (plan, scope, folder, &wishes, error);
 }
 
 static gboolean run_set_layer (const BrresCommand *command, BrresPlan *plan,

@@ -63,6 +63,24 @@ static void warn_of_side_effects (BrresPlan *plan, const BrresEncoding *old,
                     _ ("Its sides are no longer powers of two, so layers cannot repeat it"));
 }
 
+static gboolean choose_encoding (BrresPlan *plan, BrresEncoding *encoding,
+                                 const BrresWishes *wishes, const BrresImage *image,
+                                 const BrresEncoding *former, GError **error) {
+  if (brres_encoding_choose (encoding, wishes ? wishes : &(BrresWishes){ 0 }, image, former,
+                             wishes ? error : NULL))
+    return TRUE;
+  if (wishes)
+    return FALSE;
+  *encoding = brres_encoding_propose (image, former);
+  if (!encoding->format->paletted)
+    encoding->palette_format = NULL;
+  g_autofree char *how = brres_encoding_describe (encoding);
+  brres_plan_say (
+      plan, BRRES_LINE_WARNING,
+      _ ("The next image needs another format, size or number of mipmaps, and becomes %s"), how);
+  return TRUE;
+}
+
 static BrresLook find_look (BrresPlan *plan, BrresRef ref, GError **error) {
   BrresTarget target = brres_plan_resolve (plan, ref, error);
   BrresLook look = target.item ? brres_look_find (NULL, target) : (BrresLook){ 0 };
@@ -85,7 +103,7 @@ static gboolean change_texture (BrresPlan *plan, BrresLook look, const BrresImag
   const BrresTexture *former = brres_look_read (look, &present, NULL) ? &present : NULL;
   BrresEncoding encoding;
   g_autofree char *what = brres_target_describe (target);
-  if (!brres_encoding_choose (&encoding, wishes, image, former ? &former->encoding : NULL, error)) {
+  if (!choose_encoding (plan, &encoding, wishes, image, former ? &former->encoding : NULL, error)) {
     g_prefix_error (error, "%s: ", what);
     return FALSE;
   }
@@ -149,7 +167,7 @@ gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *tex
   BrresEncoding encoding;
   g_autofree char *name = brres_name_from_text (text, error);
   if (!name || !brres_edit_is_allowed (BRRES_EDIT_ADD, target, error) ||
-      !brres_encoding_choose (&encoding, wishes, file->image, NULL, error))
+      !choose_encoding (plan, &encoding, wishes, file->image, NULL, error))
     return FALSE;
   g_autoptr (BrresEncoded) encoded =
       brres_encode (file->image, &encoding, NULL, plan->progress, error);

@@ -18,6 +18,8 @@ BrresImageFile *brres_image_file_open (const char *path, GError **error);
 void brres_image_file_free (BrresImageFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
 
+/* With NULL for `wishes`, these two change what they must to take the image, and warn of it. */
+
 /* `holder` is a BRRES or its folder of textures. */
 gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *text,
                                const BrresImageFile *file, const BrresWishes *wishes,

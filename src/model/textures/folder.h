@@ -34,8 +34,6 @@ gboolean brres_export_textures_of_files (const char *source, const char *folder,
                                          GError **error);
 
 /* Replaces each texture in `within` that has a PNG in `folder`: where the export put it, or else
- * at the top. With `may_change_formats`, an image that its texture's format would spoil gets the
- * proposed one and does not stop the import. */
+ * at the top. */
 gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
-                                     const BrresWishes *wishes, gboolean may_change_formats,
-                                     GError **error);
+                                     const BrresWishes *wishes, GError **error);

@@ -171,10 +171,36 @@ static gboolean drop_palette (const Change *c, GError **error) {
   return brres_follow_with_removal (c->plan, (BrresRef){ c->palette->uid, 0 }, error);
 }
 
+/* Whether a PAT0 lists a palette that goes with none of its textures by name. */
+static gboolean swaps_palettes (const BrresPart *pattern) {
+  g_autoptr (GHashTable) textures = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < pattern->names->len; i++) { /* the textures come first */
+    const BrresNameField *field = brres_part_name_field (pattern, i);
+    if (field->role == BRRES_ROLE_TEXTURE)
+      g_hash_table_add (textures, (gpointer) field->name);
+    else if (field->role == BRRES_ROLE_PALETTE && !g_hash_table_contains (textures, field->name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void warn_of_swapped_palettes (const Change *c) {
+  for (guint i = 0; i < c->uses->len; i++) {
+    const BrresUse *use = &g_array_index (c->uses, BrresUse, i);
+    if (!use->layer.at && swaps_palettes (use->subfile->part)) {
+      g_autofree char *what = brres_target_describe (brres_item_as_target (use->subfile));
+      brres_plan_say (c->plan, BRRES_LINE_WARNING,
+                      _ ("The %s may show it through other palettes, which will no longer fit"),
+                      what);
+    }
+  }
+}
+
 static gboolean store_palette (const Change *c, const BrresEncoded *encoded, GError **error) {
   if (!brres_require_pixels_writable (c->palette, error) ||
       (c->borrowers->len > 0 && !give_borrowers_a_copy (c, error)))
     return FALSE;
+  warn_of_swapped_palettes (c);
   BrresTarget palette = brres_snapshots_resolve (c->plan->after, (BrresRef){ c->palette->uid, 0 });
   brres_pixel_subfile_store (brres_plan_draft (c->plan, palette.item), &encoded->texture);
   brres_plan_advance (c->plan);

@@ -14,7 +14,6 @@ enum {
 typedef struct {
   BrresPlan *plan;
   const BrresWishes *wishes;
-  gboolean may_change_formats;
   GHashTable *strays; /* the paths of the PNG files that no texture has claimed yet */
 } Import;
 
@@ -47,23 +46,8 @@ static gboolean import_png (const Import *import, const BrresItem *texture, cons
                             GError **error) {
   g_hash_table_remove (import->strays, path);
   g_autoptr (BrresImageFile) file = brres_image_file_open (path, error);
-  if (!file)
-    return FALSE;
-  BrresWishes wishes = *import->wishes;
-  BrresTexture present;
-  const char *loss =
-      import->may_change_formats && brres_texture_read (&present, texture->part, NULL, NULL)
-          ? brres_format_find_loss (present.encoding.format, file->image)
-          : NULL;
-  if (loss)
-    wishes.format = brres_format_propose (file->image);
-  if (!brres_edit_replace_image (import->plan, (BrresRef){ texture->uid, 0 }, file, &wishes, error))
-    return FALSE;
-  if (loss)
-    brres_plan_say (import->plan, BRRES_LINE_WARNING,
-                    _ ("Its format changes, as %s would lose the image's %s"),
-                    present.encoding.format->name, loss);
-  return TRUE;
+  return file && brres_edit_replace_image (import->plan, (BrresRef){ texture->uid, 0 }, file,
+                                           import->wishes, error);
 }
 
 static void note_strays (const Import *import) {
@@ -86,8 +70,7 @@ static void note_strays (const Import *import) {
 }
 
 gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
-                                     const BrresWishes *wishes, gboolean may_change_formats,
-                                     GError **error) {
+                                     const BrresWishes *wishes, GError **error) {
   g_autoptr (GHashTable) strays = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   if (!brres_plan_resolve (plan, (BrresRef){ within, 0 }, error).item ||
       !add_pngs (strays, folder, TRUE, error))
@@ -96,7 +79,7 @@ gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const cha
   /* The names point into this version, which the plan leaves behind. */
   g_autoptr (BrresSnapshot) before G_GNUC_UNUSED = brres_snapshot_ref (scope->snapshot);
   g_autoptr (GArray) names = brres_list_png_names (scope);
-  const Import import = { plan, wishes, may_change_formats, strays };
+  const Import import = { plan, wishes, strays };
   BrresProgress *progress = plan->progress;
   guint n_found = 0;
   guint n_commands = plan->commands->len;

@@ -120,8 +120,7 @@ static void export_folder (BrresWindow *window) {
 }
 
 static gboolean plan_import (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_import_textures (plan, request->ref.item, request->text, &(BrresWishes){ 0 },
-                                     TRUE, error);
+  return brres_edit_import_textures (plan, request->ref.item, request->text, NULL, error);
 }
 
 static gboolean plan_merge (const BrresRequest *request, BrresPlan *plan, GError **error) {

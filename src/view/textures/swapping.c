@@ -109,16 +109,9 @@ static gboolean plan_one_of_many (BrresPlan *plan, BrresRef holder, const char *
     return FALSE;
   const BrresItem *texture =
       find_namesake (brres_snapshots_resolve (plan->after, holder).item, path);
-  BrresTexture former;
-  gboolean has_former =
-      texture &&
-      brres_look_read (brres_look_find (NULL, (BrresTarget){ texture, 0 }), &former, NULL);
-  BrresWishes wishes = brres_encoding_propose (file->image, has_former ? &former.encoding : NULL);
-  wishes.palette_format = NULL;
   g_autofree char *name = brres_image_suggest_name (path);
-  return texture
-             ? brres_edit_replace_image (plan, (BrresRef){ texture->uid, 0 }, file, &wishes, error)
-             : brres_edit_add_image (plan, holder.item, name, file, &wishes, error);
+  return texture ? brres_edit_replace_image (plan, (BrresRef){ texture->uid, 0 }, file, NULL, error)
+                 : brres_edit_add_image (plan, holder.item, name, file, NULL, error);
 }
 
 static gboolean plan_many (const BrresRequest *request, BrresPlan *plan, GError **error) {
