@@ -93,6 +93,21 @@ TEST (the_place_comes_from_the_transforms_and_not_from_stale_matrices) {
   assert_same_place (skeleton_at (snapshot_of (file), "Bones"), saved_skeleton (), "Leaf");
 }
 
+TEST (a_stored_matrix_with_rounded_sines_gives_neither_a_gap_nor_a_scale) {
+  DESK (COMPLETE (9));
+  edit ("set Bones/Base --translate 0,0,0 --rotate 0,0,0\n"
+        "set Bones/Tag --translate 100,0,0 --rotate 0,0,0");
+  GBytes *file = saved (0);
+  DESK (patched (file, find_field (file, "Tag", BRRES_TAG_MATRICES), 0x3F7FF972)); /* 0.9999 */
+  assert_lacks (edit ("move Bones/Leaf --parent Tag"), "shear");
+  const BrresBone *leaf = bone_named (saved_skeleton (), "Leaf");
+  const float *offset = leaf->transform.values[BRRES_TRANSLATION];
+  BrresVector reached = brres_matrix_apply (bone_named (saved_skeleton (), "Tag")->world,
+                                            (BrresVector){ { offset[0], offset[1], offset[2] } });
+  assert_true (brres_vector_distance (reached, brres_matrix_get_position (leaf->world)) < 1e-4);
+  assert_true (leaf->flags & BRRES_BONE_NO_SCALE);
+}
+
 TEST (a_move_that_would_need_shear_keeps_the_position_and_says_so) {
   DESK (COMPLETE (9));
   edit ("set Bones/Tag --rotate 20,40,0 --scale 1,4,1");
@@ -291,6 +306,7 @@ int main (void) {
     CASE (moving_keeps_every_index_and_the_place_and_names_the_animations),
     CASE (moving_can_keep_the_local_values_instead),
     CASE (the_place_comes_from_the_transforms_and_not_from_stale_matrices),
+    CASE (a_stored_matrix_with_rounded_sines_gives_neither_a_gap_nor_a_scale),
     CASE (a_move_that_would_need_shear_keeps_the_position_and_says_so),
     CASE (a_child_that_compensates_keeps_its_place_and_its_parents_learn_of_it),
     CASE (cycles_and_parents_of_scale_zero_are_refused),

@@ -2,6 +2,10 @@
 
 #include "format/skeleton/reshape.h"
 
+#include <math.h>
+
+#define SINE_TABLE_ERROR 5e-4 /* of an axis, after three turns */
+
 enum {
   AT_REST = BRRES_BONE_NO_TRANSLATION | BRRES_BONE_NO_ROTATION | BRRES_BONE_NO_SCALE,
 };
@@ -25,25 +29,57 @@ static void take_transform (BrresBone *bone, const BrresTransform *transform) {
   set_flag (bone, BRRES_BONE_IDENTITY, (bone->flags & AT_REST) == AT_REST);
 }
 
-/* Stores the world matrices of the new bones, and of those that are no longer at `before`. Blended
- * vertices follow world × inverse, so a skinned bone keeps its inverse or they would stay behind.
+/* Nintendo's matrices come from a table of sines, which is off by up to 1e-4, and a long
+ * translation magnifies that. So stored axes that differ by no more than it explains are adopted.
  */
-static gboolean store_worlds (BrresSkeleton *skeleton, const BrresMatrix *before, guint n_before) {
-  g_autofree BrresMatrix *worlds = brres_skeleton_get_worlds (skeleton);
+static void adopt_stored_axes (BrresFrame *frame, const BrresBone *bone) {
+  BrresMatrix axes = frame->unscaled;
+  for (int column = 0; column < 3; column++) {
+    BrresVector chained;
+    BrresVector stored;
+    for (int row = 0; row < 3; row++) {
+      chained.v[row] = axes.m[row][column];
+      if (frame->scale.v[column] != 0)
+        axes.m[row][column] = bone->world.m[row][column] / frame->scale.v[column];
+      stored.v[row] = axes.m[row][column];
+    }
+    if (!islessequal (brres_vector_distance (chained, stored),
+                      SINE_TABLE_ERROR * brres_vector_distance (chained, (BrresVector){ 0 })))
+      return;
+  }
+  frame->unscaled = axes;
+}
+
+/* The chain of transforms, in step with the stored matrices of the bones that have not `changed`.
+ */
+static BrresFrame *get_stored_frames (const BrresSkeleton *skeleton, const gboolean *changed) {
+  g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
+  BrresFrame *frames = g_new0 (BrresFrame, skeleton->n_bones + 1);
+  for (guint i = 0; i < skeleton->n_bones; i++) {
+    const BrresBone *bone = &skeleton->bones[order[i]];
+    frames[order[i]] = brres_bone_chain (bone, frames);
+    if (!changed || !changed[order[i]])
+      adopt_stored_axes (&frames[order[i]], bone);
+  }
+  return frames;
+}
+
+/* Stores the world matrices of a subtree; FALSE if one overflows. Blended vertices follow world ×
+ * inverse, so a skinned bone keeps its inverse, or they would stay behind. */
+static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
+  g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, top);
+  g_autofree BrresFrame *frames = get_stored_frames (skeleton, within);
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresBone *bone = &skeleton->bones[i];
-    gboolean is_old = i < n_before;
-    if (!brres_matrix_fits_floats (worlds[i])) {
-      if (is_old && brres_matrix_fits_floats (before[i]))
-        return FALSE;
-      continue;
-    }
-    if (is_old && brres_matrix_is_near (before[i], worlds[i]))
-      continue;
-    bone->world = worlds[i];
-    bone->has_new_world = TRUE;
+    BrresMatrix world = brres_frame_get_world (frames[i]);
     BrresMatrix inverse;
-    if (!bone->is_skinned && brres_matrix_invert (worlds[i], &inverse) &&
+    if (!within[i])
+      continue;
+    if (!brres_matrix_fits_floats (world))
+      return FALSE;
+    bone->world = world;
+    bone->has_new_world = TRUE;
+    if (!bone->is_skinned && brres_matrix_invert (world, &inverse) &&
         brres_matrix_fits_floats (inverse)) {
       bone->inverse = inverse;
       bone->has_new_inverse = TRUE;
@@ -87,7 +123,6 @@ static void append (BrresSkeleton *skeleton, BrresBone bone) {
 }
 
 guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name) {
-  g_autofree BrresMatrix *before = brres_skeleton_get_worlds (skeleton);
   guint first = skeleton->n_bones;
   guint32 inherited = skeleton->bones[parent].flags & BRRES_BONE_SOFTIMAGE;
   append (skeleton,
@@ -95,12 +130,11 @@ guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *nam
                        .transform = BRRES_TRANSFORM_IDENTITY, .world = BRRES_MATRIX_IDENTITY,
                        .inverse = BRRES_MATRIX_IDENTITY, .origin = BRRES_NO_BONE });
   follow_billboards (skeleton, first);
-  store_worlds (skeleton, before, first);
+  store_worlds (skeleton, first);
   return first;
 }
 
 guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names) {
-  g_autofree BrresMatrix *before = brres_skeleton_get_worlds (skeleton);
   g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
   g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, top);
   guint first = skeleton->n_bones;
@@ -115,19 +149,14 @@ guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *
     append (skeleton, copy);
   }
   follow_billboards (skeleton, first);
-  store_worlds (skeleton, before, first);
+  store_worlds (skeleton, first);
   return first;
 }
 
 gboolean brres_skeleton_set_transform (BrresSkeleton *skeleton, guint bone,
                                        const BrresTransform *transform) {
-  g_autofree BrresMatrix *before = brres_skeleton_get_worlds (skeleton);
-  g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, bone);
-  for (guint i = 0; i < skeleton->n_bones; i++) /* the smallest change counts */
-    if (within[i])
-      before[i] = (BrresMatrix){ 0 };
   take_transform (&skeleton->bones[bone], transform);
-  return store_worlds (skeleton, before, skeleton->n_bones);
+  return store_worlds (skeleton, bone);
 }
 
 void brres_skeleton_set_billboard (BrresSkeleton *skeleton, guint bone, guint32 mode) {
@@ -158,17 +187,34 @@ static BrresFit keep_places (BrresSkeleton *skeleton, guint top, const BrresFram
   return worst;
 }
 
+/* Only the translation: the table's error would pass for a scale or a shear in the rest. */
+static void refine_translation (BrresBone *bone, BrresFrame wanted, const BrresFrame *stored) {
+  BrresTransform fitted = bone->transform;
+  BrresTransform local = bone->transform;
+  if (!bone->has_new_transform ||
+      brres_frame_fit (brres_bone_get_parent_frame (bone, stored), wanted,
+                       brres_bone_get_scaling (bone), &fitted) == BRRES_FIT_IMPOSSIBLE)
+    return;
+  memcpy (local.values[BRRES_TRANSLATION], fitted.values[BRRES_TRANSLATION], 3 * sizeof (float));
+  take_transform (bone, &local);
+}
+
 BrresFit brres_skeleton_reparent (BrresSkeleton *skeleton, guint bone, guint parent,
                                   gboolean keep_local) {
   g_autofree BrresFrame *frames = brres_skeleton_get_frames (skeleton);
-  g_autofree BrresMatrix *worlds = brres_skeleton_get_worlds (skeleton);
+  g_autofree BrresFrame *stored = get_stored_frames (skeleton, NULL);
   guint old_parent = skeleton->bones[bone].parent;
   skeleton->bones[bone].parent = parent;
   note_compensation (skeleton, old_parent);
   note_compensation (skeleton, parent);
   follow_billboards (skeleton, bone);
-  BrresFit fit = keep_local ? BRRES_FIT_EXACT : keep_places (skeleton, bone, frames);
-  return store_worlds (skeleton, worlds, skeleton->n_bones) ? fit : BRRES_FIT_IMPOSSIBLE;
+  BrresFit fit = BRRES_FIT_EXACT;
+  if (!keep_local) {
+    fit = keep_places (skeleton, bone, frames);
+    refine_translation (&skeleton->bones[bone], stored[bone], stored);
+  }
+  gboolean stays = !keep_local && fit == BRRES_FIT_EXACT;
+  return stays || store_worlds (skeleton, bone) ? fit : BRRES_FIT_IMPOSSIBLE;
 }
 
 /* Leaves the bones of `order`, in that order. None of them may have a parent that goes. */

@@ -110,6 +110,11 @@ BrresScaling brres_bone_get_scaling (const BrresBone *bone) {
   return bone->flags & BRRES_BONE_SOFTIMAGE ? BRRES_SCALING_SOFTIMAGE : BRRES_SCALING_STANDARD;
 }
 
+BrresFrame brres_bone_chain (const BrresBone *bone, const BrresFrame *frames) {
+  return brres_frame_chain (brres_bone_get_parent_frame (bone, frames), &bone->transform,
+                            brres_bone_get_scaling (bone));
+}
+
 static int compare_names (gconstpointer a, gconstpointer b, gpointer data) {
   const BrresBone *bones = data;
   return strcmp (bones[*(const guint *) a].name, bones[*(const guint *) b].name);
@@ -154,11 +159,8 @@ gboolean *brres_skeleton_get_subtree (const BrresSkeleton *skeleton, guint top) 
 BrresFrame *brres_skeleton_get_frames (const BrresSkeleton *skeleton) {
   g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
   BrresFrame *frames = g_new0 (BrresFrame, skeleton->n_bones + 1);
-  for (guint i = 0; i < skeleton->n_bones; i++) {
-    const BrresBone *bone = &skeleton->bones[order[i]];
-    frames[order[i]] = brres_frame_chain (brres_bone_get_parent_frame (bone, frames),
-                                          &bone->transform, brres_bone_get_scaling (bone));
-  }
+  for (guint i = 0; i < skeleton->n_bones; i++)
+    frames[order[i]] = brres_bone_chain (&skeleton->bones[order[i]], frames);
   return frames;
 }
 

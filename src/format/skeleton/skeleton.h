@@ -68,3 +68,6 @@ static inline BrresFrame brres_bone_get_parent_frame (const BrresBone *bone,
                                                       const BrresFrame *frames) {
   return bone->parent == BRRES_NO_BONE ? BRRES_FRAME_BASE : frames[bone->parent];
 }
+
+/* A bone's own frame, given its parent's among `frames`. */
+BrresFrame brres_bone_chain (const BrresBone *bone, const BrresFrame *frames);
