@@ -1,0 +1,5 @@
+preview_resources = gnome.compile_resources(
+  'preview-resources',
+  'preview.gresource.xml',
+  c_name: 'brres_preview',
+)

@@ -1,0 +1,11 @@
+format_sources += files(
+  'curve.c',
+  'geometry.c',
+  'gpu.c',
+  'material.c',
+  'mesh.c',
+  'primitive.c',
+  'skin.c',
+  'track.c',
+  'uv-transform.c',
+)

@@ -1,1 +1,18 @@
-view_sources += files ('preview.c')
+view_sources += files(
+  'camera-link.c',
+  'commands.c',
+  'failure-list.c',
+  'loading.c',
+  'model-area.c',
+  'page.c',
+  'photograph.c',
+  'preview.c',
+  'program.c',
+  'renderer.c',
+  'transport.c',
+)
+view_sources += preview_resources
+view_deps += [
+  dependency('epoxy', include_type: 'system'),
+  dependency('graphene-1.0', include_type: 'system'),
+]

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/preview/pose.h"
+
+static void move_bones (BrresSkeleton *skeleton, const BrresBoneTracks *tracks, float frame) {
+  for (guint i = 0; i < skeleton->n_bones; i++) {
+    BrresBone *bone = &skeleton->bones[i];
+    if (tracks[i].motion.animation)
+      brres_track_move_bone (tracks[i].motion, frame, bone);
+    if (tracks[i].visibility.animation) {
+      bone->flags &= ~(guint32) BRRES_BONE_VISIBLE;
+      bone->flags |= brres_track_is_visible (tracks[i].visibility, frame) ? BRRES_BONE_VISIBLE : 0;
+    }
+  }
+}
+
+static BrresLook get_look (const GArray *looks, float frame) {
+  guint i = looks->len - 1;
+  while (i > 0 && g_array_index (looks, BrresLook, i).frame > frame)
+    i--;
+  return g_array_index (looks, BrresLook, i);
+}
+
+static gboolean is_visible (const BrresDraw *draw, const BrresSkeleton *skeleton) {
+  return !draw->mesh.is_hidden &&
+         (draw->bone == BRRES_NO_BONE || skeleton->bones[draw->bone].flags & BRRES_BONE_VISIBLE);
+}
+
+BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean shows_hidden) {
+  const BrresGeometry *geometry = preview->geometry;
+  BrresPose *pose = g_new (BrresPose, 1);
+  pose->preview = brres_preview_ref (preview);
+  pose->skeleton = brres_skeleton_copy (geometry->skeleton);
+  move_bones (pose->skeleton, preview->tracks, frame);
+  pose->worlds = brres_skeleton_get_worlds (pose->skeleton);
+  pose->matrices = brres_geometry_get_matrices (geometry, pose->worlds);
+  pose->looks = g_new (BrresLook, preview->looks->len);
+  for (guint i = 0; i < preview->looks->len; i++)
+    pose->looks[i] = get_look (preview->looks->pdata[i], frame);
+  pose->is_drawn = g_new (gboolean, geometry->draws->len);
+  for (guint i = 0; i < geometry->draws->len; i++)
+    pose->is_drawn[i] =
+        shows_hidden || is_visible (brres_geometry_draw (geometry, i), pose->skeleton);
+  return pose;
+}
+
+void brres_pose_free (BrresPose *pose) {
+  g_free (pose->is_drawn);
+  g_free (pose->looks);
+  g_free (pose->matrices);
+  g_free (pose->worlds);
+  brres_skeleton_free (pose->skeleton);
+  brres_preview_unref (pose->preview);
+  g_free (pose);
+}
+
+guint brres_pose_count_hidden (const BrresPose *pose) {
+  guint count = 0;
+  for (guint i = 0; i < pose->preview->geometry->draws->len; i++)
+    count += !pose->is_drawn[i];
+  return count;
+}
+
+BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex) {
+  const BrresVertex *stored = brres_geometry_vertex (pose->preview->geometry, vertex);
+  const float *at = stored->position;
+  return brres_matrix_apply (pose->matrices[stored->matrix_id],
+                             (BrresVector){ { at[0], at[1], at[2] } });
+}
+
+static void add_vertices (GArray *points, const BrresPose *pose, const BrresHighlight *highlight) {
+  const BrresGeometry *geometry = pose->preview->geometry;
+  for (guint draw = 0; draw < geometry->draws->len; draw++) {
+    BrresRange range = brres_geometry_draw (geometry, draw)->mesh.vertices;
+    for (guint i = range.first; pose->is_drawn[draw] && i < range.first + range.count; i++) {
+      if (highlight && !highlight->draws[draw] &&
+          highlight->shares[brres_geometry_vertex (geometry, i)->matrix_id] <= 0)
+        continue;
+      BrresVector point = brres_pose_locate_vertex (pose, i);
+      g_array_append_val (points, point);
+    }
+  }
+}
+
+GArray *brres_pose_list_points (const BrresPose *pose, const BrresHighlight *highlight) {
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (BrresVector));
+  add_vertices (points, pose, highlight);
+  if (points->len == 0 && highlight)
+    add_vertices (points, pose, NULL);
+  if (points->len > 0)
+    return points;
+  for (guint bone = 0; bone < pose->skeleton->n_bones; bone++) {
+    BrresVector joint = brres_matrix_get_position (pose->worlds[bone]);
+    g_array_append_val (points, joint);
+  }
+  return points;
+}

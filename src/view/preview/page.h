@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The Preview page. It follows the selection, and binds models off the main loop. */
+
+#pragma once
+
+#include "model/preview/pose.h"
+#include "view/preview/model-area.h"
+#include "view/preview/transport.h"
+#include "view/window.h"
+
+#define BRRES_TYPE_PREVIEW_PAGE (brres_preview_page_get_type ())
+G_DECLARE_FINAL_TYPE (BrresPreviewPage, brres_preview_page, BRRES, PREVIEW_PAGE, GtkBox)
+
+/* It emits "changed" when it shows another preview, and when it comes or goes. */
+BrresPreviewPage *brres_preview_page_new (BrresWindow *window);
+
+BrresModelArea *brres_preview_page_get_area (BrresPreviewPage *self);
+BrresTransport *brres_preview_page_get_transport (BrresPreviewPage *self);
+/* What it shows, or NULL. */
+const BrresPose *brres_preview_page_get_pose (BrresPreviewPage *self);
+
+/* Selects a model, to be shown with an animation (which may be NULL) at a frame. */
+void brres_preview_page_request (BrresPreviewPage *self, const BrresItem *model,
+                                 const BrresItem *animation, double frame);
+void brres_preview_page_set_shows_hidden (BrresPreviewPage *self, gboolean shown);
+void brres_preview_page_focus_failures (BrresPreviewPage *self);

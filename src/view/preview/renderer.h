@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Draws a pose with OpenGL. Every call needs the context that it was made in to be current. */
+
+#pragma once
+
+#include "draw/paint.h"
+#include "model/preview/pose.h"
+#include "view/bones/camera.h"
+
+typedef struct BrresRenderer BrresRenderer;
+
+BrresRenderer *brres_renderer_new (GError **error);
+void brres_renderer_free (BrresRenderer *renderer);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresRenderer, brres_renderer_free)
+
+/* Fills the viewport. `highlight` may be NULL. */
+void brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
+                          const BrresHighlight *highlight, const BrresCamera *camera,
+                          const BrresPalette *palette);
+
+/* Makes a camera show what brres_pose_list_points() gives. */
+void brres_camera_frame_pose (BrresCamera *camera, const BrresPose *pose,
+                              const BrresHighlight *highlight);
