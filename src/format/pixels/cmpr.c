@@ -153,7 +153,8 @@ static void choose_ends (const Block *block, Fit *fit, int reach) {
 }
 
 static gboolean has_same_ends (const Fit *a, const Fit *b) {
-  return memcmp (a->ends, b->ends, sizeof a->ends) == 0;
+  Ints differences = (a->ends[0] ^ b->ends[0]) | (a->ends[1] ^ b->ends[1]);
+  return !(differences[0] | differences[1] | differences[2]);
 }
 
 static void refine (const Block *block, Fit *fit, int reach) {

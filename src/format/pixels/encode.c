@@ -19,12 +19,6 @@ typedef struct {
   guint8 *out;
 } Level;
 
-/* Drawn images repeat their blocks, and fitting one is the costly part. */
-typedef struct {
-  BrresRgba texels[BRRES_BLOCK_TEXELS];
-  const guint8 *block; /* NULL at first */
-} LastFit;
-
 /* A tile that reaches past the image repeats its edge. */
 static void gather_tile (const Level *level, guint left, guint top, BrresRgba *texels) {
   const BrresImage *image = level->image;
@@ -45,18 +39,8 @@ static gboolean block_shows (const guint8 *block, const BrresRgba *texels, int w
   return TRUE;
 }
 
-static void fit_block (LastFit *last, const BrresRgba *texels, guint8 *block) {
-  if (last->block && memcmp (last->texels, texels, sizeof last->texels) == 0) {
-    memcpy (block, last->block, BRRES_BLOCK_SIZE);
-    return;
-  }
-  brres_cmpr_encode_block (texels, block);
-  memcpy (last->texels, texels, sizeof last->texels);
-  last->block = block;
-}
-
-static void encode_cmpr_tile (const Level *level, LastFit *last, guint x, guint y,
-                              const BrresRgba *tile, gsize at) {
+static void encode_cmpr_tile (const Level *level, guint x, guint y, const BrresRgba *tile,
+                              gsize at) {
   for (guint block = 0; block < 4; block++, at += BRRES_BLOCK_SIZE) {
     BrresRgba texels[BRRES_BLOCK_TEXELS];
     for (guint i = 0; i < BRRES_BLOCK_TEXELS; i++)
@@ -66,7 +50,7 @@ static void encode_cmpr_tile (const Level *level, LastFit *last, guint x, guint 
     if (level->former && block_shows (level->former + at, texels, width, height))
       memcpy (level->out + at, level->former + at, BRRES_BLOCK_SIZE);
     else
-      fit_block (last, texels, level->out + at);
+      brres_cmpr_encode_block (texels, level->out + at);
   }
 }
 
@@ -84,14 +68,13 @@ static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UN
   const Level *level = data;
   const BrresPixelFormat *format = level->encoding->format;
   gsize at = band * brres_pixel_data_size (format, level->image->width, BAND_HEIGHT, 1);
-  LastFit last = { 0 };
   guint end = MIN ((band + 1) * BAND_HEIGHT, level->image->height);
   for (guint y = band * BAND_HEIGHT; y < end; y += format->tile_height) {
     for (guint x = 0; x < level->image->width; x += format->tile_width) {
       BrresRgba texels[BRRES_MAX_TILE_TEXELS] = { 0 };
       gather_tile (level, x, y, texels);
       if (format->code == BRRES_CMPR)
-        encode_cmpr_tile (level, &last, x, y, texels, at);
+        encode_cmpr_tile (level, x, y, texels, at);
       else
         encode_tile (level, texels, level->out + at);
       at += brres_tile_size (format);

@@ -227,9 +227,11 @@ gboolean brres_follow_with_palette (BrresPlan *plan, BrresRef texture, const Brr
     return TRUE;
   /* They keep the items above alive while the plan advances. */
   g_autoptr (BrresBindings) bindings = brres_plan_take_bindings (plan);
-  g_autoptr (GArray) uses = c.uses = brres_find_uses (bindings, item);
+  g_autoptr (GArray) uses = brres_find_uses (bindings, item);
+  c.uses = uses;
   c.palette = find_namesake (bindings, target);
-  g_autoptr (GArray) borrowers = c.borrowers = find_borrowers (&c, bindings);
+  g_autoptr (GArray) borrowers = find_borrowers (&c, bindings);
+  c.borrowers = borrowers;
   if (!require_patterns_hold (&c, error) || !update_layers (&c, error))
     return FALSE;
   if (!c.gets_palette)

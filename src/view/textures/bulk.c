@@ -71,8 +71,8 @@ static char *choose_destination (BrresWindow *window, const BrresItem *texture) 
 
 static void run_export (BrresWindow *window, Export e) {
   BrresWorkspace *workspace = brres_window_get_workspace (window);
-  g_autoptr (GPtrArray) snapshots = e.snapshots =
-      g_ptr_array_ref (brres_workspace_get_snapshots (workspace));
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_workspace_get_snapshots (workspace));
+  e.snapshots = snapshots;
   g_autofree char *destination = choose_destination (window, e.texture);
   g_autoptr (GError) error = NULL;
   if (!destination)
