@@ -1,0 +1,38 @@
+foreach name : ['binding', 'decoding', 'real-files']
+  test(
+    'preview-' + name,
+    executable(
+      'test-preview-' + name,
+      [name + '.c', 'stage.c'],
+      c_args: strict_warnings,
+      dependencies: harness,
+    ),
+    env: harness_env,
+    protocol: 'tap',
+    suite: 'preview',
+    timeout: 180,
+  )
+endforeach
+
+test(
+  'preview-window',
+  xvfb_run,
+  args: [
+    driver_args,
+    executable(
+      'test-preview-window',
+      ['window.c', 'stage.c'],
+      c_args: strict_warnings,
+      dependencies: driver,
+    ),
+  ],
+  depends: brres_viewer,
+  env: driver_env + {
+    'BRRES_VIEWER': brres_viewer.full_path(),
+    'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
+  },
+  is_parallel: false,
+  protocol: 'tap',
+  suite: ['preview', 'ui'],
+  timeout: 900,
+)

@@ -2,6 +2,9 @@
 
 #include "model/preview/pose.h"
 
+#include <math.h>
+#include <stdlib.h>
+
 static void move_bones (BrresSkeleton *skeleton, const BrresBoneTracks *tracks, float frame) {
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresBone *bone = &skeleton->bones[i];
@@ -12,6 +15,27 @@ static void move_bones (BrresSkeleton *skeleton, const BrresBoneTracks *tracks, 
       bone->flags |= brres_track_is_visible (tracks[i].visibility, frame) ? BRRES_BONE_VISIBLE : 0;
     }
   }
+}
+
+static int compare_numbers (const void *a, const void *b) {
+  double difference = *(const double *) a - *(const double *) b;
+  return (difference > 0) - (difference < 0);
+}
+
+/* The median, so that one part that flies off does not count. */
+static BrresVector measure_travel (const BrresSkeleton *at_rest, const BrresMatrix *worlds) {
+  g_autofree BrresMatrix *origins = brres_skeleton_get_worlds (at_rest);
+  g_autofree double *shifts = g_new0 (double, at_rest->n_bones + 1);
+  BrresVector travel;
+  for (int axis = 0; axis < 3; axis++) {
+    for (guint i = 0; i < at_rest->n_bones; i++) {
+      double shift = worlds[i].m[axis][3] - origins[i].m[axis][3];
+      shifts[i] = isfinite (shift) ? shift : 0;
+    }
+    qsort (shifts, at_rest->n_bones, sizeof *shifts, compare_numbers);
+    travel.v[axis] = shifts[at_rest->n_bones / 2];
+  }
+  return travel;
 }
 
 static BrresLook get_look (const GArray *looks, float frame) {
@@ -33,6 +57,7 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
   pose->skeleton = brres_skeleton_copy (geometry->skeleton);
   move_bones (pose->skeleton, preview->tracks, frame);
   pose->worlds = brres_skeleton_get_worlds (pose->skeleton);
+  pose->travel = measure_travel (geometry->skeleton, pose->worlds);
   pose->matrices = brres_geometry_get_matrices (geometry, pose->worlds);
   pose->looks = g_new (BrresLook, preview->looks->len);
   for (guint i = 0; i < preview->looks->len; i++)

@@ -13,6 +13,7 @@ typedef struct {
   BrresMatrix *matrices;   /* by matrix id */
   BrresLook *looks;        /* by material */
   gboolean *is_drawn;      /* by draw */
+  BrresVector travel;      /* how far most joints are from their places at rest */
 } BrresPose;
 
 BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean shows_hidden);

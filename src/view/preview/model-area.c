@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#define LEASH 0.2 /* how many radii a model may travel before the camera goes along */
 #define ZOOM_FACTOR 1.2
 #define PIXELS_PER_KEY 15.0
 
@@ -17,6 +18,7 @@ struct _BrresModelArea {
   const BrresPose *pose;
   const BrresHighlight *highlight;
   BrresCamera camera;
+  BrresCamera following; /* the same, taken along by the model */
   guint cursor, hovered;
   gboolean shows_skeleton;
   GtkGesture *drag;
@@ -33,14 +35,26 @@ static void announce_move (BrresModelArea *self) {
   g_signal_emit (self, moved_signal, 0);
 }
 
+static void take_along (BrresCamera *camera, const BrresPose *pose, double sense) {
+  double distance = brres_vector_distance (pose->travel, (BrresVector){ 0 });
+  double leash = LEASH * camera->radius;
+  for (int axis = 0; axis < 3 && distance > leash; axis++)
+    camera->target.v[axis] += sense * pose->travel.v[axis] * (1 - leash / distance);
+}
+
+static const BrresCamera *follow_model (BrresModelArea *self) {
+  self->following = *brres_model_area_get_camera (self);
+  take_along (&self->following, self->pose, 1);
+  return &self->following;
+}
+
 static gboolean has_figure (const BrresModelArea *self) {
   return self->pose && (self->shows_skeleton || !self->renderer);
 }
 
 static BrresFigure get_figure (BrresModelArea *self) {
-  return (
-      BrresFigure){ self->pose->skeleton,   self->pose->worlds, brres_model_area_get_camera (self),
-                    self->highlight->bones, self->cursor,       self->hovered };
+  return (BrresFigure){ self->pose->skeleton,   self->pose->worlds, follow_model (self),
+                        self->highlight->bones, self->cursor,       self->hovered };
 }
 
 static guint pick (BrresModelArea *self, double x, double y) {
@@ -70,8 +84,7 @@ static void unrealize (GtkWidget *widget) {
 static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
   BrresModelArea *self = BRRES_MODEL_AREA (area);
   BrresPalette palette = brres_theme_get_palette (GTK_WIDGET (area));
-  brres_renderer_draw (self->renderer, self->pose, self->highlight,
-                       brres_model_area_get_camera (self), &palette);
+  brres_renderer_draw (self->renderer, self->pose, self->highlight, follow_model (self), &palette);
   return TRUE;
 }
 
@@ -80,6 +93,8 @@ static gboolean draw (GtkWidget *widget, cairo_t *cr) {
   BrresPalette palette = brres_theme_get_palette (widget);
   if (self->renderer && self->pose) {
     GTK_WIDGET_CLASS (brres_model_area_parent_class)->draw (widget, cr);
+    /* Otherwise GDK drops what cairo paints over OpenGL's pixels. */
+    gdk_window_mark_paint_from_clip (gtk_widget_get_window (widget), cr);
   } else {
     brres_theme_set_source (cr, palette.background, 1);
     cairo_paint (cr);
@@ -185,8 +200,8 @@ static void brres_model_area_init (BrresModelArea *self) {
   g_signal_connect_swapped (self->drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (self->drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (self->drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  /* GTK keeps what cairo paints on top only if the area has alpha. */
-  g_object_set (self, "can-focus", TRUE, "has-depth-buffer", TRUE, "has-alpha", TRUE, NULL);
+
+  g_object_set (self, "can-focus", TRUE, "has-depth-buffer", TRUE, NULL);
   gtk_widget_add_events (GTK_WIDGET (self), GDK_BUTTON_PRESS_MASK | GDK_BUTTON_RELEASE_MASK |
                                                 GDK_POINTER_MOTION_MASK | GDK_SCROLL_MASK |
                                                 GDK_SMOOTH_SCROLL_MASK);
@@ -212,8 +227,10 @@ BrresCamera *brres_model_area_get_camera (BrresModelArea *self) {
 }
 
 static void frame (BrresModelArea *self, const BrresHighlight *highlight) {
-  if (self->pose)
-    brres_camera_frame_pose (&self->camera, self->pose, highlight);
+  if (!self->pose)
+    return;
+  brres_camera_frame_pose (&self->camera, self->pose, highlight);
+  take_along (&self->camera, self->pose, -1);
   announce_move (self);
 }
 
