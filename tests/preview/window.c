@@ -40,7 +40,10 @@ TEST (a_failure_leads_to_its_trace_and_repair_and_undo_show_at_once) {
   AWAIT (has_failures (TRUE) && focus_is_in (BRRES_TYPE_MODEL_AREA));
   press ("u Return");
   AWAIT (!shown_pose () && brres_view_get_story (view ()) && brres_view_get_cursor (view ()) > 0);
-  press ("ctrl+5 F9");
+  AWAIT (shows ("1 error"));
+  press ("F8 ctrl+5");
+  AWAIT (has_failures (TRUE));
+  press ("F9");
   answer ("Rebuild the tree", "Return");
   AWAIT (has_failures (FALSE));
   press ("ctrl+z");

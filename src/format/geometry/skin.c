@@ -59,7 +59,7 @@ GArray *brres_influences_read (const BrresPart *model, const BrresSkeleton *skel
 BrresMatrix *brres_geometry_get_matrices (const BrresGeometry *geometry,
                                           const BrresMatrix *worlds) {
   const BrresSkeleton *skeleton = geometry->skeleton;
-  g_autofree BrresMatrix *motions = g_new (BrresMatrix, skeleton->n_bones + 1);
+  g_autofree BrresMatrix *motions = g_new0 (BrresMatrix, skeleton->n_bones + 1);
   g_autofree float *weights = g_new0 (float, geometry->pool.n_matrices + 1);
   BrresMatrix *matrices = g_new0 (BrresMatrix, geometry->pool.n_matrices + 1);
   for (guint bone = 0; bone < skeleton->n_bones; bone++)

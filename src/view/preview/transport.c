@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FRAMES_PER_SECOND 60.0
+#define FRAMES_PER_SECOND 60
 
 struct _BrresTransport {
   GtkBox parent_instance;
@@ -18,8 +18,8 @@ struct _BrresTransport {
   GtkLabel *counter;
   BrresPreview *preview;
   gboolean is_filling;
-  guint ticker;     /* 0 while paused */
-  gint64 last_tick; /* 0 before the first */
+  guint ticker; /* 0 while paused */
+  gint64 last_tick;
 };
 
 G_DEFINE_FINAL_TYPE (BrresTransport, brres_transport, GTK_TYPE_BOX)
@@ -48,10 +48,10 @@ static void on_choice_changed (BrresTransport *self) {
   g_signal_emit (self, chosen_signal, 0);
 }
 
-static gboolean tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data G_GNUC_UNUSED) {
-  BrresTransport *self = BRRES_TRANSPORT (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  double seconds = self->last_tick ? (double) (now - self->last_tick) / G_USEC_PER_SEC : 0;
+static gboolean tick (gpointer data) {
+  BrresTransport *self = data;
+  gint64 now = g_get_monotonic_time ();
+  double seconds = (double) (now - self->last_tick) / G_USEC_PER_SEC;
   self->last_tick = now;
   brres_transport_set_frame (self,
                              fmod (brres_transport_get_frame (self) + seconds * FRAMES_PER_SECOND,
@@ -69,6 +69,11 @@ static gboolean on_scrubbed (BrresTransport *self) {
   return GDK_EVENT_PROPAGATE;
 }
 
+static void brres_transport_dispose (GObject *object) {
+  g_clear_handle_id (&BRRES_TRANSPORT (object)->ticker, g_source_remove);
+  G_OBJECT_CLASS (brres_transport_parent_class)->dispose (object);
+}
+
 static void brres_transport_finalize (GObject *object) {
   g_clear_pointer (&BRRES_TRANSPORT (object)->preview, brres_preview_unref);
   G_OBJECT_CLASS (brres_transport_parent_class)->finalize (object);
@@ -76,6 +81,7 @@ static void brres_transport_finalize (GObject *object) {
 
 static void brres_transport_class_init (BrresTransportClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->dispose = brres_transport_dispose;
   G_OBJECT_CLASS (klass)->finalize = brres_transport_finalize;
   chosen_signal = g_signal_new ("chosen", BRRES_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
@@ -152,12 +158,13 @@ void brres_transport_set_frame (BrresTransport *self, double frame) {
   gtk_adjustment_set_value (self->frame, frame);
 }
 
+/* With the frame clock, a model that is slow to draw would starve all idle work. */
 void brres_transport_toggle_playing (BrresTransport *self) {
   if (self->ticker)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->ticker);
-  self->ticker =
-      self->ticker ? 0 : gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
-  self->last_tick = 0;
+    g_clear_handle_id (&self->ticker, g_source_remove);
+  else
+    self->ticker = g_timeout_add_full (G_PRIORITY_LOW, 1000 / FRAMES_PER_SECOND, tick, self, NULL);
+  self->last_tick = g_get_monotonic_time ();
   g_object_set (self->play_icon, "icon-name",
                 self->ticker ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
                 NULL);
