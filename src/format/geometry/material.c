@@ -118,17 +118,22 @@ static void read_mapping (const Reader *reader, BrresMaterial *material, guint c
       MIN (brres_u32 (span, reader->settings + UV_CONVENTION), BRRES_UV_MAX), material->uv_matrix);
 }
 
-/* The first that the shader samples by UVs, and for its colour if there is such a one; else a
- * reflection. Projected textures, such as shadows, need a scene. */
+/* Best is a texture that gives colour by the first set of UVs, as baked shadows take later sets.
+ * Reflections come last, and projected textures not at all: they need a scene. */
+static guint rank_stage (const Reader *reader, Stage stage) {
+  guint uv_set = get_uv_set (reader, stage.coordinate);
+  if (uv_set >= BRRES_GPU_COORDINATES)
+    return is_reflection (reader, stage.coordinate) ? 1 : 0;
+  return 1 + (stage.colour_inputs & TEXTURE_COLOUR ? 2 : 1) * BRRES_GPU_COORDINATES - uv_set;
+}
+
 static void choose_main_layer (const Reader *reader, BrresMaterial *material) {
   guint best = 0;
   for (guint i = 0; i < reader->n_stages; i++) {
     Stage stage = get_stage (reader, i);
     guint layer = stage.is_textured ? find_layer (reader, material, stage.map) : BRRES_NO_LAYER;
-    guint rank = get_uv_set (reader, stage.coordinate) < BRRES_GPU_COORDINATES
-                     ? 2 + ((stage.colour_inputs & TEXTURE_COLOUR) != 0)
-                     : (guint) is_reflection (reader, stage.coordinate);
-    if (layer != BRRES_NO_LAYER && rank > best) {
+    guint rank = layer == BRRES_NO_LAYER ? 0 : rank_stage (reader, stage);
+    if (rank > best || (rank > 0 && rank == best && layer < material->main_layer)) {
       best = rank;
       material->main_layer = layer;
       read_mapping (reader, material, stage.coordinate);

@@ -115,7 +115,7 @@ void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
 
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/preview/menu.ui");
   GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, "menu"));
-  brres_window_add_menu (window, _ ("Pre_view"), menu);
+  brres_window_add_menu (window, _ ("Previe_w"), menu);
   g_signal_connect_object (page, "key-press-event", G_CALLBACK (on_key_press), menu,
                            G_CONNECT_DEFAULT);
 }
