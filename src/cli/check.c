@@ -27,26 +27,14 @@ static void clear_input (gpointer data) {
   g_free (((Input *) data)->path);
 }
 
-static int compare_paths (gconstpointer a, gconstpointer b) {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 static void add_folder (Checking *c, GArray *inputs, const char *folder) {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, &error);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  if (!listing)
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  if (!brres_disk_list_files (folder, files, &error))
     c->failed = cli_fail (error);
-  for (const char *name; listing && (name = g_dir_read_name (listing));)
-    g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
-  for (guint i = 0; i < paths->len; i++) {
-    const char *path = paths->pdata[i];
-    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      g_array_append_vals (inputs, &(Input){ g_strdup (path), FALSE }, 1);
-    else if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-      add_folder (c, inputs, path);
-  }
+  for (guint i = 0; i < files->len; i++)
+    g_array_append_vals (inputs,
+                         &(Input){ g_build_filename (folder, files->pdata[i], NULL), FALSE }, 1);
 }
 
 static void print_problem (Checking *c, const char *file, const char *path, BrresProblemCode code,

@@ -22,7 +22,8 @@ static const Command commands[] = {
   { "build", "[NAME...]", N_ ("Draw the tree for these names"), cli_build },
   { "check", "FILE|DIR...", N_ ("List problems, one a line"), cli_check },
   { "diff", "A B", N_ ("List the entries, IDs, links and contents that differ"), cli_diff },
-  { "extract", "FILE [PATH]", N_ ("Write a subfile or a member to a file"), cli_extract },
+  { "extract", "FILE [PATH]", N_ ("Write out a subfile or a member; with --png, textures"),
+    cli_extract },
   { "new", "OUT", N_ ("Make an empty BRRES"), cli_new },
 };
 
@@ -31,12 +32,12 @@ static void print_overview (FILE *stream) {
             "Shows and edits the look-up trees of BRRES files, also inside archives.\n\n"),
          stream);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    fprintf (stream, "  %-10s %-27s %s\n", commands[i].name, commands[i].usage,
+    fprintf (stream, "  %-14s %-27s %s\n", commands[i].name, commands[i].usage,
              _ (commands[i].summary));
   fputs (_ ("\nEdits, which need -o OUT, --in-place or --dry-run:\n\n"), stream);
   const BrresVerb *verb;
   for (guint i = 0; (verb = brres_verb_get (i)); i++)
-    fprintf (stream, "  %-10s FILE %-22s %s\n", verb->name, verb->operands, _ (verb->summary));
+    fprintf (stream, "  %-14s FILE %-22s %s\n", verb->name, verb->operands, _ (verb->summary));
   fputs (_ ("\nA path may drop (NW4R) and leading parts while it stays unique, as in Bones/HipN.\n"
             "@3 is entry 3 of a group, and \\xNN is any byte of a name.\n"
             "Every command takes --json and --help.\n"

@@ -87,6 +87,33 @@ GBytes *brres_disk_read_input (const char *path, GError **error) {
                                  : brres_disk_read (path, error);
 }
 
+static void list_below (const char *top, const char *below, GPtrArray *files, GError **first) {
+  g_autofree char *folder = g_build_filename (top, below, NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, *first ? NULL : first);
+  for (const char *name; listing && (name = g_dir_read_name (listing));) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autofree char *relative = g_build_filename (below, name, NULL);
+    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add (files, g_steal_pointer (&relative));
+    else if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      list_below (top, relative, files, first);
+  }
+}
+
+static int compare_paths (gconstpointer a, gconstpointer b) {
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error) {
+  GError *first = NULL;
+  list_below (folder, "", files, &first);
+  g_ptr_array_sort (files, compare_paths);
+  if (!first)
+    return TRUE;
+  g_propagate_error (error, first);
+  return FALSE;
+}
+
 gboolean brres_disk_is_same_file (const char *a, const char *b) {
   GStatBuf first;
   GStatBuf second;

@@ -24,6 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresReplacement, brres_replacement_free)
 /* Prepares and commits. */
 gboolean brres_disk_write (const char *path, GBytes *contents, GError **error);
 
+/* Adds the files in and below `folder`, sorted, as paths that count from it. Links to folders are
+ * not followed. If a folder cannot be read, that is the error, and the others are still listed. */
+gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error);
+
 gboolean brres_disk_is_same_file (const char *a, const char *b);
 
 /* A path as text that is safe to print. */

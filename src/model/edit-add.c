@@ -6,6 +6,7 @@
 
 #include "format/container/arc.h"
 #include "format/name.h"
+#include "model/bones/edit.h"
 #include "model/disk.h"
 #include "model/edit-rules.h"
 #include "model/path.h"
@@ -245,6 +246,8 @@ gboolean brres_edit_add (BrresPlan *plan, BrresUid uid, const char *folder, cons
 
 gboolean brres_edit_duplicate (BrresPlan *plan, BrresRef ref, const char *text, GError **error) {
   BrresTarget target = brres_plan_resolve (plan, ref, error);
+  if (target.item && brres_item_is_bones (target.item))
+    return brres_bone_duplicate (plan, ref, text, error);
   const char *name = target.item && brres_edit_is_allowed (BRRES_EDIT_DUPLICATE, target, error)
                          ? brres_edit_check_name (BRRES_EDIT_DUPLICATE, target, text, error)
                          : NULL;

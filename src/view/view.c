@@ -274,7 +274,9 @@ gboolean brres_view_is_selected (BrresView *self, guint entry) {
 
 /* The item's own entry for one of the shown group, or 0. */
 static guint find_own_entry (BrresView *self, guint entry) {
-  return entry ? brres_group_find_uid (self->item->group, self->group->slots[entry].uid, entry) : 0;
+  return entry && self->group
+             ? brres_group_find_uid (self->item->group, self->group->slots[entry].uid, entry)
+             : 0;
 }
 
 BrresTarget brres_view_get_target (BrresView *self) {
@@ -351,7 +353,7 @@ static void show_moment (BrresView *self) {
   const BrresMoment *moment = brres_view_get_moment (self);
   guint added = moment ? moment->added : 0;
   guint changes = show_group (self, TRUE, added ? find_tree_before (self, moment) : NULL);
-  if (added)
+  if (added && self->marks)
     self->marks[added] |= BRRES_MARK_NEW;
   emit (self, BRRES_VIEW_STEP | changes);
 }

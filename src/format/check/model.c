@@ -4,12 +4,12 @@
 
 #include "format/check/checker.h"
 #include "format/gx.h"
+#include "format/skeleton/skeleton.h"
 #include "format/subfile/walk.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  BONE_BELOW_BILLBOARD = 0x400,
   N_OBJECT_ARRAYS = 12,
   N_FUR_ARRAYS = 2,
 };
@@ -107,7 +107,7 @@ static void check_bones (Model *m) {
     if (memcmp (bone->relatives, bone->implied, sizeof bone->implied) != 0)
       brres_checker_report (m->checker, BRRES_PROBLEM_BONE_LINKS, m->bone_group, i,
                             _ ("Its child and sibling links are not those that the parents imply"));
-    if (brres_record_get (&record, BRRES_TAG_FLAGS) & BONE_BELOW_BILLBOARD &&
+    if (brres_record_get (&record, BRRES_TAG_FLAGS) & BRRES_BONE_BELOW_BILLBOARD &&
         !names_a_billboard (m, &record))
       brres_checker_report (m->checker, BRRES_PROBLEM_BONE_LINKS, m->bone_group, i,
                             _ ("It follows a billboard bone that is no billboard"));

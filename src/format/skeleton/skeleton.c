@@ -18,7 +18,7 @@ static BrresMatrix read_matrix (const BrresRecord *record, guint field) {
   return matrix;
 }
 
-static BrresTransform read_transform (const BrresRecord *record, guint32 flags) {
+BrresTransform brres_bone_read_transform (const BrresRecord *record, guint32 flags) {
   static const guint32 absent[] = { BRRES_BONE_NO_SCALE, BRRES_BONE_NO_ROTATION,
                                     BRRES_BONE_NO_TRANSLATION };
   BrresTransform transform = BRRES_TRANSFORM_IDENTITY;
@@ -48,7 +48,7 @@ static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const B
       .flags = flags,
       .billboard = brres_record_get (&record, BRRES_TAG_BILLBOARD),
       .billboard_bone = brres_record_get (&record, BRRES_TAG_BILLBOARD_BONE),
-      .transform = read_transform (&record, flags),
+      .transform = brres_bone_read_transform (&record, flags),
       .world = read_matrix (&record, 0),
       .inverse = read_matrix (&record, 1),
       .origin = i,

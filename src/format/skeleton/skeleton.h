@@ -6,6 +6,7 @@
 
 #include "format/part.h"
 #include "format/skeleton/transform.h"
+#include "format/subfile/layout.h"
 
 #define BRRES_NO_BONE G_MAXUINT
 
@@ -51,6 +52,8 @@ BrresSkeleton *brres_skeleton_copy (const BrresSkeleton *skeleton);
 void brres_skeleton_free (BrresSkeleton *skeleton);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSkeleton, brres_skeleton_free)
 
+/* The stored values, where `flags` do not overrule them. */
+BrresTransform brres_bone_read_transform (const BrresRecord *record, guint32 flags);
 BrresScaling brres_bone_get_scaling (const BrresBone *bone);
 
 /* Every index, depth first; siblings go by index, or with `by_name` as Nintendo has them. */

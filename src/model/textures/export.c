@@ -151,35 +151,12 @@ static gboolean export_file (const char *path, const char *folder, BrresExportRe
                                 progress, error);
 }
 
-static int compare_names (gconstpointer a, gconstpointer b) {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
-/* Adds the paths of the files in and below `source`/`below`, counted from `source`. */
-static gboolean list_files (const char *source, const char *below, GPtrArray *files,
-                            GError **error) {
-  g_autofree char *folder = g_build_filename (source, below, NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, error);
-  for (const char *name; listing && (name = g_dir_read_name (listing));) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    g_autofree char *relative = g_build_filename (below, name, NULL);
-    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      g_ptr_array_add (files, g_steal_pointer (&relative));
-    else if (g_file_test (path, G_FILE_TEST_IS_DIR) &&
-             !g_file_test (path, G_FILE_TEST_IS_SYMLINK) &&
-             !list_files (source, relative, files, error))
-      return FALSE;
-  }
-  return listing != NULL;
-}
-
 gboolean brres_export_textures_of_files (const char *source, const char *folder,
                                          BrresExportReport *report, BrresProgress *progress,
                                          GError **error) {
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
-  if (!list_files (source, "", files, error))
+  if (!brres_disk_list_files (source, files, error))
     return FALSE;
-  g_ptr_array_sort (files, compare_names);
   for (guint i = 0; i < files->len; i++) {
     g_autofree char *path = g_build_filename (source, files->pdata[i], NULL);
     /* The ending lets the folder lie beside its file. */
