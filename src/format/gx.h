@@ -50,15 +50,3 @@ const BrresPixelFormat *brres_pixel_format_find (const char *name);
 gboolean brres_pixel_format_suits_palettes (const BrresPixelFormat *format);
 gsize brres_pixel_data_size (const BrresPixelFormat *format, guint width, guint height,
                              guint n_levels);
-
-/* The command processor's registers, which say how long a vertex is. */
-typedef struct {
-  guint32 values[256];
-} BrresGxRegisters;
-
-typedef void (*BrresMatrixFunc) (guint matrix_id, gpointer data);
-
-/* Runs through a display list, calling `loaded` for each matrix that it loads. Returns the
- * position of the first command that is unknown or cut short, or -1. */
-gint64 brres_gx_scan (BrresSpan list, BrresGxRegisters *registers, BrresMatrixFunc loaded,
-                      gpointer data);

@@ -72,6 +72,10 @@ static void fit_side_panes (BrresWindow *self) {
   gtk_widget_set_visible (GTK_WIDGET (self->side_panes), any && self->shows_side_panes && !is_wide);
 }
 
+static gboolean shows_preview (BrresWindow *self) {
+  return strcmp (self->page, "preview") == 0;
+}
+
 static void show_page (BrresWindow *self) {
   const BrresItem *item = brres_view_get_item (self->view);
   gboolean has_group = item && item->group;
@@ -90,9 +94,11 @@ static void show_page (BrresWindow *self) {
                                                  : is_canvas               ? "canvas"
                                                                            : self->page);
   fit_side_panes (self);
-  static const char *const names[] = { "zoom-in", "zoom-out", "zoom-reset", "fit" };
+  brres_action_set_enabled (G_ACTION_MAP (self), "zoom-reset", has_group && is_canvas);
+  static const char *const names[] = { "zoom-in", "zoom-out", "fit" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    brres_action_set_enabled (G_ACTION_MAP (self), names[i], has_group && is_canvas);
+    brres_action_set_enabled (G_ACTION_MAP (self), names[i],
+                              (has_group && is_canvas) || shows_preview (self));
 }
 
 static void set_history_tooltip (GtkWidget *button, const char *verb, const char *title) {
@@ -185,12 +191,20 @@ static void change_presenting (BrresWindow *self, GVariant *state) {
   brres_window_focus_page (self);
 }
 
+static gboolean pass_to_preview (BrresWindow *self, const char *action) {
+  if (shows_preview (self))
+    g_action_group_activate_action (G_ACTION_GROUP (self), action, NULL);
+  return shows_preview (self);
+}
+
 static void zoom_in (BrresWindow *self) {
-  brres_canvas_zoom_by (self->canvas, ZOOM_STEP);
+  if (!pass_to_preview (self, "preview-zoom-in"))
+    brres_canvas_zoom_by (self->canvas, ZOOM_STEP);
 }
 
 static void zoom_out (BrresWindow *self) {
-  brres_canvas_zoom_by (self->canvas, 1 / ZOOM_STEP);
+  if (!pass_to_preview (self, "preview-zoom-out"))
+    brres_canvas_zoom_by (self->canvas, 1 / ZOOM_STEP);
 }
 
 static void zoom_reset (BrresWindow *self) {
@@ -198,7 +212,8 @@ static void zoom_reset (BrresWindow *self) {
 }
 
 static void fit (BrresWindow *self) {
-  brres_canvas_fit (self->canvas);
+  if (!pass_to_preview (self, "preview-frame-all"))
+    brres_canvas_fit (self->canvas);
 }
 
 static void filter (BrresWindow *self) {

@@ -3,7 +3,7 @@
 /* A model's skeleton, matrices, byte code and objects must agree with one another. */
 
 #include "format/check/checker.h"
-#include "format/gx.h"
+#include "format/geometry/gpu.h"
 #include "format/skeleton/skeleton.h"
 #include "format/subfile/walk.h"
 
@@ -265,7 +265,7 @@ static void on_matrix_loaded (guint matrix, gpointer data) {
 
 static void check_display_lists (Model *m, const BrresGroup *group, guint entry,
                                  const BrresRecord *object) {
-  BrresGxRegisters registers = { 0 };
+  BrresGpu gpu = { .data = m };
   for (guint i = 0; i < 2; i++) {
     BrresRecord list = brres_record_other (object, &brres_list_struct,
                                            brres_record_field_at (object, BRRES_TAG_LISTS, i));
@@ -277,8 +277,8 @@ static void check_display_lists (Model *m, const BrresGroup *group, guint entry,
                             size);
     if (!brres_span_holds (m->span, at, size))
       continue;
-    gint64 bad = brres_gx_scan ((BrresSpan){ m->span.data + at, size }, &registers,
-                                i ? on_matrix_loaded : NULL, m);
+    gpu.on_matrix = i ? on_matrix_loaded : NULL;
+    gint64 bad = brres_gpu_scan (&gpu, (BrresSpan){ m->span.data + at, size });
     if (bad >= 0)
       brres_checker_report (m->checker, BRRES_PROBLEM_DISPLAY_LIST, group, entry,
                             _ ("The command at 0x%X is unknown or cut short"), (guint) (at + bad));

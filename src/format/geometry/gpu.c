@@ -54,9 +54,9 @@ static BrresAttributeFormat get_attribute_format (const guint32 *formats, BrresA
 }
 
 static BrresVertexFormat get_vertex_format (const BrresGpu *gpu, guint table) {
-  const guint32 *formats = &gpu->cp.values[CP_FORMATS + table];
-  guint32 low = gpu->cp.values[CP_STORAGE_LOW];
-  guint32 storages = brres_bits (low, 9, 8) | gpu->cp.values[CP_STORAGE_HIGH] << 8;
+  const guint32 *formats = &gpu->cp[CP_FORMATS + table];
+  guint32 low = gpu->cp[CP_STORAGE_LOW];
+  guint32 storages = brres_bits (low, 9, 8) | gpu->cp[CP_STORAGE_HIGH] << 8;
   gboolean indexes_tangents = brres_bits (*formats, 9, 1) && brres_bits (*formats, 31, 1);
   BrresVertexFormat vertex = { .names_matrix_slot = (low & 1) != 0,
                                .size = __builtin_popcount (brres_bits (low, 0, 9)) };
@@ -100,7 +100,8 @@ static gint64 obey (BrresGpu *gpu, guint command, BrresSpan list, gint64 at) {
   case INVALIDATE:
     return 0;
   case SET_CP:
-    gpu->cp.values[brres_u8 (list, at)] = brres_u32 (list, at + 1);
+    gpu->cp[brres_u8 (list, at)] = brres_u32 (list, at + 1);
+    gpu->format_table = 0;
     return 5;
   case SET_XF:
     return set_xf (gpu, list, at);
@@ -110,9 +111,12 @@ static gint64 obey (BrresGpu *gpu, guint command, BrresSpan list, gint64 at) {
   case LOAD_POSITION_MATRIX:
     if (slot < BRRES_GPU_MATRIX_SLOTS)
       gpu->matrix_slots[slot] = brres_u16 (list, at) + 1U;
-    return 4;
+    G_GNUC_FALLTHROUGH;
   case LOAD_NORMAL_MATRIX:
   case LOAD_TEXTURE_MATRIX:
+    if (gpu->on_matrix)
+      gpu->on_matrix (brres_u16 (list, at), gpu->data);
+    return 4;
   case LOAD_LIGHT:
     return 4;
   default:
@@ -120,23 +124,36 @@ static gint64 obey (BrresGpu *gpu, guint command, BrresSpan list, gint64 at) {
   }
 }
 
+static gint64 measure_primitive (BrresGpu *gpu, guint command, BrresSpan list, gint64 at) {
+  guint table = brres_bits (command, 0, 3);
+  if (gpu->format_table != table + 1)
+    gpu->format = get_vertex_format (gpu, table);
+  gpu->format_table = table + 1;
+  return 2 + (gint64) brres_u16 (list, at) * gpu->format.size;
+}
+
+/* Without a `primitive` to fill, it runs on past them. */
 BrresGpuStop brres_gpu_run (BrresGpu *gpu, BrresSpan list, gint64 *at, BrresPrimitive *primitive) {
   while (*at < (gint64) list.size) {
     guint command = list.data[*at];
+    gint64 operands = *at + 1;
     gboolean draws = (command & DRAW_MASK) == DRAW;
-    if (draws)
-      *primitive = (BrresPrimitive){ brres_bits (command, 3, 3),
-                                     get_vertex_format (gpu, brres_bits (command, 0, 3)),
-                                     brres_u16 (list, *at + 1), *at + 3 };
-    gint64 size = draws ? 2 + (gint64) primitive->n_vertices * primitive->format.size
-                        : obey (gpu, command, list, *at + 1);
-    if (!brres_span_holds (list, *at + 1, size))
+    gint64 size = (draws ? measure_primitive : obey) (gpu, command, list, operands);
+    if (!brres_span_holds (list, operands, size))
       return BRRES_GPU_STUCK;
-    *at += 1 + size;
-    if (draws)
+    *at = operands + size;
+    if (draws && primitive) {
+      *primitive = (BrresPrimitive){ brres_bits (command, 3, 3), gpu->format,
+                                     brres_u16 (list, operands), operands + 2 };
       return BRRES_GPU_DRAWS;
+    }
   }
   return BRRES_GPU_DONE;
+}
+
+gint64 brres_gpu_scan (BrresGpu *gpu, BrresSpan list) {
+  gint64 at = 0;
+  return brres_gpu_run (gpu, list, &at, NULL) == BRRES_GPU_STUCK ? at : -1;
 }
 
 gboolean brres_gpu_set_up (BrresGpu *gpu, BrresSpan span, gint64 at, gint64 size) {

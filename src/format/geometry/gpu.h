@@ -58,12 +58,20 @@ typedef struct {
   gint64 at; /* of the first vertex */
 } BrresPrimitive;
 
+typedef void (*BrresMatrixFunc) (guint matrix_id, gpointer data);
+
 typedef struct {
-  BrresGxRegisters cp;
+  guint32 cp[256];
   guint32 bp[256];
   guint32 bp_kept; /* the bits that the next write leaves alone */
   guint32 coordinate_sources[BRRES_GPU_COORDINATES];
   guint32 matrix_slots[BRRES_GPU_MATRIX_SLOTS]; /* a matrix id + 1, or 0 */
+
+  BrresVertexFormat format; /* of the last primitive, as the next one nearly always shares it */
+  guint format_table;       /* its table + 1, or 0 once the registers change */
+
+  BrresMatrixFunc on_matrix; /* hears of each matrix that is loaded; may be NULL */
+  gpointer data;
 } BrresGpu;
 
 typedef enum {
@@ -74,5 +82,7 @@ typedef enum {
 
 /* Runs from `*at` to just after the next primitive, or as far as it can. */
 BrresGpuStop brres_gpu_run (BrresGpu *gpu, BrresSpan list, gint64 *at, BrresPrimitive *primitive);
+/* Runs a whole list. Returns the position at which it got stuck, or -1. */
+gint64 brres_gpu_scan (BrresGpu *gpu, BrresSpan list);
 /* Runs a list that only sets registers; FALSE if it does not lie in `span` or does more. */
 gboolean brres_gpu_set_up (BrresGpu *gpu, BrresSpan span, gint64 at, gint64 size);

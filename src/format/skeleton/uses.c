@@ -2,7 +2,7 @@
 
 #include "format/skeleton/uses.h"
 
-#include "format/gx.h"
+#include "format/geometry/gpu.h"
 #include "format/skeleton/byte-code.h"
 
 static void add_id (guint id, gpointer ids) {
@@ -22,14 +22,15 @@ static void add_object_matrices (GHashTable *ids, const BrresRecord *object) {
   gint64 count = listed ? brres_u32 (object->span, listed) : 0;
   for (gint64 i = 0; i < count && brres_span_holds (object->span, listed + 4, 2 * count); i++)
     add_id (brres_u16 (object->span, listed + 4 + 2 * i), ids);
-  BrresGxRegisters registers = { 0 };
+  BrresGpu gpu = { .data = ids };
   for (guint i = 0; i < 2; i++) {
     BrresRecord list = brres_record_other (object, &brres_list_struct,
                                            brres_record_field_at (object, BRRES_TAG_LISTS, i));
     gint64 at = brres_record_follow (&list, BRRES_TAG_DATA, 0);
     guint32 size = brres_record_get (&list, BRRES_TAG_COUNT);
+    gpu.on_matrix = i ? add_id : NULL;
     if (brres_span_holds (list.span, at, size))
-      brres_gx_scan ((BrresSpan){ list.span.data + at, size }, &registers, i ? add_id : NULL, ids);
+      brres_gpu_scan (&gpu, (BrresSpan){ list.span.data + at, size });
   }
 }
 

@@ -24,6 +24,10 @@ struct _BrresSkeletonArea {
 
 G_DEFINE_FINAL_TYPE (BrresSkeletonArea, brres_skeleton_area, GTK_TYPE_DRAWING_AREA)
 
+BrresCamera *brres_skeleton_area_get_camera (BrresSkeletonArea *self) {
+  return &self->camera;
+}
+
 BrresFigure brres_skeleton_area_get_figure (BrresSkeletonArea *self) {
   BrresFigure figure = brres_rig_get_figure (self->rig);
   self->camera.width = gtk_widget_get_allocated_width (GTK_WIDGET (self));

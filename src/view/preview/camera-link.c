@@ -13,10 +13,6 @@ static void find_skeleton_area (GtkWidget *widget, gpointer found) {
     gtk_container_foreach (GTK_CONTAINER (widget), find_skeleton_area, found);
 }
 
-static BrresCamera *get_camera (BrresSkeletonArea *skeleton) {
-  return (BrresCamera *) brres_skeleton_area_get_figure (skeleton).camera;
-}
-
 /* Each keeps its own size. */
 static void copy_camera (BrresCamera *to, const BrresCamera *from, gpointer widget) {
   if (to->yaw == from->yaw && to->pitch == from->pitch && to->distance == from->distance &&
@@ -30,14 +26,15 @@ static void copy_camera (BrresCamera *to, const BrresCamera *from, gpointer widg
 static void lead (BrresSkeletonArea *skeleton) {
   BrresModelArea *model = g_object_get_data (G_OBJECT (skeleton), PARTNER);
   if (gtk_widget_get_mapped (GTK_WIDGET (model)))
-    copy_camera (get_camera (skeleton), brres_model_area_get_camera (model), skeleton);
+    copy_camera (brres_skeleton_area_get_camera (skeleton), brres_model_area_get_camera (model),
+                 skeleton);
 }
 
 /* A hidden preview may hold another model, so it takes only the direction. */
 static gboolean follow (BrresModelArea *model, cairo_t *cr G_GNUC_UNUSED,
                         BrresSkeletonArea *skeleton) {
   BrresCamera *camera = brres_model_area_get_camera (model);
-  const BrresCamera *other = get_camera (skeleton);
+  const BrresCamera *other = brres_skeleton_area_get_camera (skeleton);
   if (gtk_widget_get_mapped (GTK_WIDGET (model)))
     copy_camera (camera, other, model);
   camera->yaw = other->yaw;
