@@ -73,7 +73,7 @@ struct BrresPart {
   BrresType type; /* BRRES_N_TYPES if unknown */
   guint32 version;
   guint opaque : 1; /* some of its names could not be found */
-  GArray *names;    /* BrresNameField */
+  GArray *names;    /* BrresNameField, in no set order */
   GBytes *payload;  /* pixels or colours, if shared with neighbours or behind its own pool */
 
   /* The pool inside a subfile or a root section, as in MDL0 v8 archives; `end` is 0 for none. */

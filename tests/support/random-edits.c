@@ -85,10 +85,16 @@ const BrresPlan *edit_at_random (GRand *dice, guint file) {
   return plan;
 }
 
+static int compare_positions (gconstpointer a, gconstpointer b) {
+  return (int) ((const BrresNameField *) a)->at - (int) ((const BrresNameField *) b)->at;
+}
+
 static void describe_subfile (GString *text, const BrresPart *subfile) {
   g_string_append_printf (text, " type %u v%u", subfile->type, subfile->version);
-  for (guint i = 0; i < subfile->names->len; i++) {
-    const char *name = brres_part_name_field (subfile, i)->name;
+  g_autoptr (GArray) fields = g_array_copy (subfile->names);
+  g_array_sort (fields, compare_positions);
+  for (guint i = 0; i < fields->len; i++) {
+    const char *name = g_array_index (fields, BrresNameField, i).name;
     g_string_append_printf (text, " %s", name ? name : "?");
   }
   if (subfile->opaque || (subfile->type != BRRES_TEX0 && subfile->type != BRRES_PLT0))
