@@ -67,6 +67,15 @@ TEST (a_folder_with_a_damaged_count_is_read_by_its_size) {
   }
 }
 
+TEST (an_entry_without_a_name_is_a_folder_only_if_its_size_and_count_agree) {
+  GBytes *sound = BRRES (TEXTURES ("Bark", "Grain"));
+  const BrresGroup *root = item_at (snapshot_of (sound), "")->group;
+  GBytes *nameless = patched (sound, brres_group_row_at (root, 1) + 8, 0);
+  GBytes *shapeless = patched (nameless, brres_group_data_at (root, 1), 1);
+  assert_int_equal (brres_part_child (snapshot_of (nameless)->items->part, 0)->children->len, 2);
+  assert_true (brres_part_child (snapshot_of (shapeless)->items->part, 0)->missing);
+}
+
 TEST (what_cannot_be_opened_says_what_it_is) {
   assert_holds (open_failure (bytes_of (""), BRRES_ERROR_FOREIGN), "empty file");
   assert_holds (open_failure (bytes_of ("RARC...."), BRRES_ERROR_FOREIGN), "RARC archive");
@@ -154,6 +163,7 @@ int main (int argc, char **argv) {
     CASE (an_arc_that_counts_too_many_members_keeps_those_it_has),
     CASE (a_broken_tree_stays_as_stored_until_its_group_is_edited),
     CASE (a_folder_with_a_damaged_count_is_read_by_its_size),
+    CASE (an_entry_without_a_name_is_a_folder_only_if_its_size_and_count_agree),
     CASE (what_cannot_be_opened_says_what_it_is),
     CASE (containers_nest_sixteen_deep_and_no_deeper),
     CASE (a_stream_that_claims_too_much_is_refused_before_it_is_unpacked),

@@ -48,6 +48,13 @@ static BrresPart *new_missing (void) {
   return part;
 }
 
+/* Any bytes can pass for a group that fits, and its rows for entries that lead to more of the kind.
+ * So a folder without a name must show this much. */
+static gboolean size_matches_count (const Reading *r, gint64 at) {
+  guint counted = brres_group_measure (r->span, at);
+  return counted && brres_u32 (r->span, at) == brres_group_size (counted);
+}
+
 static gboolean read_folder (Reading *r, BrresPart *folder, gint64 at, BrresType type, guint depth);
 
 static BrresPart *read_entry (Reading *r, BrresPart *folder, guint entry, BrresType folder_type,
@@ -57,7 +64,8 @@ static BrresPart *read_entry (Reading *r, BrresPart *folder, guint entry, BrresT
   BrresType type = depth == 0 ? brres_type_of_folder (group->nodes[entry].name) : BRRES_N_TYPES;
   if (at < (gint64) r->root_end || type < BRRES_N_TYPES) {
     g_autoptr (BrresPart) child = brres_part_new (BRRES_PART_FOLDER);
-    if (read_folder (r, child, at, type, depth + 1))
+    if ((group->nodes[entry].length > 0 || size_matches_count (r, at)) &&
+        read_folder (r, child, at, type, depth + 1))
       return g_steal_pointer (&child);
   } else if (at <= (gint64) r->span.size) {
     File file = { folder, entry - 1, folder_type, .start = at };
@@ -78,7 +86,7 @@ static guint count_folder_nodes (Reading *r, gint64 at) {
   guint counted = brres_group_measure (r->span, at);
   gsize size = brres_u32 (r->span, at);
   gsize room = r->root_end - MIN (r->root_end, (gsize) at);
-  if (counted && (size == brres_group_size (counted) || brres_group_size (counted) <= room))
+  if (size_matches_count (r, at) || (counted && brres_group_size (counted) <= room))
     return counted;
   gsize sized = size / BRRES_ROW_SIZE;
   if (size > room || size != brres_group_size (sized) || sized == 0 ||
