@@ -16,10 +16,15 @@ static inline float brres_s16 (BrresSpan span, gint64 at) {
   return (gint16) brres_u16 (span, at);
 }
 
-/* What is not finite reads as 0, so that it cannot spread through a pose. */
-static inline float brres_finite_f32 (BrresSpan span, gint64 at) {
+static inline float brres_f32 (BrresSpan span, gint64 at) {
   guint32 bits = brres_u32 (span, at);
   float value;
   memcpy (&value, &bits, sizeof value);
+  return value;
+}
+
+/* What is not finite reads as 0, so that it cannot spread through a pose. */
+static inline float brres_finite_f32 (BrresSpan span, gint64 at) {
+  float value = brres_f32 (span, at);
   return isfinite (value) ? value : 0;
 }

@@ -2,13 +2,11 @@
 
 #include "format/skeleton/skeleton.h"
 
+#include "format/geometry/numbers.h"
 #include "format/skeleton/byte-code.h"
 
 static float read_float (const BrresRecord *record, BrresTag tag, guint field, guint n) {
-  guint32 bits = brres_u32 (record->span, brres_record_field_at (record, tag, field) + 4 * n);
-  float value;
-  memcpy (&value, &bits, sizeof value);
-  return value;
+  return brres_f32 (record->span, brres_record_field_at (record, tag, field) + 4 * n);
 }
 
 static BrresMatrix read_matrix (const BrresRecord *record, guint field) {
