@@ -8,8 +8,14 @@ project(
 )
 
 cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+app_id = 'org.brres.Viewer'
 
 add_project_arguments(
+  '-DBRRES_APP_ID="@0@"'.format(app_id),
+  '-DBRRES_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-DBRRES_VERSION="@0@"'.format(meson.project_version()),
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
@@ -49,6 +55,7 @@ subdir('src/cli')
 subdir('data')
 subdir('ui')
 subdir('src/view')
+subdir('po')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 if cmocka.found()
