@@ -35,6 +35,7 @@ strict_warnings = cc.get_supported_arguments(
   '-Wvla',
   '-Wwrite-strings',
 )
+add_project_arguments(strict_warnings, language: 'c')
 
 libm = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')

@@ -1,4 +1,3 @@
-gnome = import('gnome')
 resources = gnome.compile_resources(
   'resources',
   'brres.gresource.xml',

@@ -15,7 +15,6 @@ sample_builder_lib = static_library(
     'texture.c',
     'writer.c',
   ),
-  c_args: strict_warnings,
   dependencies: [engine, glib, libm],
 )
 sample_builder = declare_dependency(
@@ -27,7 +26,6 @@ sample_builder = declare_dependency(
 make_sample = executable(
   'make-sample',
   'make-sample.c',
-  c_args: strict_warnings,
   dependencies: sample_builder,
 )
 sample_brres = custom_target(

@@ -11,7 +11,6 @@ brres = executable(
     'main.c',
     'tree.c',
   ),
-  c_args: strict_warnings,
   dependencies: [teach, json_glib],
   install: true,
 )

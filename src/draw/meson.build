@@ -28,7 +28,6 @@ draw_lib = static_library(
     'text.c',
     'viewport.c',
   ),
-  c_args: strict_warnings,
   dependencies: draw_deps,
 )
 draw = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

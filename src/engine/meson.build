@@ -1,6 +1,5 @@
 engine_lib = static_library(
   'brres-engine',
   files('build.c', 'diagnose.c', 'explain.c', 'insert.c', 'lookup.c', 'shape.c', 'tally.c'),
-  c_args: strict_warnings,
 )
 engine = declare_dependency(link_with: engine_lib, include_directories: src_include)

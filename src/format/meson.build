@@ -1,7 +1,6 @@
 format_base_lib = static_library(
   'brres-format-base',
   files('error.c', 'name.c', 'progress.c'),
-  c_args: strict_warnings,
   dependencies: glib,
   include_directories: src_include,
 )
@@ -51,7 +50,6 @@ subdir('geometry')
 format_lib = static_library(
   'brres-format',
   format_sources,
-  c_args: strict_warnings,
   dependencies: format_deps,
 )
 format = declare_dependency(link_with: format_lib, dependencies: format_deps)

@@ -30,7 +30,6 @@ subdir('preview')
 model_lib = static_library(
   'brres-model',
   model_sources,
-  c_args: strict_warnings,
   dependencies: model_deps,
 )
 model = declare_dependency(link_with: model_lib, dependencies: model_deps)

@@ -49,7 +49,6 @@ view_lib = static_library(
   'brres-view',
   view_sources,
   resources,
-  c_args: strict_warnings,
   dependencies: view_deps,
 )
 # Nothing refers to the resources, which register themselves.
@@ -58,7 +57,6 @@ view = declare_dependency(link_whole: view_lib, dependencies: view_deps)
 brres_viewer = executable(
   'brres-viewer',
   'main.c',
-  c_args: strict_warnings,
   dependencies: view,
   install: true,
 )

@@ -3,7 +3,6 @@ benchmark(
   executable(
     'bench',
     files('drawing.c', 'engine.c', 'files.c', 'inputs.c', 'main.c', 'processes.c', 'timing.c'),
-    c_args: strict_warnings,
     dependencies: [draw, fixtures, inspect],
   ),
   depends: brres,

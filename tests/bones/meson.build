@@ -1,5 +1,5 @@
 skeletons = declare_dependency(
-  link_with: static_library('skeletons', 'skeletons.c', c_args: strict_warnings, dependencies: harness),
+  link_with: static_library('skeletons', 'skeletons.c', dependencies: harness),
   dependencies: harness,
 )
 
@@ -10,7 +10,6 @@ foreach name, dependencies : {'edits': [], 'geometry': [view], 'real-files': []}
     executable(
       'test-bones-' + name,
       name + '.c',
-      c_args: strict_warnings,
       dependencies: [skeletons, dependencies],
     ),
     env: harness_env,
@@ -23,7 +22,6 @@ endforeach
 bones_window = executable(
   'test-bones-window',
   'window.c',
-  c_args: strict_warnings,
   dependencies: [skeletons, driver],
 )
 test(

@@ -1,7 +1,7 @@
 foreach name : ['contract']
   test(
     'cli-' + name,
-    executable('test-cli-' + name, name + '.c', c_args: strict_warnings, dependencies: [harness, json_glib]),
+    executable('test-cli-' + name, name + '.c', dependencies: [harness, json_glib]),
     depends: brres,
     env: harness_env,
     protocol: 'tap',

@@ -11,7 +11,6 @@ foreach name : ['label', 'layout', 'paint', 'picture', 'viewport']
     executable(
       'test-draw-' + name,
       files(name + '.c', 'trees.c'),
-      c_args: strict_warnings,
       dependencies: [cmocka, draw],
       include_directories: tests_include,
     ),

@@ -1,7 +1,6 @@
 engine_trees = static_library(
   'engine-trees',
   'trees.c',
-  c_args: strict_warnings,
   dependencies: [cmocka, engine, glib],
   include_directories: tests_include,
 )
@@ -12,7 +11,6 @@ foreach name : ['build', 'diagnose', 'explain', 'insert', 'tally']
     executable(
       'test-engine-' + name,
       name + '.c',
-      c_args: strict_warnings,
       dependencies: [cmocka, engine, glib],
       include_directories: tests_include,
       link_with: engine_trees,

@@ -1,7 +1,7 @@
 foreach name : ['damage', 'files', 'names']
   test(
     'format-' + name,
-    executable('test-format-' + name, name + '.c', c_args: strict_warnings, dependencies: harness),
+    executable('test-format-' + name, name + '.c', dependencies: harness),
     env: harness_env,
     protocol: 'tap',
     suite: 'format',

@@ -4,7 +4,6 @@ foreach name : ['byte-map', 'check', 'diff', 'nodes', 'notes', 'real-files', 're
     executable(
       'test-inspect-' + name,
       [name + '.c', 'damage.c'],
-      c_args: strict_warnings,
       dependencies: [harness, inspect],
     ),
     depends: brres,

@@ -1,7 +1,7 @@
 foreach name : ['edits', 'paths', 'random', 'real-files', 'references', 'saving', 'scripts']
   test(
     'model-' + name,
-    executable('test-model-' + name, name + '.c', c_args: strict_warnings, dependencies: harness),
+    executable('test-model-' + name, name + '.c', dependencies: harness),
     env: harness_env,
     protocol: 'tap',
     suite: 'model',

@@ -4,7 +4,6 @@ foreach name : ['binding', 'decoding', 'real-files']
     executable(
       'test-preview-' + name,
       [name + '.c', 'stage.c'],
-      c_args: strict_warnings,
       dependencies: harness,
     ),
     env: harness_env,
@@ -22,7 +21,6 @@ test(
     executable(
       'test-preview-window',
       ['window.c', 'stage.c'],
-      c_args: strict_warnings,
       dependencies: driver,
     ),
   ],

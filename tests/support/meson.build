@@ -1,7 +1,6 @@
 fixtures_lib = static_library(
   'fixtures',
   files('fixture-containers.c', 'fixtures.c'),
-  c_args: strict_warnings,
   dependencies: sample_builder,
 )
 fixtures = declare_dependency(
@@ -24,7 +23,6 @@ test(
 harness_lib = static_library(
   'harness',
   files('desk.c', 'harness.c', 'random-edits.c'),
-  c_args: strict_warnings,
   dependencies: [fixtures, model],
 )
 harness = declare_dependency(link_with: harness_lib, dependencies: [fixtures, model])

@@ -4,7 +4,6 @@ foreach name : ['dot', 'figures', 'lessons', 'practice', 'stories']
     executable(
       'test-teach-' + name,
       [name + '.c', 'groups.c'],
-      c_args: strict_warnings,
       dependencies: [harness, teach],
     ),
     env: harness_env + {'BRRES_LESSONS': meson.project_source_root() / 'data' / 'lessons'},

@@ -4,7 +4,6 @@ foreach name : ['edits', 'pixels']
     executable(
       'test-textures-' + name,
       [name + '.c', 'images.c'],
-      c_args: strict_warnings,
       dependencies: harness,
     ),
     env: harness_env,
@@ -17,7 +16,6 @@ endforeach
 program = executable(
   'test-ui-textures',
   ['window.c', 'images.c'],
-  c_args: strict_warnings,
   dependencies: driver,
 )
 test(

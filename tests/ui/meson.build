@@ -8,7 +8,6 @@ endforeach
 driver_lib = static_library(
   'driver',
   'driver.c',
-  c_args: strict_warnings,
   dependencies: [harness, view.partial_dependency(compile_args: true, includes: true)],
 )
 driver = declare_dependency(link_with: driver_lib, dependencies: [harness, view])
@@ -33,7 +32,7 @@ driver_env = harness_env + {
 }
 
 foreach name : ['debugging', 'editing', 'learning']
-  program = executable('test-ui-' + name, name + '.c', c_args: strict_warnings, dependencies: driver)
+  program = executable('test-ui-' + name, name + '.c', dependencies: driver)
   test(
     'ui-' + name,
     xvfb_run,

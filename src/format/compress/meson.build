@@ -13,7 +13,6 @@ compress_lib = static_library(
     'parse.c',
     'unpacker.c',
   ),
-  c_args: strict_warnings,
   dependencies: format_base,
 )
 compress = declare_dependency(link_with: compress_lib, dependencies: format_base)

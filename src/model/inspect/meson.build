@@ -13,7 +13,6 @@ inspect_lib = static_library(
     'spelling.c',
     'tinker.c',
   ),
-  c_args: strict_warnings,
   dependencies: [libm, model],
 )
 inspect = declare_dependency(link_with: inspect_lib, dependencies: [libm, model])

@@ -15,7 +15,6 @@ teach_lib = static_library(
     'story-replay.c',
     'story.c',
   ),
-  c_args: strict_warnings,
   dependencies: inspect,
 )
 teach = declare_dependency(link_with: teach_lib, dependencies: inspect)

@@ -2,7 +2,6 @@ compress_samples = declare_dependency(
   link_with: static_library(
     'compress-samples',
     'samples.c',
-    c_args: strict_warnings,
     dependencies: compress,
   ),
   dependencies: compress,
@@ -14,7 +13,6 @@ foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
     executable(
       'test-' + name,
       name + '.c',
-      c_args: strict_warnings,
       dependencies: [compress_samples, cmocka],
       include_directories: tests_include,
     ),
@@ -28,4 +26,4 @@ foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
   )
 endforeach
 
-executable('measure', 'measure.c', c_args: strict_warnings, dependencies: compress_samples)
+executable('measure', 'measure.c', dependencies: compress_samples)
