@@ -83,13 +83,20 @@ void brres_name_editor_cancel (BrresNameEditor *self) {
 static gboolean plan_edit (const BrresRequest *request, BrresPlan *plan, GError **error) {
   const BrresNameEditor *self = request->data;
   if (self->kind == BRRES_EDIT_RENAME)
-    return brres_edit_rename (plan, request->ref, request->text, request->flags, error);
+    return brres_edit_rename (
+        plan, request->ref, request->text,
+        request->flags | (request->alternative.is_taken ? BRRES_RENAME_ALONE : 0), error);
   if (self->kind == BRRES_EDIT_DUPLICATE)
     return brres_edit_duplicate (plan, request->ref, request->text, error);
   g_autoptr (BrresSource) source =
       self->path ? brres_source_open (self->path, plan->progress, error) : NULL;
   return (source || !self->path) &&
          brres_edit_add (plan, request->ref.item, NULL, request->text, source, error);
+}
+
+static const char *offer_to_go_alone (const BrresRequest *request) {
+  const BrresNameEditor *self = request->data;
+  return self->kind == BRRES_EDIT_RENAME ? _ ("Rename _Only This") : NULL;
 }
 
 gboolean brres_name_editor_commit (BrresNameEditor *self) {
@@ -104,7 +111,7 @@ gboolean brres_name_editor_commit (BrresNameEditor *self) {
   gboolean applied =
       brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view,
                      (BrresRequest){ plan_edit, self->ref, .text = text, .data = self,
-                                     .may_go_alone = self->kind == BRRES_EDIT_RENAME });
+                                     .alternative.label = offer_to_go_alone });
   self->is_committing = FALSE;
   if (applied || !brres_view_is_previewing (self->view))
     brres_name_editor_cancel (self);

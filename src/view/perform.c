@@ -59,28 +59,38 @@ static BrresDecision review (GtkWindow *window, const BrresRequest *request,
   if (request->review == BRRES_REVIEW_NEVER ||
       (request->review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
     return BRRES_DECISION_APPLY;
-  gboolean offers = request->may_go_alone && !(request->flags & BRRES_RENAME_ALONE);
-  return brres_review_plan (window, plan, offers ? _ ("Rename _Only This") : NULL);
+  gboolean offers = request->alternative.label && !request->alternative.is_taken;
+  return brres_review_plan (window, plan, offers ? request->alternative.label (request) : NULL);
+}
+
+static gboolean apply (BrresView *view, BrresPlan *plan) {
+  BrresWorkspace *workspace = brres_view_get_workspace (view);
+  if (!brres_workspace_apply (workspace, plan))
+    return FALSE;
+  brres_view_go_to (
+      view, brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), plan->result));
+  return TRUE;
 }
 
 gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request) {
   BrresWorkspace *workspace = brres_view_get_workspace (view);
   g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_workspace_get_snapshots (workspace));
-  for (BrresRenameFlags answer;; request.flags |= answer) {
+  for (;;) {
     Planning planning = { &request, snapshots, NULL };
     g_autoptr (GError) error = NULL;
     brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
     g_autoptr (BrresPlan) plan = planning.plan;
-    BrresDecision decision = plan ? review (window, &request, plan) : BRRES_DECISION_CANCEL;
-    if (decision == BRRES_DECISION_APPLY && brres_workspace_apply (workspace, plan)) {
-      brres_view_go_to (
-          view, brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), plan->result));
-      return TRUE;
+    if (!plan) {
+      BrresRenameFlags answer = ask_how_to_go_on (window, error);
+      if (answer == 0)
+        return FALSE;
+      request.flags |= answer;
+      continue;
     }
-    answer = !plan                                    ? ask_how_to_go_on (window, error)
-             : decision == BRRES_DECISION_ALTERNATIVE ? BRRES_RENAME_ALONE
-                                                      : 0;
-    if (answer == 0)
-      return FALSE;
+    BrresDecision decision = review (window, &request, plan);
+    if (decision != BRRES_DECISION_ALTERNATIVE)
+      return decision == BRRES_DECISION_APPLY && apply (view, plan);
+    request.alternative.is_taken = TRUE;
+    request.review = request.alternative.review;
   }
 }

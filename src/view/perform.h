@@ -26,8 +26,13 @@ struct BrresRequest {
   const char *const *paths;
   gconstpointer data;
   BrresRenameFlags flags; /* answers add to them */
-  gboolean may_go_alone;  /* offers to leave references as they are */
   BrresReviewPolicy review;
+  /* Another way to make the edit, as a third button of the review. */
+  struct {
+    const char *(*label) (const BrresRequest *request); /* asked after `plan`; NULL for no button */
+    BrresReviewPolicy review;
+    gboolean is_taken; /* for `plan` to read */
+  } alternative;
 };
 
 /* Whether it was applied. */

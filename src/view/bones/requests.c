@@ -5,8 +5,6 @@
 #include "format/name.h"
 #include "model/bones/edit.h"
 #include "view/bones/prompt.h"
-#include "view/dialogs.h"
-#include "view/job.h"
 #include "view/perform.h"
 
 #include <glib/gi18n.h>
@@ -105,69 +103,42 @@ void brres_bones_ask_to_duplicate (BrresWindow *window) {
 /* Moves the selection if the edit has a parent, or else removes it. */
 static gboolean plan_each (const BrresRequest *request, BrresPlan *plan, GError **error) {
   Edit *edit = (Edit *) request->data;
+  gboolean is_varied = edit->is_varied || request->alternative.is_taken;
   for (guint i = 0; i < edit->selection->len; i++) {
     BrresRef ref = g_array_index (edit->selection, BrresRef, i);
     BrresTarget bone = brres_plan_resolve (plan, ref, error);
     if (!bone.item)
       return FALSE;
     if (edit->parent.item) {
-      if (!brres_bone_move (plan, ref, edit->parent, edit->is_varied, error))
+      if (!brres_bone_move (plan, ref, edit->parent, is_varied, error))
         return FALSE;
       continue;
     }
     g_autoptr (GArray) tracks = brres_bone_find_own_tracks (brres_plan_get_bindings (plan), bone);
     edit->has_tracks |= tracks->len > 0;
-    if (!brres_bone_remove (plan, ref, edit->is_varied, error))
+    if (!brres_bone_remove (plan, ref, is_varied, error))
       return FALSE;
   }
   return TRUE;
 }
 
-typedef struct {
-  Edit *edit;
-  BrresPlan *plan;
-} Trial;
-
-static gboolean make_trial (gpointer data, BrresProgress *progress, GError **error) {
-  Trial *trial = data;
-  trial->plan = brres_plan_new (trial->edit->snapshots, progress);
-  if (!plan_each (&(BrresRequest){ .data = trial->edit }, trial->plan, error))
-    return FALSE;
-  brres_plan_finish (trial->plan);
-  return TRUE;
+static const char *offer_variation (const BrresRequest *request) {
+  const Edit *edit = request->data;
+  return edit->is_varied     ? NULL
+         : edit->parent.item ? _ ("Keep _Local Values")
+         : edit->has_tracks  ? _ ("Also _Drop the Tracks")
+                             : NULL;
 }
 
-/* Like brres_perform(), but the review has a button for the edit's other way. */
-static void perform_with_choice (Edit *edit) {
-  GtkWindow *window = GTK_WINDOW (edit->window);
-  BrresWorkspace *workspace = brres_view_get_workspace (edit->view);
-  Trial trial = { edit, NULL };
-  g_autoptr (GError) error = NULL;
-  brres_job_run (window, _ ("Working out what changes"), make_trial, &trial, &error);
-  g_autoptr (BrresPlan) plan = trial.plan;
-  if (error) {
-    brres_explain_refusal (window, error);
-    return;
-  }
-  const char *other_way = edit->is_varied     ? NULL
-                          : edit->parent.item ? _ ("Keep _Local Values")
-                          : edit->has_tracks  ? _ ("Also _Drop the Tracks")
-                                              : NULL;
-  BrresDecision decision = brres_plan_is_plain (plan) ? BRRES_DECISION_APPLY
-                                                      : brres_review_plan (window, plan, other_way);
-  if (decision == BRRES_DECISION_ALTERNATIVE) {
-    edit->is_varied = TRUE;
-    perform (edit, (BrresRequest){ plan_each, .review = BRRES_REVIEW_NEVER });
-  } else if (decision == BRRES_DECISION_APPLY && brres_workspace_apply (workspace, plan)) {
-    brres_view_go_to (edit->view, brres_snapshots_resolve (
-                                      brres_workspace_get_snapshots (workspace), plan->result));
-  }
+static void perform_on_each (Edit *edit) {
+  perform (edit,
+           (BrresRequest){ plan_each, .alternative = { offer_variation, BRRES_REVIEW_NEVER } });
 }
 
 void brres_bones_ask_to_remove (BrresWindow *window) {
   g_auto (Edit) edit = { 0 };
   if (begin (&edit, window))
-    perform_with_choice (&edit);
+    perform_on_each (&edit);
 }
 
 static char *check_parent (const char *text, gpointer data, GError **error) {
@@ -211,7 +182,7 @@ void brres_bones_ask_to_move (BrresWindow *window) {
   };
   g_autofree char *text = brres_prompt_run (GTK_WINDOW (window), &prompt, &edit.is_varied);
   if (text)
-    perform_with_choice (&edit);
+    perform_on_each (&edit);
 }
 
 void brres_bones_drop_on (BrresWindow *window, guint parent) {
@@ -219,7 +190,7 @@ void brres_bones_drop_on (BrresWindow *window, guint parent) {
   if (!begin (&edit, window))
     return;
   edit.parent = brres_target_get_ref ((BrresTarget){ edit.target.item, parent + 1 });
-  perform_with_choice (&edit);
+  perform_on_each (&edit);
 }
 
 static gboolean plan_sort (const BrresRequest *request, BrresPlan *plan, GError **error) {
