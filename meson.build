@@ -40,7 +40,6 @@ add_project_arguments(strict_warnings, language: 'c')
 libm = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gobject = dependency('gobject-2.0', include_type: 'system')
-json_glib = dependency('json-glib-1.0', include_type: 'system')
 pangocairo = dependency('pangocairo', include_type: 'system')
 gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 

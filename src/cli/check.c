@@ -50,13 +50,9 @@ static void print_problem (Checking *c, const char *file, const char *path, Brre
             brres_problem_code_name (code));
     return;
   }
-  JsonObject *row = json_object_new ();
-  json_object_set_string_member (row, "file", file);
-  json_object_set_string_member (row, "path", path);
-  json_object_set_string_member (row, "severity", severity);
-  json_object_set_string_member (row, "code", brres_problem_code_name (code));
-  json_object_set_string_member (row, "message", message);
-  cli_json_append (&c->json, row);
+  cli_json_append (&c->json,
+                   json_pack ("{ss ss ss ss ss}", "file", file, "path", path, "severity", severity,
+                              "code", brres_problem_code_name (code), "message", message));
 }
 
 static void print_problems (Checking *c, const BrresSnapshot *snapshot, const char *file,

@@ -99,19 +99,18 @@ const BrresItem *cli_find_group (const BrresDocument *document, const char *path
   return item;
 }
 
-static void print_object (JsonObject *object) {
-  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
-  json_node_take_object (node, object);
-  g_autofree char *text = json_to_string (node, FALSE);
-  fputs (text, stdout);
+static void print_object (json_t *object) {
+  g_return_if_fail (object != NULL); /* as from json_pack() with a string that is not UTF-8 */
+  json_dumpf (object, stdout, JSON_COMPACT);
+  json_decref (object);
 }
 
-void cli_json_print (JsonObject *object) {
+void cli_json_print (json_t *object) {
   print_object (object);
   putchar ('\n');
 }
 
-void cli_json_append (CliJsonArray *array, JsonObject *object) {
+void cli_json_append (CliJsonArray *array, json_t *object) {
   fputs (array->length++ ? ",\n" : "[", stdout);
   print_object (object);
 }

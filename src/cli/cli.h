@@ -6,7 +6,7 @@
 
 #include "model/document.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 typedef enum {
   CLI_DONE,
@@ -45,8 +45,8 @@ typedef struct {
 } CliJsonArray;
 
 /* These take the object over. */
-void cli_json_print (JsonObject *object);
-void cli_json_append (CliJsonArray *array, JsonObject *object);
+void cli_json_print (json_t *object);
+void cli_json_append (CliJsonArray *array, json_t *object);
 void cli_json_close (const CliJsonArray *array);
 
 CliStatus cli_list (Cli *cli);

@@ -6,24 +6,19 @@
 
 #include <stdio.h>
 
-static void set_path (JsonObject *row, const char *key, BrresTarget target) {
+static json_t *path_to_json (BrresTarget target) {
   g_autofree char *path = target.item ? brres_target_get_path (target) : NULL;
-  if (path)
-    json_object_set_string_member (row, key, path);
-  else
-    json_object_set_null_member (row, key);
+  return path ? json_string (path) : json_null ();
 }
 
 static void print_json (const GArray *differences) {
   CliJsonArray rows = { 0 };
   for (guint i = 0; i < differences->len; i++) {
     const BrresDifference *difference = &g_array_index (differences, BrresDifference, i);
-    JsonObject *row = json_object_new ();
-    json_object_set_string_member (row, "kind", brres_difference_kind_name (difference->kind));
-    set_path (row, "before", difference->before);
-    set_path (row, "after", difference->after);
-    json_object_set_string_member (row, "message", difference->text);
-    cli_json_append (&rows, row);
+    cli_json_append (
+        &rows, json_pack ("{ss so so ss}", "kind", brres_difference_kind_name (difference->kind),
+                          "before", path_to_json (difference->before), "after",
+                          path_to_json (difference->after), "message", difference->text));
   }
   cli_json_close (&rows);
 }

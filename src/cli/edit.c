@@ -87,25 +87,19 @@ static const struct {
 };
 
 static void print_json (const BrresPlan *plan, const GArray *jobs, gboolean dry_run) {
-  JsonArray *lines = json_array_new ();
+  json_t *lines = json_array ();
   for (guint i = 0; i < plan->lines->len; i++) {
     const BrresLine *line = &g_array_index (plan->lines, BrresLine, i);
-    JsonObject *object = json_object_new ();
-    json_object_set_string_member (object, "kind", line_kinds[line->kind].key);
-    json_object_set_string_member (object, "text", line->text);
-    json_array_add_object_element (lines, object);
+    json_array_append_new (
+        lines, json_pack ("{ss ss}", "kind", line_kinds[line->kind].key, "text", line->text));
   }
-  JsonArray *files = json_array_new ();
+  json_t *files = json_array ();
   for (guint i = 0; i < jobs->len; i++) {
     g_autofree char *file =
         brres_disk_show_path (g_array_index (jobs, BrresSaveJob, i).destination.path);
-    json_array_add_string_element (files, file);
+    json_array_append_new (files, json_string (file));
   }
-  JsonObject *result = json_object_new ();
-  json_object_set_array_member (result, "plan", lines);
-  json_object_set_array_member (result, "files", files);
-  json_object_set_boolean_member (result, "written", !dry_run);
-  cli_json_print (result);
+  cli_json_print (json_pack ("{so so sb}", "plan", lines, "files", files, "written", !dry_run));
 }
 
 static void print_text (const BrresPlan *plan, const GArray *jobs, gboolean dry_run) {

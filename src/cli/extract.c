@@ -18,13 +18,10 @@ static void print_written (const Cli *cli, const char *const *paths, guint count
   CliJsonArray json = { 0 };
   for (guint i = 0; i < count; i++) {
     g_autofree char *shown = brres_disk_show_path (paths[i]);
-    if (!cli->json) {
+    if (cli->json)
+      cli_json_append (&json, json_pack ("{ss}", "file", shown));
+    else
       cli_remark (_ ("Wrote %s"), shown);
-      continue;
-    }
-    JsonObject *row = json_object_new ();
-    json_object_set_string_member (row, "file", shown);
-    cli_json_append (&json, row);
   }
   if (cli->json)
     cli_json_close (&json);

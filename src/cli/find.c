@@ -6,25 +6,17 @@
 
 #include <stdio.h>
 
-static JsonObject *walkthrough_to_json (const BrresWalkthrough *walkthrough) {
-  JsonArray *steps = json_array_new ();
+static json_t *walkthrough_to_json (const BrresWalkthrough *walkthrough) {
+  json_t *steps = json_array ();
   for (guint i = 0; i < walkthrough->lookup.n_steps; i++) {
     const BrresStep *step = &walkthrough->steps[i];
     guint id = walkthrough->group->nodes[step->node].id;
-    JsonObject *object = json_object_new ();
-    json_object_set_int_member (object, "index", step->node);
-    json_object_set_int_member (object, "id", id);
-    json_object_set_int_member (object, "char", brres_id_char (id));
-    json_object_set_int_member (object, "bit", brres_id_bit (id));
-    json_object_set_int_member (object, "value", step->value);
-    json_array_add_object_element (steps, object);
+    json_array_append_new (steps, json_pack ("{si si si si si}", "index", step->node, "id", id,
+                                             "char", brres_id_char (id), "bit", brres_id_bit (id),
+                                             "value", step->value));
   }
-  JsonObject *result = json_object_new ();
-  json_object_set_boolean_member (result, "found",
-                                  walkthrough->lookup.outcome == BRRES_LOOKUP_FOUND);
-  json_object_set_int_member (result, "reached", walkthrough->lookup.reached);
-  json_object_set_array_member (result, "steps", steps);
-  return result;
+  return json_pack ("{sb si so}", "found", walkthrough->lookup.outcome == BRRES_LOOKUP_FOUND,
+                    "reached", walkthrough->lookup.reached, "steps", steps);
 }
 
 CliStatus cli_find (Cli *cli) {

@@ -33,13 +33,8 @@ static void list_file (const BrresSnapshot *snapshot, const char *file, CliJsonA
       printf ("%7u %5u %8u  %s\n", group->n_nodes - 1, depth, errors[i], *path ? path : "/");
       continue;
     }
-    JsonObject *row = json_object_new ();
-    json_object_set_string_member (row, "file", file);
-    json_object_set_string_member (row, "path", path);
-    json_object_set_int_member (row, "entries", group->n_nodes - 1);
-    json_object_set_int_member (row, "depth", depth);
-    json_object_set_int_member (row, "problems", errors[i]);
-    cli_json_append (json, row);
+    cli_json_append (json, json_pack ("{ss ss si si si}", "file", file, "path", path, "entries",
+                                      group->n_nodes - 1, "depth", depth, "problems", errors[i]));
   }
 }
 

@@ -80,6 +80,10 @@ static CliStatus dispatch (GStrv words) {
 
 int main (int argc, char **argv) {
   setlocale (LC_CTYPE, "");
+  setlocale (LC_MESSAGES, "");
+  bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
   signal (SIGXFSZ, SIG_IGN); /* so that a size limit fails a write as a full disk does */
   if (argc < 2) {
     print_overview (stderr);

@@ -11,6 +11,6 @@ brres = executable(
     'main.c',
     'tree.c',
   ),
-  dependencies: [teach, json_glib],
+  dependencies: [teach, dependency('jansson', include_type: 'system')],
   install: true,
 )

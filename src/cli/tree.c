@@ -116,21 +116,14 @@ static void print_tree (const BrresGroup *group, const char *title) {
   }
 }
 
-static JsonObject *tree_to_json (const BrresGroup *group, const char *path) {
-  JsonArray *entries = json_array_sized_new (group->n_nodes);
-  for (guint i = 0; i < group->n_nodes; i++) {
-    JsonObject *entry = json_object_new ();
-    g_autofree char *name = brres_name_to_text (group->nodes[i].name);
-    json_object_set_string_member (entry, "name", name);
-    json_object_set_int_member (entry, "id", group->nodes[i].id);
-    json_object_set_int_member (entry, "left", group->nodes[i].left);
-    json_object_set_int_member (entry, "right", group->nodes[i].right);
-    json_array_add_object_element (entries, entry);
+static json_t *tree_to_json (const BrresGroup *group, const char *path) {
+  json_t *entries = json_array ();
+  for (const BrresNode *node = group->nodes; node < group->nodes + group->n_nodes; node++) {
+    g_autofree char *name = brres_name_to_text (node->name);
+    json_array_append_new (entries, json_pack ("{ss si si si}", "name", name, "id", node->id,
+                                               "left", node->left, "right", node->right));
   }
-  JsonObject *tree = json_object_new ();
-  json_object_set_string_member (tree, "path", path);
-  json_object_set_array_member (tree, "entries", entries);
-  return tree;
+  return json_pack ("{ss so}", "path", path, "entries", entries);
 }
 
 static void print_trees (const Cli *cli, gboolean as_dot, const BrresItem *items, guint n_items) {

@@ -1,7 +1,7 @@
 foreach name : ['contract']
   test(
     'cli-' + name,
-    executable('test-cli-' + name, name + '.c', dependencies: [harness, json_glib]),
+    executable('test-cli-' + name, name + '.c', dependencies: [harness, dependency('json-glib-1.0', include_type: 'system')]),
     depends: brres,
     env: harness_env,
     protocol: 'tap',
