@@ -1,51 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Building a tree, beside textbook insertion, and looking its names up. */
+/* Building a tree, beside the builder of Wiimms SZS Tools, and looking its names up. */
 
 #include "bench.h"
 
-static uint16_t *link_toward (BrresNode *node, const BrresNode *key) {
-  return brres_name_bit (key->name, key->length, node->id) ? &node->right : &node->left;
-}
+/* An entry as CalcEntryBRRES() takes it. */
+typedef struct {
+  guint16 id, left, right;
+  guint32 name_offset, data_offset;
+  const char *name;
+  guint length;
+} WiimmsEntry;
 
-/* The link at which a walk toward `key` stops, going no lower than the ID `floor`. */
-static uint16_t *walk (BrresNode *nodes, const BrresNode *key, int floor) {
-  uint16_t *link = &nodes[0].left;
-  for (int above = BRRES_ROOT_ID; nodes[*link].id < above && nodes[*link].id > floor;) {
-    above = nodes[*link].id;
-    link = link_toward (&nodes[*link], key);
-  }
-  return link;
-}
+static void (*wiimms_insert) (WiimmsEntry *entries, guint entry);
 
-/* By bytes: the tests' reference goes bit by bit, which would flatter the engine. */
-static int highest_difference (const BrresNode *a, const BrresNode *b) {
-  guint id = 8 * MAX (a->length, b->length), bits = 0;
-  while (!bits) {
-    id -= 8;
-    bits = brres_name_char (a->name, a->length, id) ^ brres_name_char (b->name, b->length, id);
-  }
-  return (int) (id + g_bit_storage (bits) - 1);
-}
-
-static void build_by_textbook (gpointer data) {
-  const BrresGroup *group = data;
-  BrresNode *nodes = group->nodes;
-  nodes[0].left = 0;
-  for (guint entry = 1; entry < group->n_nodes; entry++) {
-    BrresNode *key = &nodes[entry];
-    int id = highest_difference (key, &nodes[*walk (nodes, key, -1)]);
-    uint16_t *link = walk (nodes, key, id);
-    key->id = (uint16_t) id;
-    key->left = key->right = *link;
-    *link_toward (key, key) = *link = (uint16_t) entry;
-  }
-}
+typedef struct {
+  const BrresGroup *group;
+  WiimmsEntry *entries;
+} Trees;
 
 static void build (gpointer data) {
-  const BrresGroup *group = data;
+  const BrresGroup *group = ((Trees *) data)->group;
   BrresBuildResult result = brres_tree_build (group->nodes, group->n_nodes, NULL);
   bench_require (result.status == BRRES_BUILD_OK, NULL);
+}
+
+static void build_by_wiimms (gpointer data) {
+  const Trees *trees = data;
+  trees->entries[0] = (WiimmsEntry){ .id = BRRES_ROOT_ID };
+  for (guint entry = 1; entry < trees->group->n_nodes; entry++)
+    wiimms_insert (trees->entries, entry);
 }
 
 static void look_up (gpointer data) {
@@ -58,24 +42,34 @@ static void look_up (gpointer data) {
   bench_require (n_found == group->n_nodes - 1, NULL);
 }
 
-static void require_same_trees (const BrresGroup *a, const BrresGroup *b) {
-  for (guint i = 0; i < a->n_nodes; i++)
-    bench_require (a->nodes[i].id == b->nodes[i].id && a->nodes[i].left == b->nodes[i].left &&
-                       a->nodes[i].right == b->nodes[i].right,
-                   NULL);
+static void require_same_trees (const Trees *trees) {
+  for (guint i = 0; i < trees->group->n_nodes; i++) {
+    const BrresNode *ours = &trees->group->nodes[i];
+    const WiimmsEntry *theirs = &trees->entries[i];
+    bench_require (
+        ours->id == theirs->id && ours->left == theirs->left && ours->right == theirs->right, NULL);
+  }
+}
+
+static void measure (guint count) {
+  g_autoptr (BrresGroup) group = bench_group (count);
+  g_autofree WiimmsEntry *entries = g_new0 (WiimmsEntry, group->n_nodes);
+  for (guint i = 1; i < group->n_nodes; i++)
+    entries[i] = (WiimmsEntry){ .name = group->nodes[i].name, .length = group->nodes[i].length };
+  Trees trees = { group, entries };
+  BenchPair times = bench_duel (build, wiimms_insert ? build_by_wiimms : NULL, &trees);
+  if (wiimms_insert)
+    require_same_trees (&trees);
+  double scale = 1e6 / count;
+  g_print ("| %u | %u |", count, brres_group_get_depth (group));
+  bench_print_pair ((BenchPair){ times.ours * scale, times.theirs * scale }, 0);
+  g_print (" %.0f |\n", bench_best (look_up, group) * scale);
 }
 
 void bench_engine (const GPtrArray *paths G_GNUC_UNUSED) {
-  static const guint counts[] = { 64, 1000, BRRES_MAX_ENTRIES };
-  g_print ("%-8s %8s %9s %15s %8s %6s\n", "ns/name", "build", "textbook", "build/textbook",
-           "look-up", "depth");
-  for (gsize i = 0; i < G_N_ELEMENTS (counts); i++) {
-    g_autoptr (BrresGroup) group = bench_group (counts[i]);
-    g_autoptr (BrresGroup) copy = brres_group_copy (group);
-    double scale = 1e6 / counts[i];
-    double ours = bench_best (build, group), textbook = bench_best (build_by_textbook, copy);
-    require_same_trees (group, copy);
-    g_print ("%-8u %8.1f %9.1f %15.2f %8.1f %6u\n", counts[i], ours * scale, textbook * scale,
-             ours / textbook, bench_best (look_up, group) * scale, brres_group_get_depth (group));
-  }
+  wiimms_insert = bench_peer_function ("CalcEntryBRRES");
+  bench_print_heading ("Names | Depth | Build, ns a name | Look-up, ns");
+  measure (64);
+  measure (1000);
+  measure (BRRES_MAX_ENTRIES);
 }

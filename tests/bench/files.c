@@ -1,112 +1,78 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Opening, checking, editing and mapping a file. Nothing here waits for the disk. */
+/* The library's work on real files, and how it grows on generated ones. */
 
-#include "bench.h"
-#include "model/edit.h"
-#include "model/inspect/byte-map.h"
-#include "model/inspect/notes.h"
-#include "model/save.h"
+#include "jobs.h"
+#include "support/fixtures.h"
 
-typedef struct {
-  GBytes *contents;
-  BrresDocument *document;
-  BrresTarget target;
-  BrresPlan *plan;
-} Subject;
-
-static GPtrArray *alone (const BrresSnapshot *snapshot) {
-  GPtrArray *snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
-  return snapshots;
-}
-
-static void open_file (gpointer data) {
-  g_autoptr (BrresPart) root = brres_part_read (((Subject *) data)->contents, NULL, NULL);
-  brres_snapshot_unref (brres_snapshot_new (root, "", NULL));
-}
-
-static void check (gpointer data) {
-  /* A snapshot remembers its problems, so each run needs a new one. */
-  const BrresPart *root = ((Subject *) data)->document->snapshot->root;
-  g_autoptr (BrresSnapshot) snapshot = brres_snapshot_new (root, "", NULL);
-  g_autoptr (GPtrArray) snapshots = alone (snapshot);
-  g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
-  brres_snapshot_get_problems (snapshot);
-  g_ptr_array_unref (brres_notes_find (bindings, snapshot));
-}
-
-static void rename_entry (gpointer data) {
-  Subject *subject = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) snapshots = alone (subject->document->snapshot);
-  g_clear_pointer (&subject->plan, brres_plan_free);
-  subject->plan = brres_plan_new (snapshots, NULL);
-  gboolean done = brres_edit_rename (subject->plan, brres_target_get_ref (subject->target),
-                                     BENCH_NEW_NAME, BRRES_RENAME_FOLLOW_UNDECIDED, &error);
-  bench_require (done, error);
-  brres_plan_finish (subject->plan);
-}
-
-static void save (gpointer data) {
-  const Subject *subject = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = brres_snapshot_encode (subject->plan->after->pdata[0],
-                                                    subject->document->home.packing, NULL, &error);
-  bench_require (bytes != NULL, error);
-}
-
-static void map_bytes (gpointer data) {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BrresByteMap) map = brres_byte_map_new (((Subject *) data)->target.item, NULL, &error);
-  bench_require (map != NULL, error);
-}
-
-/* In order: saving needs the rename's plan. */
-static const struct {
-  const char *title;
-  BenchWork work;
-} jobs[] = {
-  { "open", open_file }, { "check", check },        { "rename", rename_entry },
-  { "save", save },      { "byte map", map_bytes },
+enum {
+  GROWTH = 10
 };
 
-/* Prints a row of the file's size and times, and leaves them in `row`. */
-static void measure (const char *path, double *row) {
-  g_autofree char *name = g_path_get_basename (path);
-  g_autoptr (BrresDocument) document = bench_open (path);
-  Subject subject = { document->home.contents, document,
-                      .target = bench_choose_entry (document->snapshot) };
-  row[0] = (double) g_bytes_get_size (subject.contents);
-  g_print ("%-28s %9.0f", name, row[0]);
-  for (gsize i = 0; i < G_N_ELEMENTS (jobs) && subject.target.item; i++)
-    g_print (" %9.3f", row[i + 1] = bench_best (jobs[i].work, &subject));
-  g_print ("%s\n", subject.target.item ? "" : "  has no entries");
-  g_clear_pointer (&subject.plan, brres_plan_free);
-}
-
-static void measure_generated (guint scale, double *row) {
-  g_autofree char *name = g_strdup_printf ("generated-%u.brres", scale);
-  g_autofree char *path = bench_scratch_path (name);
-  g_autoptr (GBytes) archive = bench_archive (scale);
-  bench_write (path, archive);
-  measure (path, row);
-}
-
 void bench_files (const GPtrArray *paths) {
-  double small[G_N_ELEMENTS (jobs) + 1] = { 0 }, large[G_N_ELEMENTS (small)] = { 0 };
-  g_print ("%-28s %9s", "ms", "bytes");
-  for (gsize i = 0; i < G_N_ELEMENTS (jobs); i++)
-    g_print (" %9s", jobs[i].title);
-  g_print ("\n");
+  bench_print_heading ("ms | " BENCH_JOB_TITLES);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *name = g_path_get_basename (paths->pdata[i]);
+    BenchCosts costs = bench_jobs (SAMPLE_NAMES (paths->pdata[i]));
+    g_print ("| `%s` |", name);
+    for (gsize job = 0; job < BENCH_N_JOBS; job++)
+      g_print (" %.2f |", costs.times[job]);
+    g_print ("\n");
+  }
+}
 
-  measure_generated (7, small);
-  measure_generated (70, large);
-  g_print ("%-28s", "  larger/smaller");
-  for (gsize i = 0; i < G_N_ELEMENTS (small); i++)
-    g_print (" %9.1f", large[i] / small[i]);
-  g_print ("\n");
+static GBytes *with_entries (guint count) {
+  g_auto (GStrv) names = bench_names (count);
+  return fixture_brres (&(FixtureBrres){ .textures = (const char *const *) names });
+}
 
-  for (guint i = 0; i < paths->len; i++)
-    measure (paths->pdata[i], large);
+static GBytes *with_animations (guint count) {
+  return bench_archive (100, count);
+}
+
+static GBytes *with_bones (guint count) {
+  return bench_archive (count, 30);
+}
+
+static GBytes *with_members (guint count) {
+  g_auto (GStrv) names = bench_names (count);
+  g_autoptr (GBytes) member = bench_archive (20, 5);
+  g_autofree FixtureU8Member *members = g_new0 (FixtureU8Member, count + 1);
+  for (guint i = 0; i < count; i++)
+    members[i] = (FixtureU8Member){ names[i], member };
+  return fixture_u8 (members, FALSE);
+}
+
+static const struct {
+  const char *title;
+  guint usual;
+  GBytes *(*make) (guint count); /* NULL for so many files */
+} dimensions[] = {
+  { "Entries of one group", 717, with_entries },
+  { "Subfiles", 70, with_animations },
+  { "Bones", 100, with_bones },
+  { "Members", 50, with_members },
+  { "Open files", 10, NULL },
+};
+
+static BenchCosts measure (GBytes *(*make) (guint count), guint count) {
+  g_autofree char *path = bench_scratch_path ("generated");
+  g_autoptr (GBytes) contents = make ? make (count) : bench_archive (50, 20);
+  g_autofree const char **paths = g_new0 (const char *, count + 1);
+  bench_write (path, contents);
+  for (guint i = 0; i < (make ? 1 : count); i++)
+    paths[i] = path;
+  return bench_jobs (paths);
+}
+
+void bench_scaling (const GPtrArray *paths G_GNUC_UNUSED) {
+  bench_print_heading ("Ten times the | From | " BENCH_JOB_TITLES " | Memory");
+  for (gsize i = 0; i < G_N_ELEMENTS (dimensions); i++) {
+    BenchCosts usual = measure (dimensions[i].make, dimensions[i].usual);
+    BenchCosts large = measure (dimensions[i].make, GROWTH * dimensions[i].usual);
+    g_print ("| %s | %u |", dimensions[i].title, dimensions[i].usual);
+    for (gsize job = 0; job < BENCH_N_JOBS; job++)
+      g_print (" %.1f× (%.1f) |", large.times[job] / usual.times[job], large.times[job]);
+    g_print (" %.1f× (%.1f) |\n", large.heap / usual.heap, large.heap / (1 << 20));
+  }
 }

@@ -54,10 +54,10 @@ BrresGroup *bench_deep_group (guint n_entries) {
   return group;
 }
 
-GBytes *bench_archive (guint scale) {
-  g_auto (GStrv) bones = bench_names (100);
-  g_auto (GStrv) files = bench_names (10 * scale);
-  g_autofree FixtureMotion *motions = g_new0 (FixtureMotion, 10 * scale + 1);
+GBytes *bench_archive (guint n_bones, guint n_animations) {
+  g_auto (GStrv) bones = bench_names (n_bones);
+  g_auto (GStrv) files = bench_names (n_animations);
+  g_autofree FixtureMotion *motions = g_new0 (FixtureMotion, n_animations + 1);
   for (guint i = 0; files[i]; i++)
     motions[i] = (FixtureMotion){ files[i], (const char *const *) bones };
   return fixture_brres (&(FixtureBrres){
@@ -77,14 +77,26 @@ char *bench_scratch_path (const char *name) {
 
 void bench_remove_scratch (void) {
   g_autofree char *folder = g_steal_pointer (&scratch_folder);
-  g_autoptr (GDir) listing = folder ? g_dir_open (folder, 0, NULL) : NULL;
-  if (!listing)
-    return;
-  for (const char *name; (name = g_dir_read_name (listing));) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    g_remove (path);
+  if (folder)
+    bench_remove (folder);
+}
+
+gsize bench_remove (const char *path) {
+  GStatBuf status;
+  gsize size = g_str_has_suffix (path, ".png") && g_stat (path, &status) == 0 ? status.st_size : 0;
+  g_autoptr (GDir) listing = g_dir_open (path, 0, NULL);
+  for (const char *name; listing && (name = g_dir_read_name (listing));) {
+    g_autofree char *inner = g_build_filename (path, name, NULL);
+    size += bench_remove (inner);
   }
-  g_rmdir (folder);
+  g_remove (path);
+  return size;
+}
+
+char *bench_shared_path (const char *folder, const char *name) {
+  const char *shared = g_getenv ("BRRES_SHARED");
+  g_autofree char *path = shared ? g_build_filename (shared, folder, name, NULL) : NULL;
+  return path && g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
 }
 
 void bench_write (const char *path, GBytes *contents) {
@@ -96,7 +108,7 @@ void bench_write (const char *path, GBytes *contents) {
 
 BrresDocument *bench_open (const char *path) {
   g_autoptr (GError) error = NULL;
-  BrresDocument *document = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, &error);
+  BrresDocument *document = brres_document_open (path, BRRES_OPEN_LISTS_TOO, NULL, &error);
   bench_require (document != NULL, error);
   return document;
 }

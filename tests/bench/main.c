@@ -4,20 +4,22 @@
 
 #include "bench.h"
 
+#include <locale.h>
 #include <stdlib.h>
 
 static const struct {
   const char *name;
   void (*run) (const GPtrArray *paths);
 } sections[] = {
-  { "engine", bench_engine },
-  { "files", bench_files },
-  { "drawing", bench_drawing },
-  { "processes", bench_processes },
+  { "commands", bench_commands }, { "codecs", bench_codecs },   { "textures", bench_textures },
+  { "engine", bench_engine },     { "files", bench_files },     { "scaling", bench_scaling },
+  { "history", bench_history },   { "drawing", bench_drawing },
 };
 
-static const char *const usual_files[] = { "kuribo.brres", "luigi_circuit.brres",
-                                           "FitCaptainMotionEtc.pac", "old_koopa_64.arc" };
+static const char *const usual_files[] = {
+  "old_koopa_64.arc",    "beginner_course.szs",    "047.szs", "kuribo.brres", "wanwan.brres",
+  "luigi_circuit.brres", "FitCaptainMotionEtc.pac"
+};
 
 /* A track as the game ships it. */
 static char *pack_as_szs (const char *path, const char *name) {
@@ -29,10 +31,10 @@ static char *pack_as_szs (const char *path, const char *name) {
   return copy;
 }
 
-static void add_usual_files (GPtrArray *paths, const char *shared) {
+static void add_usual_files (GPtrArray *paths) {
   for (gsize i = 0; i < G_N_ELEMENTS (usual_files); i++) {
-    g_autofree char *path = g_build_filename (shared, "corpus", usual_files[i], NULL);
-    if (g_file_test (path, G_FILE_TEST_EXISTS))
+    g_autofree char *path = bench_shared_path ("corpus", usual_files[i]);
+    if (path)
       g_ptr_array_add (paths, g_str_has_suffix (path, "old_koopa_64.arc")
                                   ? pack_as_szs (path, "old_koopa_64.szs")
                                   : g_strdup (path));
@@ -40,9 +42,13 @@ static void add_usual_files (GPtrArray *paths, const char *shared) {
 }
 
 int main (int argc, char **argv) {
+  setlocale (LC_CTYPE, "C.UTF-8");
   g_autofree char *only = NULL;
+  g_auto (GStrv) peers = NULL;
   const GOptionEntry options[] = {
-    { "only", 0, 0, G_OPTION_ARG_STRING, &only, "engine, files, drawing or processes", "SECTION" },
+    { "only", 0, 0, G_OPTION_ARG_STRING, &only, "Run one section", "SECTION" },
+    { "peer", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &peers, "Load a peer's shared library",
+      "LIBRARY" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
@@ -55,14 +61,16 @@ int main (int argc, char **argv) {
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
   for (int i = 1; i < argc; i++)
     g_ptr_array_add (paths, g_strdup (argv[i]));
-  if (paths->len == 0 && g_getenv ("BRRES_SHARED"))
-    add_usual_files (paths, g_getenv ("BRRES_SHARED"));
+  if (paths->len == 0)
+    add_usual_files (paths);
+  for (GStrv peer = peers; peer && *peer; peer++)
+    bench_load_peer (*peer);
 
   guint n_run = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++) {
     if (only && !g_str_equal (only, sections[i].name))
       continue;
-    g_print ("%s== %s\n", n_run++ ? "\n" : "", sections[i].name);
+    g_print ("%s## %s\n", n_run++ ? "\n" : "", sections[i].name);
     sections[i].run (paths);
   }
   if (n_run == 0)

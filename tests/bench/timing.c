@@ -25,20 +25,36 @@ double bench_thread_time (void) {
   return read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
-double bench_best (BenchWork work, gpointer data) {
-  double best = G_MAXDOUBLE, deadline = bench_wall_time () + BUDGET_MS;
-  guint n_runs = 1;
+typedef struct {
+  BenchWork work;
+  guint n_runs;
+  double best;
+} Contender;
+
+static void run_batch (Contender *contender, gpointer data) {
+  double start = bench_wall_time ();
+  for (guint run = 0; run < contender->n_runs; run++)
+    contender->work (data);
+  double elapsed = bench_wall_time () - start;
+  if (elapsed < MIN_BATCH_MS)
+    contender->n_runs *= 2;
+  else
+    contender->best = MIN (contender->best, elapsed / contender->n_runs);
+}
+
+BenchPair bench_duel (BenchWork ours, BenchWork theirs, gpointer data) {
+  Contender we = { ours, 1, G_MAXDOUBLE }, they = { theirs, 1, theirs ? G_MAXDOUBLE : -1 };
+  double deadline = bench_wall_time () + BUDGET_MS;
   for (guint batch = 0; batch < MIN_BATCHES || bench_wall_time () < deadline; batch++) {
-    double start = bench_wall_time ();
-    for (guint run = 0; run < n_runs; run++)
-      work (data);
-    double elapsed = bench_wall_time () - start;
-    if (elapsed < MIN_BATCH_MS)
-      n_runs *= 2;
-    else
-      best = MIN (best, elapsed / n_runs);
+    run_batch (&we, data);
+    if (theirs)
+      run_batch (&they, data);
   }
-  return best;
+  return (BenchPair){ we.best, they.best };
+}
+
+double bench_best (BenchWork work, gpointer data) {
+  return bench_duel (work, NULL, data).ours;
 }
 
 static int compare_times (const void *a, const void *b) {

@@ -25,5 +25,3 @@ foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
     timeout: 120,
   )
 endforeach
-
-executable('measure', 'measure.c', dependencies: compress_samples)
