@@ -5,11 +5,10 @@
 
 /* Distance 1 is left to Yaz0, the only codec whose known streams use it. LZ11 could copy 65,808
  * bytes, but stopping at 16 bits costs only 4 bytes in 15 MiB of one run. */
-static const BrresCopyLimits limits[] = {
-  [BRRES_CODEC_YAZ0] = { 1, LZ_WINDOW, YAZ0_LONG_BASE + 0xFF },
-  [BRRES_CODEC_LZ10] = { 2, LZ_WINDOW, LZ10_BASE + 0xF },
-  [BRRES_CODEC_LZ11] = { 2, LZ_WINDOW, G_MAXUINT16 },
-};
+static BrresCopyLimits limits_of (BrresCodec codec) {
+  return (BrresCopyLimits){ codec == BRRES_CODEC_YAZ0 ? 1 : 2, LZ_WINDOW,
+                            (guint16) MIN (brres_lz_max_length (codec), G_MAXUINT16) };
+}
 
 /* An item as stored: the low `size` bytes of `value`. */
 typedef struct {
@@ -77,7 +76,7 @@ gboolean brres_lz_pack (GByteArray *out, BrresCodec codec, BrresSpan plain, Brre
                         GError **error) {
   BrresParser parser = {
     .plain = plain,
-    .limits = limits[codec],
+    .limits = limits_of (codec),
     .progress = progress,
     .n_passes = 1,
   };

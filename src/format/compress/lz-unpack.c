@@ -35,20 +35,27 @@ static inline Copy decode_copy (BrresCodec codec, guint32 word) {
 }
 
 /* Unpacks whole groups from position `*next` until `goal` bytes are done. Each step takes a run of
- * literals and the copy after it, so that no branch depends on a single flag. Inlining gives each
- * codec its own loop. */
+ * literals and the copy after it, so that no branch depends on a single flag.
+ *
+ * Unless `near_end`, it stops before a group that might reach the end of the input or the output,
+ * and so need not watch for them. Inlining gives each codec its own two loops. */
 G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, BrresCodec codec,
-                                                      gsize *next, gsize goal, GError **error) {
+                                                      gboolean near_end, gsize *next, gsize goal,
+                                                      GError **error) {
   const BrresSpan packed = unpacker->packed;
   guint8 *const plain = unpacker->plain;
   const gsize size = unpacker->size;
   gsize at = *next, done = unpacker->done;
   guint8 padded[GROUP_REACH];
+  if (!near_end)
+    goal = MIN (goal, size - MIN (size, LZ_GROUP_ITEMS * brres_lz_max_length (codec)));
 
   while (done < goal) {
     const guint8 *group = packed.data + at;
     const gsize left = packed.size - at;
     if (G_UNLIKELY (left < GROUP_REACH)) {
+      if (!near_end)
+        break;
       memset (padded, 0, sizeof padded);
       group = memcpy (padded, group, left);
     }
@@ -62,25 +69,27 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
     for (;;) {
       guint n_literals = (guint) __builtin_ctz (flags) - item;
       memcpy (plain + done, group + used, LZ_GROUP_ITEMS);
-      if (G_UNLIKELY (used + n_literals > left)) {
+      if (near_end && used + n_literals > left) {
         unpacker->done = MIN (done + left - MIN (used, left), size);
         return unpacker->done == size || brres_unpacker_fail_cut_short (unpacker, error);
       }
       used += n_literals;
       done += n_literals;
-      if (flags == end_mark || done >= size)
+      if (flags == end_mark || (near_end && done >= size))
         break;
       flags &= flags - 1;
       item += n_literals + 1;
 
       Copy copy = decode_copy (codec, brres_u32 ((BrresSpan){ group + used, 4 }, 0));
-      if (G_UNLIKELY (used + copy.stored_size > left || copy.distance > done)) {
+      gboolean is_cut_short = near_end && used + copy.stored_size > left;
+      if (G_UNLIKELY (is_cut_short || copy.distance > done)) {
         unpacker->done = done;
-        if (used + copy.stored_size > left)
+        if (is_cut_short)
           return brres_unpacker_fail_cut_short (unpacker, error);
         return brres_unpacker_fail (unpacker, BRRES_DAMAGE_COPY_BEFORE_START, at + used, error);
       }
-      copy.length = MIN (copy.length, size - done);
+      if (near_end)
+        copy.length = MIN (copy.length, size - done);
       brres_copy_back (plain + done, copy.distance, copy.length);
       used += copy.stored_size;
       done += copy.length;
@@ -92,14 +101,20 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
   return TRUE;
 }
 
+G_ALWAYS_INLINE static inline gboolean unpack_as (BrresUnpacker *unpacker, BrresCodec codec,
+                                                  gsize *next, gsize goal, GError **error) {
+  return unpack_groups (unpacker, codec, FALSE, next, goal, error) &&
+         unpack_groups (unpacker, codec, TRUE, next, goal, error);
+}
+
 static gboolean unpack_slice (BrresUnpacker *unpacker, gsize *next, gsize goal, GError **error) {
   switch (unpacker->codec) {
   case BRRES_CODEC_YAZ0:
-    return unpack_groups (unpacker, BRRES_CODEC_YAZ0, next, goal, error);
+    return unpack_as (unpacker, BRRES_CODEC_YAZ0, next, goal, error);
   case BRRES_CODEC_LZ10:
-    return unpack_groups (unpacker, BRRES_CODEC_LZ10, next, goal, error);
+    return unpack_as (unpacker, BRRES_CODEC_LZ10, next, goal, error);
   default:
-    return unpack_groups (unpacker, BRRES_CODEC_LZ11, next, goal, error);
+    return unpack_as (unpacker, BRRES_CODEC_LZ11, next, goal, error);
   }
 }
 

@@ -22,6 +22,12 @@ enum {
   LZ11_LONG_BASE = 0x111,
 };
 
+static inline gsize brres_lz_max_length (BrresCodec codec) {
+  return codec == BRRES_CODEC_YAZ0   ? YAZ0_LONG_BASE + 0xFF
+         : codec == BRRES_CODEC_LZ10 ? LZ10_BASE + 0xF
+                                     : LZ11_LONG_BASE + 0xFFFF;
+}
+
 /* What to XOR a stored flag byte with so that 1 means a copy. */
 static inline guint8 brres_lz_flag_inversion (BrresCodec codec) {
   return codec == BRRES_CODEC_YAZ0 ? 0xFF : 0;
