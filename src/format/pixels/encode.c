@@ -9,6 +9,7 @@
 enum {
   BAND_HEIGHT = 32,     /* the rows that a thread takes at a time; whole tiles of any format */
   PALETTE_GRANULE = 16, /* the console loads this many colours at a time */
+  MEMO_BITS = 9,
 };
 
 typedef struct {
@@ -18,6 +19,27 @@ typedef struct {
   const guint8 *former; /* the same level of a CMPR texture of this size, or NULL */
   guint8 *out;
 } Level;
+
+/* Blocks that were encoded lately, by hash, since drawn art repeats them. It starts as zeros. */
+typedef struct {
+  BrresRgba texels[BRRES_BLOCK_TEXELS];
+  guint8 block[BRRES_BLOCK_SIZE];
+  gboolean is_set;
+} Memo;
+
+static void encode_block (Memo *memos, const BrresRgba *texels, guint8 *block) {
+  guint64 words[BRRES_BLOCK_TEXELS / 2], hash = 0;
+  memcpy (words, texels, sizeof words);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    hash = (hash + words[i]) * 0x9E3779B97F4A7C15U;
+  Memo *memo = &memos[hash >> (64 - MEMO_BITS)];
+  if (!memo->is_set || memcmp (memo->texels, texels, sizeof memo->texels) != 0) {
+    memcpy (memo->texels, texels, sizeof memo->texels);
+    brres_cmpr_encode_block (texels, memo->block);
+    memo->is_set = TRUE;
+  }
+  memcpy (block, memo->block, BRRES_BLOCK_SIZE);
+}
 
 /* A tile that reaches past the image repeats its edge. */
 static void gather_tile (const Level *level, guint left, guint top, BrresRgba *texels) {
@@ -39,8 +61,8 @@ static gboolean block_shows (const guint8 *block, const BrresRgba *texels, int w
   return TRUE;
 }
 
-static void encode_cmpr_tile (const Level *level, guint x, guint y, const BrresRgba *tile,
-                              gsize at) {
+static void encode_cmpr_tile (const Level *level, Memo *memos, guint x, guint y,
+                              const BrresRgba *tile, gsize at) {
   for (guint block = 0; block < 4; block++, at += BRRES_BLOCK_SIZE) {
     BrresRgba texels[BRRES_BLOCK_TEXELS];
     for (guint i = 0; i < BRRES_BLOCK_TEXELS; i++)
@@ -50,7 +72,7 @@ static void encode_cmpr_tile (const Level *level, guint x, guint y, const BrresR
     if (level->former && block_shows (level->former + at, texels, width, height))
       memcpy (level->out + at, level->former + at, BRRES_BLOCK_SIZE);
     else
-      brres_cmpr_encode_block (texels, level->out + at);
+      encode_block (memos, texels, level->out + at);
   }
 }
 
@@ -68,13 +90,14 @@ static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UN
   const Level *level = data;
   const BrresPixelFormat *format = level->encoding->format;
   gsize at = band * brres_pixel_data_size (format, level->image->width, BAND_HEIGHT, 1);
+  g_autofree Memo *memos = format->code == BRRES_CMPR ? g_new0 (Memo, 1 << MEMO_BITS) : NULL;
   guint end = MIN ((band + 1) * BAND_HEIGHT, level->image->height);
   for (guint y = band * BAND_HEIGHT; y < end; y += format->tile_height) {
     for (guint x = 0; x < level->image->width; x += format->tile_width) {
       BrresRgba texels[BRRES_MAX_TILE_TEXELS] = { 0 };
       gather_tile (level, x, y, texels);
-      if (format->code == BRRES_CMPR)
-        encode_cmpr_tile (level, x, y, texels, at);
+      if (memos)
+        encode_cmpr_tile (level, memos, x, y, texels, at);
       else
         encode_tile (level, texels, level->out + at);
       at += brres_tile_size (format);
