@@ -2,6 +2,7 @@
 
 #include "model/disk.h"
 
+#include "format/bulk.h"
 #include "format/bytes.h"
 #include "format/error.h"
 #include "format/name.h"
@@ -53,10 +54,11 @@ static GBytes *read_all (int fd, const char *path, GError **error) {
   gsize expected = fstat (fd, &status) == 0 ? (gsize) status.st_size : 0;
   if (expected > BRRES_MAX_UNPACKED)
     return fail_too_large (path, error);
-  g_autofree guint8 *data = NULL;
-  for (gsize size = 0, room = 0; size <= BRRES_MAX_UNPACKED;) {
+  gsize room = MAX (expected, FIRST_READ) + 1;
+  g_autofree guint8 *data = brres_bulk_alloc (room);
+  for (gsize size = 0; size <= BRRES_MAX_UNPACKED;) {
     if (size == room) {
-      room = MIN (MAX (expected, 2 * room + FIRST_READ), BRRES_MAX_UNPACKED) + 1;
+      room = MIN (2 * room, BRRES_MAX_UNPACKED + 1);
       data = g_realloc (data, room);
     }
     gssize got = read (fd, data + size, room - size);
