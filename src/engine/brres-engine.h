@@ -19,6 +19,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define BRRES_MAX_ENTRIES 65535U
 #define BRRES_MAX_NAME_LENGTH 8191U
 #define BRRES_ROOT_ID 0xFFFFU
@@ -248,3 +252,7 @@ typedef struct {
  * False if memory ran out. Release the result with brres_diagnosis_clear(). */
 bool brres_tree_diagnose (const BrresNode *nodes, size_t n_nodes, BrresDiagnosis *diagnosis);
 void brres_diagnosis_clear (BrresDiagnosis *diagnosis);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,5 +1,14 @@
-engine_lib = static_library(
+engine_lib = both_libraries(
   'brres-engine',
   files('build.c', 'diagnose.c', 'explain.c', 'insert.c', 'lookup.c', 'shape.c', 'tally.c'),
+  version: meson.project_version(),
+  install: true,
 )
-engine = declare_dependency(link_with: engine_lib, include_directories: src_include)
+# The programs link it statically, which spares each start a library to load.
+engine = declare_dependency(link_with: engine_lib.get_static_lib(), include_directories: src_include)
+
+install_headers('brres-engine.h')
+import('pkgconfig').generate(
+  engine_lib,
+  description: 'Builds, searches and diagnoses the Patricia trees of Wii BRRES files',
+)

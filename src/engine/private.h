@@ -6,6 +6,8 @@
 
 #include "brres-engine.h"
 
+#pragma GCC visibility push(hidden)
+
 /* The path of left links down from the root, for looking up many names in one tree.
  *
  * A name reads as zeros past its end, so its look-up follows this path until the IDs come within
@@ -33,3 +35,5 @@ bool brres_tree_build_holders (BrresNode *nodes, size_t n_nodes, const uint16_t 
 /* As brres_tree_find_departure(), from a node that both look-ups come to. */
 BrresDeparture brres_tree_resume_departure (const BrresNode *stored, const BrresNode *rebuilt,
                                             unsigned from, const char *name, size_t length);
+
+#pragma GCC visibility pop
