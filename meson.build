@@ -10,8 +10,10 @@ project(
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
+python = find_program('python3')
 
 app_id = 'org.brres.Viewer'
+datadir = get_option('datadir')
 
 add_project_arguments(
   '-DBRRES_APP_ID="@0@"'.format(app_id),
@@ -55,6 +57,8 @@ subdir('src/cli')
 subdir('data')
 subdir('ui')
 subdir('src/view')
+subdir('data/desktop')
+subdir('data/manual')
 subdir('po')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

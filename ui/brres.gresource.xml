@@ -16,6 +16,7 @@
     <file>gtk/menus.ui</file>
     <file>style.css</file>
     <file>sample.brres</file>
+    <file>icons/scalable/apps/org.brres.Viewer.svg</file>
     <file>lessons/01-reading-an-id.lesson</file>
     <file>lessons/02-a-hit.lesson</file>
     <file>lessons/03-a-miss.lesson</file>
