@@ -9,12 +9,13 @@ import collections
 import json
 import re
 import sys
+from typing import Any
 
 TAP_CASE = re.compile(r"^(not )?ok \d+ *(# SKIP|-)? *(.*)$", re.MULTILINE)
 PROGRAM_OUTCOMES = {"OK": "passed", "EXPECTEDFAIL": "passed", "SKIP": "skipped"}
 
 
-def cases_of(program):
+def cases_of(program: dict[str, Any]) -> list[tuple[str, str]]:
     cases = [
         ("skipped" if mark == "# SKIP" else "failed" if negated else "passed", name)
         for negated, mark, name in TAP_CASE.findall(program["stdout"] or "")
@@ -26,8 +27,8 @@ def cases_of(program):
     return cases
 
 
-def main(log_path):
-    totals = collections.Counter()
+def main(log_path: str) -> int:
+    totals: collections.Counter[str] = collections.Counter()
     with open(log_path, encoding="utf-8") as log:
         for program in map(json.loads, log):
             for outcome, name in cases_of(program):

@@ -9,7 +9,8 @@ build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libgtk-3-dev lib
 run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common libgl1 libgl1-mesa-dri)
 test_packages=("${run_packages[@]}" libcmocka-dev libjson-glib-dev python3 fonts-dejavu-core
   xvfb xauth xdotool openbox xclip)
-lint_packages=(git clang-format clang-tidy shellcheck)
+lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy appstream bash-completion man-db)
+deb_packages=("${build_packages[@]}" build-essential debhelper git)
 
 # What meson does not look for, to check on systems whose packages have other names.
 build_programs=(meson ninja)
