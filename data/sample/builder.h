@@ -2,8 +2,8 @@
 
 /* Composes BRRES files from plain descriptions, laid out as Nintendo's converter lays them out.
  *
- * It shares no code with the program's reader and writer, so that tests can check one against the
- * other. Descriptions are trusted: a mistake in one is a failed assertion.
+ * It shares only the engine and format/bytes.h with the program, so that tests can check one
+ * against the other. Descriptions are trusted: a mistake in one is a failed assertion.
  *
  * A "list" is an array of names, or of structs that begin with a name, ended by a NULL name. A NULL
  * list is empty. Lists are stored in the order given. Of two entries with one name, the later is
@@ -116,8 +116,8 @@ typedef struct {
   guint height;
   SamplePaint paint;
   guint n_mipmaps; /* beyond the image itself */
-  guint
-      n_later_sharers; /* so many of the next textures have the same pixels; the last holds them */
+  /* So many of the next textures have the same pixels; the last holds them. */
+  guint n_later_sharers;
 } SampleTexture;
 
 typedef struct {

@@ -9,17 +9,6 @@ fixtures = declare_dependency(
   include_directories: tests_include,
 )
 
-test(
-  'fixtures',
-  executable('test-fixtures', 'test-fixtures.c', dependencies: fixtures),
-  env: {
-    'BRRES_SHARED': meson.project_source_root() / '..' / 'shared',
-    'CMOCKA_MESSAGE_OUTPUT': 'TAP',
-  },
-  protocol: 'tap',
-  timeout: 120,
-)
-
 harness_lib = static_library(
   'harness',
   files('desk.c', 'harness.c', 'random-edits.c'),
@@ -33,3 +22,11 @@ harness_env = {
   # GLib's own allocator would hide leaks from the sanitizer.
   'G_SLICE': 'always-malloc',
 }
+
+test(
+  'fixtures',
+  executable('test-fixtures', 'test-fixtures.c', dependencies: harness),
+  env: harness_env,
+  protocol: 'tap',
+  timeout: 120,
+)
