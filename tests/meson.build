@@ -1,4 +1,5 @@
 tests_include = include_directories('.')
+add_test_setup('cases', exe_wrapper: find_program('support/mend-skips'), is_default: true)
 
 subdir('support')
 subdir('engine')
