@@ -4,12 +4,14 @@
 # Every package that the project needs, by its name in Debian 12.
 
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libgtk-3-dev libjansson-dev
-  libgraphene-1.0-dev libepoxy-dev libimagequant-dev libdeflate-dev libspng-dev libstb-dev)
+  libgraphene-1.0-dev libepoxy-dev libimagequant-dev libdeflate-dev libspng-dev libstb-dev
+  desktop-file-utils)
 # The theme's icons are SVG, and the preview draws with OpenGL.
 run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common libgl1 libgl1-mesa-dri)
 test_packages=("${run_packages[@]}" libcmocka-dev libjson-glib-dev python3 fonts-dejavu-core
   xvfb xauth xdotool openbox xclip)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy appstream bash-completion man-db)
+coverage_packages=("${test_packages[@]}" gcovr)
 deb_packages=("${build_packages[@]}" build-essential debhelper git)
 
 # What meson does not look for, to check on systems whose packages have other names.
