@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Opens a file, edits it, saves it, and undoes the edits. */
+
+#include "format/name.h"
+#include "fuzz.h"
+#include "model/bones/edit.h"
+#include "model/save.h"
+#include "model/textures/edit.h"
+#include "model/workspace.h"
+#include "support/random-edits.h"
+
+/* The bytes that choose one edit. */
+typedef struct {
+  guint8 verb, item, entry, other_item, other_entry, name, option, spare;
+} Choice;
+
+static BrresTarget choose_target (const BrresSnapshot *snapshot, guint item, guint entry) {
+  const BrresItem *chosen = &snapshot->items[item % snapshot->n_items];
+  entry = chosen->group ? entry % chosen->group->n_nodes : 0;
+  return entry ? (BrresTarget){ chosen, entry } : brres_item_as_target (chosen);
+}
+
+static gboolean plan_edit (BrresPlan *plan, const BrresSnapshot *snapshot, Choice choice,
+                           GError **error) {
+  BrresTarget target = choose_target (snapshot, choice.item, choice.entry);
+  BrresTarget other = choose_target (snapshot, choice.other_item, choice.other_entry);
+  BrresRef ref = brres_target_get_ref (target);
+  BrresRef sibling =
+      brres_target_get_ref (choose_target (snapshot, choice.item, choice.other_entry));
+  g_autofree char *name = choice.name % 4 == 0 ? brres_name_to_text (brres_target_get_name (other))
+                                               : g_strdup_printf ("N%0*u", choice.name / 8, 1);
+  switch (choice.verb % 14) {
+  case 0:
+    return brres_edit_remove (plan, ref, error);
+  case 1:
+    return brres_edit_duplicate (plan, ref, name, error);
+  case 2:
+    return brres_edit_repair (plan, snapshot->root->uid, choice.option % 2, error);
+  case 3:
+    return brres_bone_add (plan, ref, name, error);
+  case 4:
+    return brres_bone_remove (plan, ref, choice.option % 2, error);
+  case 5:
+    return brres_bone_move (plan, ref, sibling, choice.option % 2, error);
+  case 6:
+    return brres_bone_duplicate (plan, ref, name, error);
+  case 7:
+    return brres_bones_sort (plan, target.item->uid, error);
+  case 8:
+    return brres_edit_set_layer (plan, ref, choice.option % 4, name, error);
+  case 9:
+    return brres_edit_merge_textures (plan, snapshot->root->uid, error);
+  case 10:
+    return brres_edit_convert_texture (
+        plan, ref, &(BrresWishes){ .format = brres_pixel_format (choice.option % 7) }, error);
+  default:
+    return brres_edit_rename (plan, ref, name, 1U << choice.option % 5 >> 1, error);
+  }
+}
+
+static gboolean try_edit (BrresWorkspace *workspace, const BrresSnapshot *snapshot, Choice choice) {
+  g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (workspace), NULL);
+  g_autoptr (GError) error = NULL;
+  gboolean planned = plan_edit (plan, snapshot, choice, &error);
+  g_assert_true (planned == (error == NULL));
+  if (!planned || brres_plan_is_empty (plan))
+    return FALSE;
+  brres_plan_finish (plan);
+  g_assert_true (brres_workspace_apply (workspace, plan));
+  return TRUE;
+}
+
+/* NULL if it is refused, as it must be where structures overlap and an edit would break one. */
+static GBytes *save (const BrresDocument *document) {
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes = brres_snapshot_encode (document->snapshot, document->home.packing, NULL, &error);
+  if (!bytes)
+    g_assert_error (error, BRRES_ERROR, BRRES_ERROR_UNSOUND);
+  return bytes;
+}
+
+static void require_saved_as (const BrresDocument *document, GBytes *wanted) {
+  g_autoptr (GBytes) bytes = save (document);
+  g_assert_true (bytes == wanted || (bytes && wanted && g_bytes_equal (bytes, wanted)));
+}
+
+static gboolean has_errors (const BrresSnapshot *snapshot) {
+  guint counts[BRRES_N_PROBLEM_CODES];
+  return brres_snapshot_count_errors (snapshot, counts) > 0;
+}
+
+static void require_read_back (const BrresSnapshot *snapshot, GBytes *bytes) {
+  g_autoptr (BrresSnapshot) again = fuzz_open (bytes);
+  g_autofree char *meant = describe_contents (snapshot);
+  g_autofree char *got = describe_contents (again);
+  g_assert_cmpstr (meant, ==, got);
+}
+
+void fuzz_edits (GBytes *input, int variant G_GNUC_UNUSED) {
+  BrresSpan span = brres_span_of (input);
+  if (span.size <= FUZZ_N_CHOICES)
+    return;
+  Choice choices[FUZZ_N_CHOICES / sizeof (Choice)];
+  memcpy (choices, span.data + span.size - sizeof choices, sizeof choices);
+  g_autoptr (GBytes) file = g_bytes_new (span.data, span.size - sizeof choices);
+  g_autoptr (BrresPart) root = brres_part_read (file, NULL, NULL);
+  g_autoptr (BrresWorkspace) workspace = brres_workspace_new ();
+  BrresDocument *document = brres_document_new (root, "input");
+  brres_workspace_add (workspace, document);
+  require_saved_as (document, file);
+  gboolean was_sound = !has_errors (document->snapshot);
+
+  guint n_steps = 0;
+  for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
+    n_steps += try_edit (workspace, document->snapshot, choices[i]);
+  if (n_steps == 0)
+    return;
+  g_autoptr (GBytes) edited = save (document);
+  if (edited && was_sound)
+    require_read_back (document->snapshot, edited);
+
+  for (guint i = 0; i < n_steps; i++)
+    brres_workspace_undo (workspace);
+  g_assert_false (brres_document_is_modified (document));
+  require_saved_as (document, file);
+  for (guint i = 0; i < n_steps; i++)
+    brres_workspace_redo (workspace);
+  require_saved_as (document, edited);
+}
