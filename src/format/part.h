@@ -146,7 +146,8 @@ char *brres_part_describe (const BrresPart *part);
 gboolean brres_format_is_ours (BrresSpan start);
 
 /* Reads a file of any format, recognised by content; one that is not ours is a raw part.
- * Damage is recorded in the parts that it touches. NULL only when cancelled. */
+ * Damage is recorded in the parts that it touches. A file that is past a limit as a whole is a
+ * raw part with that damage. NULL only when cancelled. */
 BrresPart *brres_part_read (GBytes *bytes, BrresProgress *progress, GError **error);
 
 /* The bytes of a part that is a file of its own: not a folder, and not a subfile. */

@@ -2,6 +2,8 @@
 
 #include "format/problem.h"
 
+#include <glib/gi18n.h>
+
 enum {
   ERROR = 0,
   NOTE = 1 << 0,
@@ -94,9 +96,15 @@ GPtrArray *brres_problems_new (void) {
 BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
                                          BrresPlace place, const char *format, va_list arguments) {
   BrresProblem *problem = g_new0 (BrresProblem, 1);
-  problem->code = code;
   problem->place = place;
-  problem->message = g_strdup_vprintf (format, arguments);
+  if (problems->len < BRRES_MAX_PROBLEMS) {
+    problem->code = code;
+    problem->message = g_strdup_vprintf (format, arguments);
+  } else {
+    problem->code = BRRES_PROBLEM_PAST_LIMIT;
+    problem->message = g_strdup (_ ("There are more problems, past the limit of 131,072"));
+    g_ptr_array_set_size (problems, BRRES_MAX_PROBLEMS);
+  }
   g_ptr_array_add (problems, problem);
   return problem;
 }

@@ -95,7 +95,9 @@ typedef struct {
   BrresCorrection correction;
 } BrresProblem;
 
-/* An array that owns its BrresProblem elements. */
+#define BRRES_MAX_PROBLEMS (1 << 17)
+
+/* An array that owns its BrresProblem elements. Past the limit, a last one stands for the rest. */
 GPtrArray *brres_problems_new (void);
 BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, BrresPlace place,
                                   const char *format, ...) G_GNUC_PRINTF (4, 5);

@@ -10,7 +10,6 @@ enum {
   STREAMS_PEEKED = 2,
   MAX_REREADS = 8,
   SPARE_WORK = 16 << 20,
-  WORK_PER_PART = 16,
 };
 
 GBytes *brres_slice (GBytes *bytes, gsize start, gsize end) {
@@ -19,12 +18,10 @@ GBytes *brres_slice (GBytes *bytes, gsize start, gsize end) {
   return g_bytes_new_from_bytes (bytes, start, end - start);
 }
 
-gboolean brres_reader_charge (BrresReader *reader, BrresPart *part, gsize size) {
-  reader->work_left -= (gint64) size + WORK_PER_PART;
-  if (reader->work_left < 0)
-    brres_part_add_damage (part, BRRES_PROBLEM_PAST_LIMIT,
-                           _ ("Not read: the file lists the same bytes over and over"));
-  return reader->work_left >= 0 && !brres_progress_is_cancelled (reader->progress);
+gboolean brres_reader_charge (BrresReader *reader, gsize n_parts, gsize size) {
+  return brres_budget_spend (&reader->budget, (gint64) n_parts * BRRES_ITEMS_PER_PART,
+                             (gint64) size) &&
+         !brres_progress_is_cancelled (reader->progress);
 }
 
 static BrresPartKind kind_of (BrresSpan span) {
@@ -85,24 +82,31 @@ static gboolean unpack_once (BrresReader *reader, BrresPart *part) {
   if (!plain)
     return FALSE;
   reader->unpacked += g_bytes_get_size (plain);
-  reader->work_left += MAX_REREADS * (gint64) g_bytes_get_size (plain);
+  reader->budget.bytes += MAX_REREADS * (gint64) g_bytes_get_size (plain);
   part->packing.codecs[part->packing.n_codecs++] = (guint8) codec;
   g_bytes_unref (part->bytes);
   part->bytes = plain;
   return TRUE;
 }
 
-BrresPart *brres_reader_read (BrresReader *reader, GBytes *stored) {
+static BrresPart *new_raw (GBytes *stored) {
   BrresPart *part = brres_part_new (BRRES_PART_RAW);
   part->stored = g_bytes_ref (stored);
   part->bytes = g_bytes_ref (stored);
+  return part;
+}
+
+BrresPart *brres_reader_read (BrresReader *reader, GBytes *stored) {
+  BrresPart *part = new_raw (stored);
+  if (!brres_reader_charge (reader, 0, 0))
+    return part;
   while (unpacks_to_ours (brres_span_of (part->bytes), STREAMS_PEEKED))
     if (!may_descend (reader, part) || !unpack_once (reader, part))
       return part;
 
   BrresPartKind kind = kind_of (brres_span_of (part->bytes));
   gboolean container = kind == BRRES_PART_U8 || kind == BRRES_PART_ARC;
-  if (kind == BRRES_PART_RAW || !brres_reader_charge (reader, part, 0) ||
+  if (kind == BRRES_PART_RAW ||
       ((container || reader->depth > BRRES_MAX_NESTING) && !may_descend (reader, part)))
     return part;
   part->kind = kind;
@@ -135,10 +139,41 @@ BrresPart *brres_reader_read_member (BrresReader *reader, const BrresPart *conta
   return member;
 }
 
+/* What extracting every file in a part would write, however many of them share their bytes. */
+static guint64 measure_contents (const BrresPart *part) {
+  guint64 size = brres_span_of (part->payload).size;
+  for (guint i = 0; i < part->children->len; i++)
+    size += measure_contents (brres_part_child (part, i));
+  return MAX (size, brres_span_of (part->bytes).size);
+}
+
+/* Why the file as a whole is past a limit, or NULL. */
+static char *find_excess (const BrresReader *reader, const BrresPart *root) {
+  if (reader->budget.items < 0)
+    return g_strdup_printf (_ ("The file is past the limit of %d files, entries and list items"),
+                            BRRES_MAX_ITEMS);
+  if (reader->budget.bytes < 0)
+    return g_strdup_printf (_ ("The file lists the same bytes over and over, past the limit of %d "
+                               "times its size"),
+                            MAX_REREADS);
+  if (measure_contents (root) > BRRES_MAX_UNPACKED)
+    return g_strdup_printf (_ ("The files in it add up to more than the limit of %zu MiB unpacked"),
+                            BRRES_MAX_UNPACKED >> 20);
+  return NULL;
+}
+
+static BrresPart *refuse (GBytes *bytes, const char *reason) {
+  BrresPart *part = new_raw (bytes);
+  brres_part_add_damage (part, BRRES_PROBLEM_PAST_LIMIT, "%s", reason);
+  return part;
+}
+
 BrresPart *brres_part_read (GBytes *bytes, BrresProgress *progress, GError **error) {
-  BrresReader reader = { .progress = progress,
-                         .work_left =
-                             SPARE_WORK + MAX_REREADS * (gint64) g_bytes_get_size (bytes) };
+  gint64 work = SPARE_WORK + MAX_REREADS * (gint64) g_bytes_get_size (bytes);
+  BrresReader reader = { .progress = progress, .budget = { BRRES_MAX_ITEMS, work } };
   g_autoptr (BrresPart) part = brres_reader_read (&reader, bytes);
-  return brres_progress_update (progress, 1, 1, error) ? g_steal_pointer (&part) : NULL;
+  if (!brres_progress_update (progress, 1, 1, error))
+    return NULL;
+  g_autofree char *excess = find_excess (&reader, part);
+  return excess ? refuse (bytes, excess) : g_steal_pointer (&part);
 }

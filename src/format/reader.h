@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "format/budget.h"
 #include "format/part.h"
 
 #define BRRES_U8_MAGIC "\x55\xAA\x38\x2D"
@@ -12,16 +13,16 @@
 typedef struct {
   BrresProgress *progress;
   gsize unpacked; /* bytes decompressed so far */
-  gint64 work_left;
+  BrresBudget budget;
   guint depth;
 } BrresReader;
 
 /* Reads `stored`, whatever it holds. */
 BrresPart *brres_reader_read (BrresReader *reader, GBytes *stored);
 
-/* Accounts for going through `size` bytes. FALSE, with damage on `part`, once a file has had the
- * same bytes read too often: its entries overlap, and could multiply the work without bound. */
-gboolean brres_reader_charge (BrresReader *reader, BrresPart *part, gsize size);
+/* Accounts for `n_parts` new parts and for going through `size` bytes. FALSE once the budget has
+ * run out or the user has cancelled: what is read from then on is thrown away. */
+gboolean brres_reader_charge (BrresReader *reader, gsize n_parts, gsize size);
 
 /* Each fills in a part whose `bytes` start with its magic. */
 void brres_u8_read (BrresReader *reader, BrresPart *part);

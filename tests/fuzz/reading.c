@@ -101,7 +101,8 @@ void fuzz_codec (GBytes *input, int codec) {
   g_assert_cmpuint (plain.size, <=, claimed);
   if (plain.size < claimed)
     g_assert_error (error, BRRES_ERROR, BRRES_ERROR_DAMAGED);
-  g_assert_cmpmem (prefix, n_peeked, plain.data, MIN (plain.size, sizeof prefix));
+  g_assert_cmpuint (n_peeked, ==, MIN (plain.size, sizeof prefix));
+  g_assert_true (n_peeked == 0 || memcmp (prefix, plain.data, n_peeked) == 0);
   if (!error && plain.size > 0 && plain.size <= MAX_REPACKED)
     require_round_trip (codec, bytes, stream);
 }

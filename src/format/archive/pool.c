@@ -21,15 +21,15 @@ static gsize string_end (gsize at, gsize length) {
   return brres_align (at + length + 1, 4);
 }
 
-void brres_strings_init (BrresStrings *strings, BrresSpan span) {
-  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), FALSE };
+void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget) {
+  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), budget, FALSE };
 }
 
 void brres_strings_clear (BrresStrings *strings) {
   g_hash_table_unref (strings->used);
 }
 
-const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
+static const char *find_string (BrresStrings *strings, gint64 at) {
   if (!brres_span_holds (strings->span, at, 0))
     return NULL;
   const char *name = g_hash_table_lookup (strings->used, GSIZE_TO_POINTER (at));
@@ -43,6 +43,12 @@ const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
   if (length > 0)
     g_hash_table_insert (strings->used, GSIZE_TO_POINTER (at), (gpointer) name);
   return name;
+}
+
+const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
+  const char *name = find_string (strings, at);
+  gint64 length = name ? brres_u32 (strings->span, at - LENGTH_SIZE) : 0;
+  return brres_budget_spend (strings->budget, length / BRRES_NAME_BYTES_PER_ITEM, 0) ? name : NULL;
 }
 
 gsize brres_strings_find_first (const BrresStrings *strings, gsize from, gsize otherwise) {
@@ -86,7 +92,8 @@ gboolean brres_pool_read (BrresPool *pool, const BrresStrings *strings, gsize st
   gsize last = start;
   gint64 length;
   for (gsize at = start; (length = next_string (strings->span, &at, end)) > 0; at += length) {
-    if (!g_hash_table_contains (strings->used, GSIZE_TO_POINTER (at)))
+    if (!g_hash_table_contains (strings->used, GSIZE_TO_POINTER (at)) &&
+        brres_budget_spend (strings->budget, 1 + length / BRRES_NAME_BYTES_PER_ITEM, 0))
       g_ptr_array_add (
           spare, (gpointer) brres_name_intern ((const char *) strings->span.data + at, length));
     first = first ? first : at;

@@ -4,16 +4,18 @@
 
 #pragma once
 
+#include "format/budget.h"
 #include "format/part.h"
 
 /* Follows the name pointers of one archive, and remembers where they land. */
 typedef struct {
   BrresSpan span;
   GHashTable *used; /* the position of a first character -> its interned name */
+  BrresBudget *budget;
   gboolean met_unterminated;
 } BrresStrings;
 
-void brres_strings_init (BrresStrings *strings, BrresSpan span);
+void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget);
 void brres_strings_clear (BrresStrings *strings);
 
 /* The string whose first character is at `at`, or NULL. */

@@ -104,7 +104,7 @@ static gboolean read_folder (Reading *r, BrresPart *folder, gint64 at, BrresType
       !g_hash_table_add (r->seen_folders, GSIZE_TO_POINTER (at)))
     return FALSE;
   guint n_nodes = count_folder_nodes (r, at);
-  if (n_nodes == 0 || !brres_reader_charge (r->reader, r->archive, 4 * brres_group_size (n_nodes)))
+  if (n_nodes == 0 || !brres_reader_charge (r->reader, n_nodes, 0))
     return FALSE;
   BrresGroup *group =
       brres_group_read_nodes (r->span, at, n_nodes, BRRES_GROUP_FOLDER, read_name, &r->strings);
@@ -161,7 +161,7 @@ static void scan_file (Reading *r, File *file) {
     return;
   BrresPart *subfile = brres_part_new (BRRES_PART_SUBFILE);
   brres_part_replace_child (file->parent, file->position, subfile);
-  gboolean allowed = brres_reader_charge (r->reader, subfile, file->limit - file->start);
+  gboolean allowed = brres_reader_charge (r->reader, 0, file->limit - file->start);
   file->scan =
       brres_subfile_scan (subfile, &r->strings, file->start, allowed ? file->limit : file->start);
   gint64 back = brres_s32 (r->span, (gint64) file->start + BRRES_SUBFILE_BACK);
@@ -371,7 +371,7 @@ void brres_archive_read (BrresReader *reader, BrresPart *part) {
   g_autoptr (GArray) files = g_array_new (FALSE, FALSE, sizeof (File));
   Reading r = { reader, part, brres_span_of (part->bytes), .seen_folders = seen_folders,
                 .files = files };
-  brres_strings_init (&r.strings, r.span);
+  brres_strings_init (&r.strings, r.span, &reader->budget);
   if (part->kind == BRRES_PART_ARCHIVE && read_root (&r)) {
     read_files (&r);
   } else if (part->kind == BRRES_PART_ARCHIVE) {

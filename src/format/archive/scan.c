@@ -2,6 +2,7 @@
 
 #include "format/archive/scan.h"
 
+#include "format/subfile/cost.h"
 #include "format/subfile/walk.h"
 
 typedef struct {
@@ -25,6 +26,9 @@ static const char *read_name (gint64 base, gint64 pointer, gpointer data) {
 
 static const BrresGroup *on_group (BrresWalk *walk, gint64 at, BrresGroupKind kind) {
   Scanner *scanner = walk->data;
+  if (!brres_budget_spend (scanner->strings->budget,
+                           brres_group_measure (walk->header.span, at) + BRRES_ITEMS_PER_GROUP, 0))
+    return NULL;
   BrresGroup *group = brres_group_read (walk->header.span, at, kind, read_name, scanner);
   if (walk->group) {
     group->owner_group = walk->group->uid;
@@ -45,6 +49,7 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
   gint64 pointer = brres_s32 (walk->header.span, at);
   if (pointer == 0 && field->optional)
     return;
+  brres_budget_spend (scanner->strings->budget, 1, 0);
   BrresNameField name = { .at = (guint32) at,
                           .base = (guint32) base,
                           .name = pointer ? read_name (base, pointer, scanner) : NULL,
@@ -76,6 +81,7 @@ BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize s
     brres_walk (span, &visitor, &scanner);
   else
     subfile->opaque = TRUE;
+  brres_subfile_charge_lists (subfile, span, strings->budget);
   subfile->keeps_distance |= subfile->opaque;
   return scanner.result;
 }

@@ -28,6 +28,8 @@ static void report_spare_strings (const BrresPart *part, const BrresPool *pool,
 
 static void check_part (const BrresPart *part, const char *name, BrresType expected,
                         gboolean rewritten, GPtrArray *problems) {
+  if (problems->len > BRRES_MAX_PROBLEMS)
+    return;
   if (part->kind != BRRES_PART_SUBFILE && part->kind != BRRES_PART_FOLDER)
     rewritten = part->edited;
   report_damage (part, rewritten, problems);

@@ -109,10 +109,8 @@ void brres_arc_read (BrresReader *reader, BrresPart *part) {
                              count, i);
       break;
     }
-    if (!brres_reader_charge (reader, part, 0)) {
-      part->salvaged = TRUE;
-      break;
-    }
+    if (!brres_reader_charge (reader, 1, 0))
+      return;
     BrresPart *member = brres_reader_read_member (reader, part, at + MEMBER_HEADER_SIZE,
                                                   brres_u32 (span, (gint64) at + MEMBER_SIZE));
     member->gap = brres_slice (part->bytes, end, at);

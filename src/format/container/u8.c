@@ -39,6 +39,7 @@ static const char *read_name (Reading *r, gint64 node) {
   const char *name = (const char *) r->span.data + at;
   gsize room = MIN (r->span.size - at, BRRES_MAX_NAME_LENGTH + 1);
   gsize length = strnlen (name, room);
+  brres_budget_spend (&r->reader->budget, (gint64) length / BRRES_NAME_BYTES_PER_ITEM, 0);
   r->archive->table_end = MAX (r->archive->table_end, (guint32) (at + length + 1));
   return length < room ? brres_name_intern (name, -1) : NULL;
 }
@@ -50,10 +51,8 @@ static void read_folder (Reading *r, BrresPart *folder, guint index, guint end, 
     guint32 size = brres_u32 (r->span, node + 8);
     gboolean is_folder = brres_u8 (r->span, node) != 0;
     const char *name = read_name (r, node);
-    if (!brres_reader_charge (r->reader, r->archive, name ? strlen (name) : 0)) {
-      r->archive->salvaged = TRUE;
+    if (!brres_reader_charge (r->reader, 1, 0))
       return;
-    }
     BrresPart *child = NULL;
     if (!name) {
       give_up (r, index, _ ("its name lies outside the archive"));

@@ -132,7 +132,6 @@ static gint64 measure_primitive (BrresGpu *gpu, guint command, BrresSpan list, g
   return 2 + (gint64) brres_u16 (list, at) * gpu->format.size;
 }
 
-/* Without a `primitive` to fill, it runs on past them. */
 BrresGpuStop brres_gpu_run (BrresGpu *gpu, BrresSpan list, gint64 *at, BrresPrimitive *primitive) {
   while (*at < (gint64) list.size) {
     guint command = list.data[*at];
@@ -149,11 +148,6 @@ BrresGpuStop brres_gpu_run (BrresGpu *gpu, BrresSpan list, gint64 *at, BrresPrim
     }
   }
   return BRRES_GPU_DONE;
-}
-
-gint64 brres_gpu_scan (BrresGpu *gpu, BrresSpan list) {
-  gint64 at = 0;
-  return brres_gpu_run (gpu, list, &at, NULL) == BRRES_GPU_STUCK ? at : -1;
 }
 
 gboolean brres_gpu_set_up (BrresGpu *gpu, BrresSpan span, gint64 at, gint64 size) {

@@ -80,9 +80,8 @@ typedef enum {
   BRRES_GPU_STUCK, /* at a command that is unknown or cut short */
 } BrresGpuStop;
 
-/* Runs from `*at` to just after the next primitive, or as far as it can. */
+/* Runs from `*at` to just after the next primitive, or as far as it can. Without a `primitive` to
+ * fill, it runs on past them. */
 BrresGpuStop brres_gpu_run (BrresGpu *gpu, BrresSpan list, gint64 *at, BrresPrimitive *primitive);
-/* Runs a whole list. Returns the position at which it got stuck, or -1. */
-gint64 brres_gpu_scan (BrresGpu *gpu, BrresSpan list);
 /* Runs a list that only sets registers; FALSE if it does not lie in `span` or does more. */
 gboolean brres_gpu_set_up (BrresGpu *gpu, BrresSpan span, gint64 at, gint64 size);

@@ -4,26 +4,12 @@
 
 #include "format/geometry/gpu.h"
 #include "format/geometry/numbers.h"
+#include "format/pixels/store.h"
 
-/* Positions within the fields that the layout tables leave as plain bytes. */
 enum {
-  MATERIAL_N_STAGES = 0x16,
-  MATERIAL_CULLING = 0x18,
-  MATERIAL_LIST_SIZE = 0x180,
-  SHADER_LIST = 0x20,
-  SHADER_LIST_SIZE = 0x1E0,
-  LAYER_PALETTE = 4,
-  LAYER_MAP = 0x10,
-  LAYER_WRAP = 0x18,
-  LAYER_MAGNIFYING = 0x24,
-  /* From the offset to the display list */
-  UV_CONVENTION = 0x170,
-  UV_TRANSFORMS = 0x174,
   UV_TRANSFORM_SIZE = 20,
-  MAPPINGS = 0x216,
   MAPPING_SIZE = 52,
-  CHANNEL_COLOUR = 0x3B8,
-  CHANNEL_CONTROLS = 0x3C0, /* of colour, then of alpha */
+  MAPPING_MODE = 2,
 };
 
 enum {
@@ -49,7 +35,6 @@ enum {
 typedef struct {
   BrresRecord record;
   BrresGpu gpu;
-  gint64 settings;
   guint n_stages;
 } Reader;
 
@@ -76,23 +61,23 @@ static Stage get_stage (const Reader *reader, guint index) {
   return stage;
 }
 
-static gint64 get_layer_at (const Reader *reader, guint layer) {
-  BrresRecord first =
-      brres_record_other (&reader->record, &brres_layer_struct,
-                          brres_record_follow (&reader->record, BRRES_TAG_LAYERS, 0));
-  return first.at + layer * brres_record_size (&first);
+static gint64 field_at (const Reader *reader, BrresTag tag) {
+  return brres_record_field_at (&reader->record, tag, 0);
 }
 
 static guint find_layer (const Reader *reader, const BrresMaterial *material, guint map) {
-  for (guint layer = 0; layer < material->n_layers; layer++)
-    if (brres_u32 (reader->record.span, get_layer_at (reader, layer) + LAYER_MAP) == map)
-      return layer;
+  for (guint i = 0; i < material->n_layers; i++) {
+    BrresRecord layer = brres_material_get_layer (&reader->record, i);
+    if (brres_record_get (&layer, BRRES_TAG_TEXTURE_MAP) == map)
+      return i;
+  }
   return BRRES_NO_LAYER;
 }
 
 /* BRRES_GPU_COORDINATES or more, if the coordinate is not a vertex's own UV. */
 static guint get_uv_set (const Reader *reader, guint coordinate) {
-  if (brres_u8 (reader->record.span, reader->settings + MAPPINGS + coordinate * MAPPING_SIZE))
+  gint64 mapping = field_at (reader, BRRES_TAG_MAPPINGS) + coordinate * MAPPING_SIZE;
+  if (brres_u8 (reader->record.span, mapping + MAPPING_MODE))
     return BRRES_GPU_COORDINATES;
   return brres_bits (reader->gpu.coordinate_sources[coordinate], 7, 5) - FIRST_UV_SOURCE;
 }
@@ -103,19 +88,21 @@ static gboolean is_reflection (const Reader *reader, guint coordinate) {
 
 static void read_mapping (const Reader *reader, BrresMaterial *material, guint coordinate) {
   BrresSpan span = reader->record.span;
-  gint64 layer = get_layer_at (reader, material->main_layer);
-  gint64 at = reader->settings + UV_TRANSFORMS + coordinate * UV_TRANSFORM_SIZE;
+  BrresRecord layer = brres_material_get_layer (&reader->record, material->main_layer);
+  gint64 at = field_at (reader, BRRES_TAG_TRANSFORM) + coordinate * UV_TRANSFORM_SIZE;
   guint uv_set = get_uv_set (reader, coordinate);
   material->reflects = uv_set >= BRRES_GPU_COORDINATES;
   material->uv_set = material->reflects ? 0 : uv_set;
-  material->is_smooth = brres_u32 (span, layer + LAYER_MAGNIFYING) != 0;
+  material->is_smooth = brres_record_get (&layer, BRRES_TAG_MAGNIFYING) != 0;
   for (guint axis = 0; axis < 2; axis++)
-    material->wrap[axis] = MIN (brres_u32 (span, layer + LAYER_WRAP + 4 * axis), BRRES_WRAP_MIRROR);
+    material->wrap[axis] =
+        MIN (brres_record_get_nth (&layer, BRRES_TAG_WRAP, axis), BRRES_WRAP_MIRROR);
   brres_uv_transform_get_matrix (
       (BrresUvTransform){ brres_finite_f32 (span, at), brres_finite_f32 (span, at + 4),
                           brres_finite_f32 (span, at + 8), brres_finite_f32 (span, at + 12),
                           brres_finite_f32 (span, at + 16) },
-      MIN (brres_u32 (span, reader->settings + UV_CONVENTION), BRRES_UV_MAX), material->uv_matrix);
+      MIN (brres_record_get (&reader->record, BRRES_TAG_UV_CONVENTION), BRRES_UV_MAX),
+      material->uv_matrix);
 }
 
 /* Best is a texture that gives colour by the first set of UVs, as baked shadows take later sets.
@@ -155,8 +142,9 @@ static void read_colouring (const Reader *reader, BrresMaterial *material) {
       material->takes_texture_alpha |= (stage.alpha_inputs & TEXTURE_ALPHA) != 0;
     }
   }
-  guint32 colour = brres_u32 (span, reader->settings + CHANNEL_CONTROLS);
-  guint32 alpha = brres_u32 (span, reader->settings + CHANNEL_CONTROLS + 4);
+  guint32 colour = brres_record_get_nth (&reader->record, BRRES_TAG_CHANNEL_CONTROLS, 0);
+  guint32 alpha = brres_record_get_nth (&reader->record, BRRES_TAG_CHANNEL_CONTROLS, 1);
+  gint64 constant = field_at (reader, BRRES_TAG_COLOUR);
   gboolean takes_colour = (all.colour_inputs & CHANNEL_COLOURS) != 0;
   gboolean takes_alpha = (all.alpha_inputs & CHANNEL_ALPHA) != 0;
   material->takes_vertex_colour = takes_colour && colour & FROM_VERTEX;
@@ -165,8 +153,7 @@ static void read_colouring (const Reader *reader, BrresMaterial *material) {
   for (guint i = 0; i < 4; i++) {
     gboolean is_constant =
         i < 3 ? takes_colour && !(colour & FROM_VERTEX) : takes_alpha && !(alpha & FROM_VERTEX);
-    material->tint[i] =
-        is_constant ? (float) brres_u8 (span, reader->settings + CHANNEL_COLOUR + i) / 255 : 1;
+    material->tint[i] = is_constant ? (float) brres_u8 (span, constant + i) / 255 : 1;
     /* Shaders that scale their result up expect mid-grey as the neutral colour. */
     material->tint[i] *= i < 3 && takes_colour && all.brightens ? 2 : 1;
   }
@@ -201,39 +188,48 @@ static void read_pixel_state (const BrresGpu *gpu, BrresMaterial *material) {
   }
 }
 
-static const char *get_name (const BrresPart *model, gint64 at, guint *hint) {
-  const BrresNameField *field = brres_subfile_name_at (model, at, hint);
-  return field ? field->name : NULL;
-}
-
-BrresMaterial brres_material_read (const BrresPart *model, const BrresGroup *materials, guint entry,
-                                   guint *hint) {
+static BrresMaterial read_material (const BrresPart *model, const BrresGroup *materials,
+                                    guint entry) {
   Reader reader = {
     .record = brres_subfile_get_entry (model, materials, entry),
     .gpu.bp = { [BP_ALPHA_TEST] = BRRES_PASS_ALWAYS << 16 | BRRES_PASS_ALWAYS << 19,
                 [BP_DEPTH] = 1 | (BRRES_PASS_LESS | BRRES_PASS_EQUAL) << 1 | 1 << 4 },
   };
   const BrresRecord *record = &reader.record;
-  gint64 shader = brres_record_follow (record, BRRES_TAG_SHADER, 0);
-  reader.settings = brres_record_field_at (record, BRRES_TAG_DATA, 0);
+  BrresRecord shader =
+      brres_record_other (record, brres_entry_struct (BRRES_MDL0, BRRES_GROUP_SHADERS),
+                          brres_record_follow (record, BRRES_TAG_SHADER, 0));
   brres_gpu_set_up (&reader.gpu, record->span, brres_record_follow (record, BRRES_TAG_DATA, 0),
-                    MATERIAL_LIST_SIZE);
-  if (shader &&
-      brres_gpu_set_up (&reader.gpu, record->span, shader + SHADER_LIST, SHADER_LIST_SIZE))
-    reader.n_stages = MIN (brres_u8 (record->span, record->at + MATERIAL_N_STAGES), MAX_STAGES);
+                    BRRES_MATERIAL_LIST_SIZE);
+  if (shader.at &&
+      brres_gpu_set_up (&reader.gpu, record->span, shader.at + brres_record_size (&shader),
+                        BRRES_SHADER_LIST_SIZE))
+    reader.n_stages = MIN (brres_record_get (record, BRRES_TAG_STAGES), MAX_STAGES);
 
   BrresMaterial material = {
     .n_layers = MIN (brres_record_get (record, BRRES_TAG_COUNT), BRRES_MAX_LAYERS),
     .main_layer = BRRES_NO_LAYER,
-    .culling = brres_bits (brres_u32 (record->span, record->at + MATERIAL_CULLING), 0, 2),
+    .culling = brres_bits (brres_record_get (record, BRRES_TAG_CULLING), 0, 2),
   };
-  for (guint layer = 0; layer < material.n_layers; layer++) {
-    gint64 at = get_layer_at (&reader, layer);
-    material.layers[layer].texture = get_name (model, at, hint);
-    material.layers[layer].palette = get_name (model, at + LAYER_PALETTE, hint);
-  }
   choose_main_layer (&reader, &material);
   read_colouring (&reader, &material);
   read_pixel_state (&reader.gpu, &material);
   return material;
+}
+
+GArray *brres_materials_read (const BrresPart *model) {
+  const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_MATERIALS);
+  GArray *materials = g_array_new (FALSE, FALSE, sizeof (BrresMaterial));
+  g_autoptr (GArray) layers = brres_model_get_layers (model);
+  for (guint entry = 1, next = 0; group && entry < group->n_nodes; entry++) {
+    BrresMaterial material = read_material (model, group, entry);
+    for (guint n = 0; n < material.n_layers && next < layers->len; n++, next++) {
+      const BrresLayer *layer = &g_array_index (layers, BrresLayer, next);
+      if (layer->material != group->slots[entry].uid)
+        break;
+      material.layers[n] = (BrresLayerNames){ layer->texture, layer->palette };
+    }
+    g_array_append_val (materials, material);
+  }
+  return materials;
 }

@@ -68,9 +68,8 @@ typedef struct {
   BrresBlendFactor source_factor, screen_factor;
 } BrresMaterial;
 
-/* What is damaged reads as plain and opaque. `hint` is as for brres_subfile_name_at(). */
-BrresMaterial brres_material_read (const BrresPart *model, const BrresGroup *materials, guint entry,
-                                   guint *hint);
+/* BrresMaterial elements, by index. What is damaged reads as plain and opaque. */
+GArray *brres_materials_read (const BrresPart *model);
 
 typedef enum {
   BRRES_UV_MAYA,

@@ -85,21 +85,26 @@ static gboolean read_vertex (const Reader *reader, const BrresVertexFormat *form
   return TRUE;
 }
 
-/* List 0 sets the formats up, and list 1 draws. */
-static gint64 find_list (const BrresRecord *object, guint n, gint64 *size) {
-  BrresRecord list = brres_record_other (object, &brres_list_struct,
-                                         brres_record_field_at (object, BRRES_TAG_LISTS, n));
+static gint64 find_list (const Reader *reader, BrresObjectList which, gint64 *size) {
+  BrresRecord list = brres_object_get_list (&reader->object, which);
+  gint64 at = brres_record_follow (&list, BRRES_TAG_DATA, 0);
   *size = brres_record_get (&list, BRRES_TAG_COUNT);
-  return brres_record_follow (&list, BRRES_TAG_DATA, 0);
+  reader->pool->n_bytes_run += brres_span_holds (list.span, at, *size) ? *size : 0;
+  return at;
 }
 
 static gboolean read_primitives (Reader *reader, GArray *const *corners, GError **error) {
   BrresSpan span = reader->object.span;
+  gint64 setup_size;
   gint64 size;
-  gint64 at = find_list (&reader->object, 0, &size);
-  if (!brres_gpu_set_up (&reader->gpu, span, at, size))
+  gint64 setup = find_list (reader, BRRES_SETUP_LIST, &setup_size);
+  gint64 at = find_list (reader, BRRES_PRIMITIVE_LIST, &size);
+  if (reader->pool->n_bytes_run > BRRES_MAX_DRAWN_BYTES)
+    return brres_fail (error, BRRES_ERROR_LIMIT,
+                       _ ("the model draws more than %u MiB of display lists"),
+                       BRRES_MAX_DRAWN_BYTES >> 20);
+  if (!brres_gpu_set_up (&reader->gpu, span, setup, setup_size))
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("its setup list is damaged"));
-  at = find_list (&reader->object, 1, &size);
   if (!brres_span_holds (span, at, size))
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("its primitives lie outside the model"));
   span.size = at + size;
@@ -108,7 +113,8 @@ static gboolean read_primitives (Reader *reader, GArray *const *corners, GError 
   BrresGpuStop stop;
   while ((stop = brres_gpu_run (&reader->gpu, span, &at, &primitive)) == BRRES_GPU_DRAWS) {
     guint first = reader->pool->vertices->len;
-    if (first + primitive.n_vertices > BRRES_MAX_VERTICES)
+    reader->pool->n_vertices_read += primitive.n_vertices;
+    if (reader->pool->n_vertices_read > BRRES_MAX_VERTICES)
       return brres_fail (error, BRRES_ERROR_LIMIT, _ ("the model has more than %u vertices"),
                          BRRES_MAX_VERTICES);
     for (guint i = 0; i < primitive.n_vertices; i++)

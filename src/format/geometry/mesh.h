@@ -10,6 +10,7 @@
 
 /* Far more than fits in a Wii's memory. */
 #define BRRES_MAX_VERTICES (1U << 22)
+#define BRRES_MAX_DRAWN_BYTES (128U << 20)
 
 typedef struct {
   float position[3]; /* in the space of its matrix */
@@ -35,6 +36,7 @@ typedef struct {
   GArray *vertices; /* BrresVertex */
   GArray *indices;  /* guint32 */
   guint n_matrices;
+  gint64 n_vertices_read, n_bytes_run; /* also those of meshes that failed */
 } BrresMeshPool;
 
 typedef struct {

@@ -4,6 +4,7 @@ format_sources += files(
   'gpu.c',
   'material.c',
   'mesh.c',
+  'object.c',
   'primitive.c',
   'skin.c',
   'track.c',

@@ -4,7 +4,7 @@
 
 #include "format/geometry/geometry.h"
 #include "format/geometry/numbers.h"
-#include "format/skeleton/byte-code.h"
+#include "format/subfile/byte-code.h"
 
 typedef struct {
   BrresSpan span;

@@ -4,24 +4,7 @@
 
 #include "format/geometry/curve.h"
 #include "format/geometry/numbers.h"
-
-/* The bits of a track's flags. Those that come in a row are by channel, and then by axis. */
-enum {
-  BONE_UNIFORM_SCALE = 4,
-  BONE_FROM_MODEL = 7,
-  BONE_COMPENSATES = 10,
-  BONE_SOFTIMAGE = 12,
-  BONE_CONSTANT = 13,
-  BONE_STORED = 22,
-  BONE_SCALE_FORMAT = 25,
-  BONE_ROTATION_FORMAT = 27,
-  BONE_TRANSLATION_FORMAT = 30,
-  VISIBILITY_VALUE = 0,
-  VISIBILITY_CONSTANT = 1,
-  PATTERN_PRESENT = 0, /* these four repeat for each layer */
-  PATTERN_CONSTANT = 1,
-  PATTERN_NAMES = 2,
-};
+#include "format/subfile/track-flags.h"
 
 typedef struct {
   BrresRecord record;
@@ -36,8 +19,8 @@ static Opened open_track (BrresTrack track) {
                    record.at + brres_record_size (&record) };
 }
 
-static gboolean has (const Opened *track, guint bit) {
-  return brres_bits (track->flags, bit, 1) != 0;
+static gboolean has (const Opened *track, guint32 flag) {
+  return (track->flags & flag) != 0;
 }
 
 guint brres_animation_count_frames (const BrresPart *animation) {
@@ -45,15 +28,10 @@ guint brres_animation_count_frames (const BrresPart *animation) {
   return brres_record_get (&header, BRRES_TAG_FRAMES);
 }
 
-static BrresCurveFormat get_format (const Opened *track, BrresChannel channel) {
-  BrresCurveFormat first = brres_bits (track->flags, BONE_SCALE_FORMAT, 2);
-  if (track->record.version == 3 && channel == BRRES_ROTATION)
-    return first == BRRES_CURVE_KEYS_48 ? BRRES_CURVE_ANGLE_KEYS : first;
-  if (track->record.version == 3)
-    return BRRES_CURVE_KEYS_96;
-  if (channel == BRRES_ROTATION)
-    return brres_bits (track->flags, BONE_ROTATION_FORMAT, 3);
-  return channel == BRRES_SCALE ? first : brres_bits (track->flags, BONE_TRANSLATION_FORMAT, 2);
+static BrresCurveFormat get_format (const Opened *track, BrresChannel channel, guint axis) {
+  guint version = track->record.version;
+  BrresCurveFormat format = brres_bone_track_format (version, track->flags, channel, axis);
+  return version == 3 && format == BRRES_CURVE_KEYS_48 ? BRRES_CURVE_ANGLE_KEYS : format;
 }
 
 void brres_track_move_bone (BrresTrack track, float frame, BrresBone *bone) {
@@ -64,15 +42,13 @@ void brres_track_move_bone (BrresTrack track, float frame, BrresBone *bone) {
   for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
     float *values = bone->transform.values[channel];
     for (guint axis = 0; axis < 3; axis++) {
-      if (!has (&opened, BONE_STORED + channel)) {
-        if (!has (&opened, BONE_FROM_MODEL + channel))
+      if (!has (&opened, CHR0_STORED << channel)) {
+        if (!has (&opened, CHR0_FROM_MODEL << channel))
           values[axis] = BRRES_TRANSFORM_IDENTITY.values[channel][axis];
-      } else if (axis > 0 && channel == BRRES_SCALE && has (&opened, BONE_UNIFORM_SCALE)) {
+      } else if (axis > 0 && channel == BRRES_SCALE && has (&opened, CHR0_UNIFORM_SCALE)) {
         values[axis] = values[0];
       } else {
-        curve.format = has (&opened, BONE_CONSTANT + 3 * channel + axis)
-                           ? BRRES_CURVE_CONSTANT
-                           : get_format (&opened, channel);
+        curve.format = get_format (&opened, channel, axis);
         curve.at = curve.format == BRRES_CURVE_CONSTANT
                        ? field
                        : opened.record.at + brres_s32 (curve.span, field);
@@ -82,14 +58,14 @@ void brres_track_move_bone (BrresTrack track, float frame, BrresBone *bone) {
     }
   }
   bone->flags &= ~(guint32) BRRES_BONE_COMPENSATES;
-  bone->flags |= has (&opened, BONE_COMPENSATES) ? BRRES_BONE_COMPENSATES : 0;
-  bone->flags |= has (&opened, BONE_SOFTIMAGE) ? BRRES_BONE_SOFTIMAGE : 0;
+  bone->flags |= has (&opened, CHR0_COMPENSATES) ? BRRES_BONE_COMPENSATES : 0;
+  bone->flags |= has (&opened, CHR0_SOFTIMAGE) ? BRRES_BONE_SOFTIMAGE : 0;
 }
 
 gboolean brres_track_is_visible (BrresTrack track, float frame) {
   Opened opened = open_track (track);
-  if (has (&opened, VISIBILITY_CONSTANT))
-    return has (&opened, VISIBILITY_VALUE);
+  if (has (&opened, VIS0_CONSTANT))
+    return has (&opened, VIS0_VALUE);
   guint bit = (guint) CLAMP (frame, 0, (float) brres_animation_count_frames (track.animation));
   return brres_bits (brres_u8 (opened.record.span, opened.body + bit / 8), 7 - bit % 8, 1) != 0;
 }
@@ -98,7 +74,9 @@ gboolean brres_track_is_visible (BrresTrack track, float frame) {
 static const char *get_listed_name (const BrresPart *animation, guint table, guint index) {
   BrresRecord header = brres_subfile_get_header (animation);
   gint64 at = brres_record_follow (&header, BRRES_TAG_TABLES, table) + 4 * index;
-  guint hint = index;
+  guint hint = animation->names->len + index; /* the tables were read last */
+  for (guint later = table; later < 2; later++)
+    hint -= brres_record_get_nth (&header, BRRES_TAG_TABLE_SIZES, later);
   const BrresNameField *field = index < brres_record_get_nth (&header, BRRES_TAG_TABLE_SIZES, table)
                                     ? brres_subfile_name_at (animation, at, &hint)
                                     : NULL;
@@ -114,19 +92,19 @@ GArray *brres_track_list_patterns (BrresTrack track, guint layer) {
   Opened opened = open_track (track);
   BrresSpan span = opened.record.span;
   gint64 field = opened.body;
-  for (; layer > 0; layer--, opened.flags >>= 4)
-    field += has (&opened, PATTERN_PRESENT) ? 4 : 0;
-  if (!has (&opened, PATTERN_PRESENT))
+  for (; layer > 0; layer--, opened.flags >>= PAT0_LAYER_BITS)
+    field += has (&opened, PAT0_PRESENT) ? 4 : 0;
+  if (!has (&opened, PAT0_PRESENT))
     return keys;
 
-  gboolean is_constant = has (&opened, PATTERN_CONSTANT);
+  gboolean is_constant = has (&opened, PAT0_CONSTANT);
   gint64 list = opened.record.at + brres_s32 (span, field);
   guint count = is_constant ? 1 : brres_u16 (span, list);
   gint64 indices = is_constant ? field : list + HEADER_SIZE + 4;
   for (; keys->len < count && brres_span_holds (span, indices, 4); indices += KEY_SIZE) {
     const char *names[2] = { NULL };
     for (guint table = 0; table < 2; table++)
-      if (has (&opened, PATTERN_NAMES + table))
+      if (has (&opened, PAT0_NAMES << table))
         names[table] =
             get_listed_name (track.animation, table, brres_u16 (span, indices + 2 * table));
     BrresPatternKey key = { is_constant ? 0 : brres_finite_f32 (span, indices - 4),

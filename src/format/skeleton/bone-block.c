@@ -39,19 +39,19 @@ gboolean brres_bone_block_plan_removal (BrresRewrite *rewrite, guint index, GErr
 }
 
 /* From the first to the last byte that a bone owns outside its record. */
-static BrresRange span_the_rest (const GArray *owned, const BrresRecord *record) {
+static BrresExtent span_the_rest (const GArray *owned, const BrresRecord *record) {
   guint32 record_end = (guint32) (record->at + brres_record_size (record));
-  BrresRange rest = { G_MAXUINT32, 0 };
+  BrresExtent rest = { G_MAXUINT32, 0 };
   for (guint i = 0; i < owned->len; i++) {
-    BrresRange range = g_array_index (owned, BrresRange, i);
+    BrresExtent range = g_array_index (owned, BrresExtent, i);
     if (range.start >= record->at && range.start < record_end)
       range.start = record_end;
     if (range.end > record->at && range.end <= record_end)
       range.end = (guint32) record->at;
     if (range.start < range.end)
-      rest = (BrresRange){ MIN (rest.start, range.start), MAX (rest.end, range.end) };
+      rest = (BrresExtent){ MIN (rest.start, range.start), MAX (rest.end, range.end) };
   }
-  return rest.end ? rest : (BrresRange){ 0 };
+  return rest.end ? rest : (BrresExtent){ 0 };
 }
 
 gboolean brres_bone_block_make (const BrresRewrite *rewrite, const BrresBone *bone,
@@ -69,7 +69,7 @@ gboolean brres_bone_block_make (const BrresRewrite *rewrite, const BrresBone *bo
   brres_append (block->bytes, (BrresSpan){ original.span.data + original.at, is_copy ? size : 0 });
   brres_pad_to (block->bytes, size);
   if (owned) {
-    BrresRange rest = block->user_data = span_the_rest (owned, &original);
+    BrresExtent rest = block->user_data = span_the_rest (owned, &original);
     brres_append (block->bytes,
                   (BrresSpan){ original.span.data + rest.start, rest.end - rest.start });
     brres_pad_to (block->bytes, brres_align (block->bytes->len, 4));

@@ -9,11 +9,6 @@
 
 static const gint32 no_bone = -1;
 
-static BrresRecord get_info (const BrresPart *model) {
-  BrresRecord header = brres_subfile_get_header (model);
-  return brres_record_other (&header, &brres_model_info_struct, brres_record_size (&header));
-}
-
 /* Closing up is safe while the slots from `id` on hold only bones that nothing is drawn with. */
 static gboolean can_close_up (const BrresRewrite *rewrite, const GArray *owners, GHashTable *used,
                               guint id) {
@@ -44,7 +39,7 @@ static guint claim (GArray *owners, GHashTable *used, gint32 bone) {
 }
 
 gboolean brres_matrix_table_plan (BrresRewrite *rewrite, BrresMatrixTable *table, GError **error) {
-  BrresRecord info = get_info (rewrite->source);
+  BrresRecord info = brres_model_get_info (brres_subfile_get_header (rewrite->source));
   gint64 at = brres_record_follow (&info, BRRES_TAG_MATRICES, 0);
   gint64 count = brres_u32 (info.span, at);
   if (!at || !brres_span_holds (info.span, at + 4, 4 * count))
@@ -72,7 +67,7 @@ gboolean brres_matrix_table_plan (BrresRewrite *rewrite, BrresMatrixTable *table
 }
 
 void brres_matrix_table_write (BrresRewrite *rewrite, const BrresMatrixTable *table) {
-  BrresRecord info = get_info (rewrite->source);
+  BrresRecord info = brres_model_get_info (brres_subfile_get_header (rewrite->source));
   guint8 *out =
       rewrite->bytes->data +
       brres_splices_relocate (rewrite->splices, brres_record_follow (&info, BRRES_TAG_MATRICES, 0));

@@ -1,6 +1,5 @@
 format_sources += files(
   'bone-block.c',
-  'byte-code.c',
   'matrix-table.c',
   'matrix.c',
   'node-tree.c',

@@ -2,8 +2,8 @@
 
 /* Rewrites the byte code that refers to bones. */
 
-#include "format/skeleton/byte-code.h"
 #include "format/skeleton/rewrite.h"
+#include "format/subfile/byte-code.h"
 
 #define NODE_TREE "NodeTree"
 

@@ -44,7 +44,7 @@ gboolean brres_bone_block_plan_removal (BrresRewrite *rewrite, guint index, GErr
 /* The record of a new bone, followed by its original's user data. */
 typedef struct {
   GByteArray *bytes;
-  BrresRange user_data; /* where that lies in the source */
+  BrresExtent user_data; /* where that lies in the source */
 } BrresBoneBlock;
 
 gboolean brres_bone_block_make (const BrresRewrite *rewrite, const BrresBone *bone,

@@ -3,7 +3,7 @@
 #include "format/skeleton/skeleton.h"
 
 #include "format/geometry/numbers.h"
-#include "format/skeleton/byte-code.h"
+#include "format/subfile/byte-code.h"
 
 static float read_float (const BrresRecord *record, BrresTag tag, guint field, guint n) {
   return brres_f32 (record->span, brres_record_field_at (record, tag, field) + 4 * n);
@@ -34,7 +34,7 @@ static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const B
       skeleton->is_tangled = TRUE;
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresRecord record = brres_subfile_get_entry (model, group, i + 1);
-    gint64 link = brres_record_follow (&record, BRRES_TAG_RELATIVES, 0);
+    gint64 link = brres_record_follow (&record, BRRES_TAG_RELATIVES, BRRES_PARENT);
     guint parent = GPOINTER_TO_UINT (g_hash_table_lookup (entries, GSIZE_TO_POINTER (link)));
     guint32 flags = brres_record_get (&record, BRRES_TAG_FLAGS);
     skeleton->is_tangled |= (link && !parent) ||

@@ -24,6 +24,15 @@ typedef enum {
   BRRES_BONE_BELOW_BILLBOARD = 1 << 10,
 } BrresBoneFlags;
 
+/* The links that a bone stores, in order. */
+typedef enum {
+  BRRES_PARENT,
+  BRRES_FIRST_CHILD,
+  BRRES_NEXT_SIBLING,
+  BRRES_PREVIOUS_SIBLING,
+  BRRES_N_RELATIVES,
+} BrresRelative;
+
 typedef struct {
   const char *name;
   guint parent; /* or BRRES_NO_BONE */

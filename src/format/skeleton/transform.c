@@ -54,6 +54,14 @@ static gboolean gives (BrresFrame parent, const BrresTransform *local, BrresScal
                                brres_frame_get_world (brres_frame_chain (parent, local, scaling)));
 }
 
+static gboolean is_finite (const BrresTransform *transform) {
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
+    for (int axis = 0; axis < 3; axis++)
+      if (!isfinite (transform->values[channel][axis]))
+        return FALSE;
+  return TRUE;
+}
+
 BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling scaling,
                           BrresTransform *local) {
   BrresMatrix into_parent;
@@ -76,7 +84,7 @@ BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling sca
     set_channel (local, BRRES_ROTATION, brres_matrix_to_angles (rotation));
     set_channel (local, BRRES_SCALE, scale);
   }
-  if (!brres_transform_is_finite (local))
+  if (!is_finite (local))
     return BRRES_FIT_IMPOSSIBLE;
   BrresFrame reached = brres_frame_chain (parent, local, scaling);
   for (int axis = 0; axis < 3; axis++) /* rounding a long translation is no shear */
@@ -84,14 +92,6 @@ BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling sca
   return brres_matrix_is_near (brres_frame_get_world (wanted), brres_frame_get_world (reached))
              ? BRRES_FIT_EXACT
              : BRRES_FIT_NEAREST;
-}
-
-gboolean brres_transform_is_finite (const BrresTransform *transform) {
-  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
-    for (int axis = 0; axis < 3; axis++)
-      if (!isfinite (transform->values[channel][axis]))
-        return FALSE;
-  return TRUE;
 }
 
 gboolean brres_transform_equal (const BrresTransform *a, const BrresTransform *b) {

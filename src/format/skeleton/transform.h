@@ -49,5 +49,4 @@ typedef enum {
 BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling scaling,
                           BrresTransform *local);
 
-gboolean brres_transform_is_finite (const BrresTransform *transform);
 gboolean brres_transform_equal (const BrresTransform *a, const BrresTransform *b);

@@ -2,8 +2,8 @@
 
 #include "format/skeleton/uses.h"
 
-#include "format/geometry/gpu.h"
-#include "format/skeleton/byte-code.h"
+#include "format/geometry/object.h"
+#include "format/subfile/byte-code.h"
 
 static void add_id (guint id, gpointer ids) {
   g_hash_table_add (ids, GUINT_TO_POINTER (id));
@@ -18,20 +18,7 @@ static void add_object_matrices (GHashTable *ids, const BrresRecord *object) {
   guint32 single = brres_record_get (object, BRRES_TAG_MATRIX);
   if ((gint32) single >= 0)
     add_id (single, ids);
-  gint64 listed = brres_record_follow (object, BRRES_TAG_MATRICES, 0);
-  gint64 count = listed ? brres_u32 (object->span, listed) : 0;
-  for (gint64 i = 0; i < count && brres_span_holds (object->span, listed + 4, 2 * count); i++)
-    add_id (brres_u16 (object->span, listed + 4 + 2 * i), ids);
-  BrresGpu gpu = { .data = ids };
-  for (guint i = 0; i < 2; i++) {
-    BrresRecord list = brres_record_other (object, &brres_list_struct,
-                                           brres_record_field_at (object, BRRES_TAG_LISTS, i));
-    gint64 at = brres_record_follow (&list, BRRES_TAG_DATA, 0);
-    guint32 size = brres_record_get (&list, BRRES_TAG_COUNT);
-    gpu.on_matrix = i ? add_id : NULL;
-    if (brres_span_holds (list.span, at, size))
-      brres_gpu_scan (&gpu, (BrresSpan){ list.span.data + at, size });
-  }
+  brres_object_scan (object, &(BrresObjectScan){ add_id, add_id, .data = ids });
 }
 
 /* How many matrices a command reads, other than a bone's parent; and the id of each. */

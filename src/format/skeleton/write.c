@@ -4,13 +4,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  PARENT,
-  FIRST_CHILD,
-  NEXT_SIBLING,
-  PREVIOUS_SIBLING,
-};
-
 static void put_floats (GByteArray *bytes, gint64 at, const float *values, guint count) {
   for (guint i = 0; i < count && at + 4 <= bytes->len; i++, at += 4) {
     guint32 bits;
@@ -48,8 +41,8 @@ static void write_values (const BrresRewrite *rewrite, const BrresGroup *group) 
 }
 
 /* Between entries; 0 is none. */
-static void put_link (const BrresRewrite *rewrite, const BrresGroup *group, guint from, guint link,
-                      guint to) {
+static void put_link (const BrresRewrite *rewrite, const BrresGroup *group, guint from,
+                      BrresRelative link, guint to) {
   BrresRecord record = brres_subfile_get_entry (rewrite->model, group, from);
   if (from)
     brres_record_put (&record, rewrite->bytes, BRRES_TAG_RELATIVES, link,
@@ -59,16 +52,16 @@ static void put_link (const BrresRewrite *rewrite, const BrresGroup *group, guin
 static void write_links (const BrresRewrite *rewrite, const BrresGroup *group) {
   g_autofree guint *last_children = g_new0 (guint, group->n_nodes);
   for (guint entry = 1; entry < group->n_nodes; entry++) {
-    put_link (rewrite, group, entry, FIRST_CHILD, 0);
-    put_link (rewrite, group, entry, NEXT_SIBLING, 0);
+    put_link (rewrite, group, entry, BRRES_FIRST_CHILD, 0);
+    put_link (rewrite, group, entry, BRRES_NEXT_SIBLING, 0);
   }
   for (guint entry = 1; entry < group->n_nodes; entry++) {
     guint parent = rewrite->skeleton->bones[entry - 1].parent + 1;
     guint previous = last_children[parent];
-    put_link (rewrite, group, entry, PARENT, parent);
-    put_link (rewrite, group, entry, PREVIOUS_SIBLING, previous);
-    put_link (rewrite, group, previous ? previous : parent, previous ? NEXT_SIBLING : FIRST_CHILD,
-              entry);
+    put_link (rewrite, group, entry, BRRES_PARENT, parent);
+    put_link (rewrite, group, entry, BRRES_PREVIOUS_SIBLING, previous);
+    put_link (rewrite, group, previous ? previous : parent,
+              previous ? BRRES_NEXT_SIBLING : BRRES_FIRST_CHILD, entry);
     last_children[parent] = entry;
   }
 }
@@ -82,7 +75,7 @@ static gint64 find_end_of_bones (const BrresPart *model, const BrresGroup *group
   gint64 end = record.at + brres_record_size (&record);
   g_autoptr (GArray) owned = brres_subfile_find_owned (model, group, last);
   for (guint i = 0; i < owned->len; i++) {
-    BrresRange range = g_array_index (owned, BrresRange, i);
+    BrresExtent range = g_array_index (owned, BrresExtent, i);
     end = range.start <= end ? MAX (end, (gint64) brres_align (range.end, 4)) : end;
   }
   return end;

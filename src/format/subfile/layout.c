@@ -110,14 +110,25 @@ static const BrresField fur_array[] = { ARRAY_START, END };
 
 static const BrresField material[] = {
   SIZE, BACK, OWN_NAME, INDEX,
-  BYTES (0x18, "settings"),
+  BYTES (6, "flags and counts"),
+  U8 ("stage count", TAG (STAGES)),
+  U8 ("indirect stage count"),
+  U32 ("culling", TAG (CULLING)),
+  BYTES (12, "depth, light, fog and indirect settings"),
   OFFSET (4, "shader", TAG (SHADER)),
   U32 ("layer count", TAG (COUNT)),
   OFFSET (4, "layers", TAG (LAYERS), .optional = 1),
   OFFSET (0, "fur", .optional = 1, .versions = FROM (10)),
   USER_DATA (),
   OFFSET (32, "display list", TAG (DATA)),
-  BYTES (0x3D8, "texture, matrix and channel settings"),
+  BYTES (0x16C, "run-time objects and UV flags"),
+  U32 ("UV convention", TAG (UV_CONVENTION)),
+  FLOATS (8 * 5, "UV transforms", TAG (TRANSFORM)),
+  BYTES (8 * 52, "UV mappings", TAG (MAPPINGS)),
+  U32 ("channel flags"),
+  BYTES (8, "material and ambient colour", TAG (COLOUR)),
+  U32 ("channel control", TAG (CHANNEL_CONTROLS), .repeats = 1),
+  BYTES (0x14, "second channel"),
   END,
 };
 
@@ -125,9 +136,12 @@ static const BrresField layer[] = {
   NAME (TEXTURE, "texture"),
   NAME (PALETTE, "palette", .optional = 1),
   FIELD (ZERO, 8, "run-time pointers"),
-  U32 ("texture map"),
+  U32 ("texture map", TAG (TEXTURE_MAP)),
   U32 ("palette slot"),
-  BYTES (0x1C, "wrap, filter and LOD"),
+  U32 ("wrap mode", TAG (WRAP), .repeats = 1),
+  U32 ("minifying filter"),
+  U32 ("magnifying filter", TAG (MAGNIFYING)),
+  BYTES (12, "LOD settings"),
   END,
 };
 
@@ -327,10 +341,6 @@ const BrresTypeInfo brres_types[BRRES_N_TYPES] = {
 };
 /* clang-format on */
 
-const BrresStruct brres_model_info_struct = { "model info", model_info };
-const BrresStruct brres_layer_struct = { "layer", layer };
-const BrresStruct brres_list_struct = { "display list", list };
-
 static const BrresStruct entry_structs[BRRES_N_GROUP_KINDS] = {
   [BRRES_GROUP_BONES] = { "bone", bone },
   [BRRES_GROUP_VERTICES] = { "vertex array", array },
@@ -377,4 +387,23 @@ BrresType brres_type_of_folder (const char *name) {
 
 gboolean brres_type_has_version (BrresType type, guint32 version) {
   return version < 16 && (brres_types[type].versions >> version & 1);
+}
+
+BrresRecord brres_model_get_info (BrresRecord header) {
+  static const BrresStruct layout = { "model info", model_info };
+  return brres_record_other (&header, &layout, brres_record_size (&header));
+}
+
+BrresRecord brres_material_get_layer (const BrresRecord *record, guint n) {
+  static const BrresStruct layout = { "layer", layer };
+  BrresRecord nth =
+      brres_record_other (record, &layout, brres_record_follow (record, BRRES_TAG_LAYERS, 0));
+  nth.at += n * brres_record_size (&nth);
+  return nth;
+}
+
+BrresRecord brres_object_get_list (const BrresRecord *record, BrresObjectList which) {
+  static const BrresStruct layout = { "display list", list };
+  return brres_record_other (record, &layout,
+                             brres_record_field_at (record, BRRES_TAG_LISTS, which));
 }

@@ -71,6 +71,15 @@ typedef enum {
   BRRES_TAG_LAYERS,
   BRRES_TAG_LISTS,
   BRRES_TAG_ARRAYS,
+  BRRES_TAG_STAGES,
+  BRRES_TAG_CULLING,
+  BRRES_TAG_UV_CONVENTION,
+  BRRES_TAG_MAPPINGS,
+  BRRES_TAG_COLOUR,
+  BRRES_TAG_CHANNEL_CONTROLS,
+  BRRES_TAG_TEXTURE_MAP,
+  BRRES_TAG_WRAP,
+  BRRES_TAG_MAGNIFYING,
 } BrresTag;
 
 /* Fields follow one another without gaps; a version that lacks one closes up. */
@@ -130,9 +139,9 @@ enum {
   BRRES_SUBFILE_HEADER_SIZE = 16,
   BRRES_GPU_ALIGNMENT = 32,
   BRRES_MAX_LAYERS = 8,
+  BRRES_MATERIAL_LIST_SIZE = 0x180,
+  BRRES_SHADER_LIST_SIZE = 0x1E0,
 };
-
-extern const BrresStruct brres_model_info_struct, brres_layer_struct, brres_list_struct;
 
 /* The layout of what an entry points to; NULL if it has no fixed part. */
 const BrresStruct *brres_entry_struct (BrresType type, BrresGroupKind kind);
@@ -161,3 +170,15 @@ void brres_record_put (const BrresRecord *record, GByteArray *out, BrresTag tag,
                        gint64 value);
 /* Another structure in the same subfile. */
 BrresRecord brres_record_other (const BrresRecord *record, const BrresStruct *layout, gint64 at);
+
+/* The structures of a model that no entry points to: */
+
+typedef enum {
+  BRRES_SETUP_LIST,
+  BRRES_PRIMITIVE_LIST,
+  BRRES_N_OBJECT_LISTS,
+} BrresObjectList;
+
+BrresRecord brres_model_get_info (BrresRecord header);
+BrresRecord brres_material_get_layer (const BrresRecord *record, guint n);
+BrresRecord brres_object_get_list (const BrresRecord *record, BrresObjectList which);

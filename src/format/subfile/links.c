@@ -59,7 +59,7 @@ static BrresGroup *choose_entries (const BrresGroup *old, BrresGroupKind kind, c
 /* Where to put `size` bytes: over the old lists if they are enough, or else at the end. */
 static gsize find_room (GByteArray *bytes, GArray *freed, gsize size) {
   for (guint i = 0; i < freed->len; i++) {
-    BrresRange *range = &g_array_index (freed, BrresRange, i);
+    BrresExtent *range = &g_array_index (freed, BrresExtent, i);
     gsize at = brres_align (range->start, 4);
     if (at + size <= range->end) {
       range->start = (guint32) (at + size);
@@ -106,7 +106,7 @@ void brres_model_relink (BrresPart *model, BrresGroupKind kind) {
   GByteArray *bytes = g_byte_array_new ();
   brres_append (bytes, header.span);
   for (guint i = 0; i < freed->len; i++) {
-    BrresRange range = g_array_index (freed, BrresRange, i);
+    BrresExtent range = g_array_index (freed, BrresExtent, i);
     memset (bytes->data + range.start, 0, range.end - range.start);
   }
   if (uses->len > 0) {

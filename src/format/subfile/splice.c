@@ -14,7 +14,7 @@ typedef struct {
 
 /* Claimed bytes, which may only move by a multiple of `unit`. */
 typedef struct {
-  BrresRange range;
+  BrresExtent range;
   guint unit;
 } Piece;
 
@@ -24,7 +24,7 @@ typedef struct {
   const BrresGroup *group;
   guint entry;
   guint next_group;
-  GArray *ours, *theirs; /* BrresRange */
+  GArray *ours, *theirs; /* BrresExtent */
   GArray *pieces, *offsets;
 } Survey;
 
@@ -38,7 +38,7 @@ static void clear_survey (Survey *survey) {
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Survey, clear_survey)
 
 static void add_range (GArray *ranges, gint64 start, gint64 end) {
-  BrresRange range = { (guint32) start, (guint32) end };
+  BrresExtent range = { (guint32) start, (guint32) end };
   if (end > start)
     g_array_append_val (ranges, range);
 }
@@ -89,14 +89,14 @@ static void on_fault (BrresWalk *walk G_GNUC_UNUSED, BrresProblemCode code G_GNU
 }
 
 static int compare_ranges (gconstpointer a, gconstpointer b) {
-  const BrresRange *first = a;
-  const BrresRange *second = b;
+  const BrresExtent *first = a;
+  const BrresExtent *second = b;
   return (first->start > second->start) - (first->start < second->start);
 }
 
 static void merge_ranges (GArray *ranges) {
   g_array_sort (ranges, compare_ranges);
-  BrresRange *all = (BrresRange *) ranges->data;
+  BrresExtent *all = (BrresExtent *) ranges->data;
   guint count = 0;
   for (guint i = 0; i < ranges->len; i++) {
     if (count > 0 && all[i].start <= all[count - 1].end)
@@ -108,10 +108,10 @@ static void merge_ranges (GArray *ranges) {
 }
 
 static GArray *subtract_ranges (const GArray *ours, const GArray *theirs) {
-  GArray *rest = g_array_new (FALSE, FALSE, sizeof (BrresRange));
-  const BrresRange *others = (const BrresRange *) theirs->data;
+  GArray *rest = g_array_new (FALSE, FALSE, sizeof (BrresExtent));
+  const BrresExtent *others = (const BrresExtent *) theirs->data;
   for (guint i = 0, first = 0; i < ours->len; i++) {
-    BrresRange range = g_array_index (ours, BrresRange, i);
+    BrresExtent range = g_array_index (ours, BrresExtent, i);
     while (first < theirs->len && others[first].end <= range.start)
       first++;
     for (guint k = first; k < theirs->len && others[k].start < range.end; k++) {
@@ -128,8 +128,8 @@ static Survey take_survey (const BrresPart *subfile, const BrresGroup *group, gu
   Survey survey = { subfile,
                     group,
                     entry,
-                    .ours = g_array_new (FALSE, FALSE, sizeof (BrresRange)),
-                    .theirs = g_array_new (FALSE, FALSE, sizeof (BrresRange)),
+                    .ours = g_array_new (FALSE, FALSE, sizeof (BrresExtent)),
+                    .theirs = g_array_new (FALSE, FALSE, sizeof (BrresExtent)),
                     .pieces = g_array_new (FALSE, FALSE, sizeof (Piece)),
                     .offsets = g_array_new (FALSE, FALSE, sizeof (Offset)) };
   brres_walk (brres_span_of (subfile->bytes), &visitor, &survey);
@@ -170,7 +170,7 @@ void brres_splices_add (GArray *splices, gint64 at, gint64 n_removed, gint64 n_i
 
 void brres_splices_add_cuts (GArray *splices, const GArray *ranges) {
   for (guint i = 0; i < ranges->len; i++) {
-    BrresRange range = g_array_index (ranges, BrresRange, i);
+    BrresExtent range = g_array_index (ranges, BrresExtent, i);
     brres_splices_add (splices, range.start, range.end - range.start, 0);
   }
 }
@@ -277,7 +277,8 @@ static void relocate_groups (BrresPart *subfile, const GArray *splices) {
       group->slots[entry].data =
           (gint32) (brres_splices_relocate (splices, brres_group_data_at (before, entry)) -
                     group->at);
-    brres_part_replace_group (subfile, group);
+    brres_group_unref (subfile->groups->pdata[i]);
+    subfile->groups->pdata[i] = group;
   }
 }
 

@@ -8,7 +8,7 @@
 
 typedef struct {
   guint32 start, end;
-} BrresRange;
+} BrresExtent;
 
 /* The ranges, in order, that nothing uses but one entry of `group` and its user data; or with entry
  * 0, nothing but the group and its entries. With no group there are none. */
@@ -24,7 +24,7 @@ typedef struct {
 
 GArray *brres_splices_new (void);
 void brres_splices_add (GArray *splices, gint64 at, gint64 n_removed, gint64 n_inserted);
-/* `ranges` are BrresRange. */
+/* `ranges` are BrresExtent. */
 void brres_splices_add_cuts (GArray *splices, const GArray *ranges);
 /* Where a position goes. One among removed bytes goes to the start of what replaces them. */
 gint64 brres_splices_relocate (const GArray *splices, gint64 at);

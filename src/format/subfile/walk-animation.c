@@ -2,26 +2,10 @@
 
 /* The parts of animations whose shape depends on flags: tracks, key frames and name tables. */
 
+#include "format/subfile/track-flags.h"
 #include "format/subfile/walk.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  CHR0_UNIFORM_SCALE = 1 << 4,
-  CHR0_CONSTANT_BITS = 13,
-  CHR0_STORED_BITS = 22,
-  CHR0_FULL_KEYS = 3,
-  VIS0_CONSTANT = 1 << 1,
-  CLR0_COLOURS = 11,
-  SRT0_NO_SCALE = 1 << 1,
-  SRT0_NO_ROTATION = 1 << 2,
-  SRT0_NO_TRANSLATION = 1 << 3,
-  SRT0_UNIFORM_SCALE = 1 << 4,
-  SRT0_CONSTANT_BITS = 5,
-  PAT0_PRESENT = 1 << 0,
-  PAT0_CONSTANT = 1 << 1,
-  PAT0_TEXTURE = 1 << 2,
-};
 
 static const BrresField keys_field = { .label = "key frames", .type = BRRES_FIELD_KEYS };
 
@@ -76,34 +60,30 @@ static void walk_bone_keys (BrresWalk *walk, gint64 at, guint format) {
 
 static void walk_bone_track (BrresWalk *walk, const BrresRecord *track, gint64 at, guint32 flags) {
   static const char *const labels[] = { "scale", "rotation", "translation" };
-  guint formats[] = { flags >> 25 & 3, flags >> 27 & 7, flags >> 30 };
-  if (track->version == 3) { /* only rotation has a format, and it is in the place of scale's */
-    formats[1] = formats[0];
-    formats[0] = formats[2] = CHR0_FULL_KEYS;
-  }
-  for (guint part = 0; part < 3; part++) {
-    if (!(flags >> (CHR0_STORED_BITS + part) & 1))
+  for (guint channel = 0; channel < CHR0_N_CHANNELS; channel++) {
+    if (!(flags & CHR0_STORED << channel))
       continue;
-    const BrresField value = { .label = labels[part], .type = BRRES_FIELD_FLOAT };
-    guint n_axes = part == 0 && flags & CHR0_UNIFORM_SCALE ? 1 : 3;
+    const BrresField value = { .label = labels[channel], .type = BRRES_FIELD_FLOAT };
+    guint n_axes = channel == CHR0_SCALE && flags & CHR0_UNIFORM_SCALE ? 1 : 3;
     for (guint axis = 0; axis < n_axes; axis++, at += 4) {
+      guint format = brres_bone_track_format (track->version, flags, channel, axis);
       gint64 keys = 0;
-      if (formats[part] == 0 || flags >> (CHR0_CONSTANT_BITS + 3 * part + axis) & 1)
+      if (format == 0)
         brres_walk_field (walk, &value, at, 4, at);
       else
-        keys = brres_walk_offset (walk, labels[part], at, track->at);
+        keys = brres_walk_offset (walk, labels[channel], at, track->at);
       if (keys)
-        walk_bone_keys (walk, keys, formats[part]);
+        walk_bone_keys (walk, keys, format);
     }
   }
 }
 
 static void walk_colour_track (BrresWalk *walk, gint64 at, guint32 flags) {
   static const BrresField colours = { .label = "colour", .type = BRRES_FIELD_COLOURS };
-  for (guint colour = 0; colour < CLR0_COLOURS; colour++, flags >>= 2) {
-    if (flags & 1) {
+  for (guint colour = 0; colour < CLR0_N_COLOURS; colour++, flags >>= CLR0_COLOUR_BITS) {
+    if (flags & CLR0_PRESENT) {
       brres_walk_bytes (walk, "colour mask", at, 4);
-      brres_walk_animated (walk, &colours, at + 4, (flags & 2) != 0);
+      brres_walk_animated (walk, &colours, at + 4, (flags & CLR0_CONSTANT) != 0);
       at += 8;
     }
   }
@@ -117,7 +97,7 @@ static void walk_transform_layer (BrresWalk *walk, gint64 at) {
     return;
   for (guint i = 0; i < G_N_ELEMENTS (absent_if); i++)
     if (!(flags & absent_if[i]))
-      brres_walk_animated (walk, &keys_field, at += 4, flags >> (SRT0_CONSTANT_BITS + i) & 1);
+      brres_walk_animated (walk, &keys_field, at += 4, (flags & SRT0_CONSTANT << i) != 0);
 }
 
 static void walk_transform_track (BrresWalk *walk, const BrresRecord *track, gint64 at) {
@@ -140,7 +120,7 @@ static gboolean require_in_table (BrresWalk *walk, guint table, guint index) {
 
 static gboolean require_pattern (BrresWalk *walk, gint64 at, guint mode) {
   for (guint table = 0; table < 2; table++)
-    if (mode & PAT0_TEXTURE << table &&
+    if (mode & PAT0_NAMES << table &&
         !require_in_table (walk, table, brres_u16 (walk->header.span, at + 2 * table)))
       return FALSE;
   return TRUE;
@@ -156,7 +136,7 @@ static void walk_pattern_keys (BrresWalk *walk, gint64 at, guint mode) {
 
 static void walk_pattern_track (BrresWalk *walk, const BrresRecord *track, gint64 at,
                                 guint32 flags) {
-  for (; flags; flags >>= 4) {
+  for (; flags; flags >>= PAT0_LAYER_BITS) {
     if (!(flags & PAT0_PRESENT))
       continue;
     if (!(flags & PAT0_CONSTANT))

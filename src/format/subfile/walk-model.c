@@ -2,30 +2,10 @@
 
 /* What an MDL0 holds beyond the fixed parts of its structures. */
 
+#include "format/subfile/byte-code.h"
 #include "format/subfile/walk.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  MATERIAL_LIST_SIZE = 0x180,
-};
-
-gint64 brres_byte_code_size (BrresSpan span, gint64 at) {
-  switch (brres_u8 (span, at)) {
-  case BRRES_OP_END:
-    return 1;
-  case BRRES_OP_BONE:
-  case BRRES_OP_SKIN:
-  case BRRES_OP_COPY:
-    return 5;
-  case BRRES_OP_BLEND:
-    return 4 + 6 * brres_u8 (span, at + 3);
-  case BRRES_OP_DRAW:
-    return 8;
-  default:
-    return 0;
-  }
-}
 
 static void walk_byte_code (BrresWalk *walk, BrresSpan span, gint64 start) {
   gint64 at = start;
@@ -52,8 +32,7 @@ static void walk_link_list (BrresWalk *walk, BrresSpan span, gint64 at) {
 
 static void walk_layers (BrresWalk *walk, const BrresRecord *material) {
   guint32 count = brres_record_get (material, BRRES_TAG_COUNT);
-  BrresRecord layer = brres_record_other (material, &brres_layer_struct,
-                                          brres_record_follow (material, BRRES_TAG_LAYERS, 0));
+  BrresRecord layer = brres_material_get_layer (material, 0);
   if (count > BRRES_MAX_LAYERS || (count && !layer.at)) {
     brres_walk_fault (walk, BRRES_PROBLEM_BAD_VALUE,
                       _ ("The material claims %u layers, which it cannot have"), count);
@@ -64,9 +43,8 @@ static void walk_layers (BrresWalk *walk, const BrresRecord *material) {
 }
 
 static void walk_object (BrresWalk *walk, const BrresRecord *object) {
-  for (guint i = 0; i < 2; i++) {
-    BrresRecord list = brres_record_other (object, &brres_list_struct,
-                                           brres_record_field_at (object, BRRES_TAG_LISTS, i));
+  for (BrresObjectList which = 0; which < BRRES_N_OBJECT_LISTS; which++) {
+    BrresRecord list = brres_object_get_list (object, which);
     brres_walk_record (walk, &list);
     brres_walk_bytes (walk, "display list", brres_record_follow (&list, BRRES_TAG_DATA, 0),
                       brres_record_get (&list, BRRES_TAG_SIZE));
@@ -98,14 +76,13 @@ void brres_walk_model_entry (BrresWalk *walk, const BrresRecord *record) {
     walk_rest (walk, "shader display list", record, record->at + brres_record_size (record));
   else if (kind == BRRES_GROUP_MATERIALS)
     brres_walk_bytes (walk, "material display list",
-                      brres_record_follow (record, BRRES_TAG_DATA, 0), MATERIAL_LIST_SIZE);
+                      brres_record_follow (record, BRRES_TAG_DATA, 0), BRRES_MATERIAL_LIST_SIZE);
   else if (kind >= BRRES_GROUP_VERTICES && kind <= BRRES_GROUP_FUR_LAYERS)
     walk_rest (walk, "array data", record, brres_record_follow (record, BRRES_TAG_DATA, 0));
 }
 
 void brres_walk_model (BrresWalk *walk) {
-  BrresRecord info = brres_record_other (&walk->header, &brres_model_info_struct,
-                                         brres_record_size (&walk->header));
+  BrresRecord info = brres_model_get_info (walk->header);
   if (brres_walk_record (walk, &info) && walk->visitor->deep)
     walk_counted (walk, "matrix table", brres_record_follow (&info, BRRES_TAG_MATRICES, 0), 4);
 }

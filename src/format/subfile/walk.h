@@ -52,15 +52,3 @@ void brres_walk_model (BrresWalk *walk);
 void brres_walk_model_entry (BrresWalk *walk, const BrresRecord *record);
 void brres_walk_animation (BrresWalk *walk);
 void brres_walk_track (BrresWalk *walk, const BrresRecord *track);
-
-/* The size of the byte code command at `at`; 0 for an unknown one. */
-gint64 brres_byte_code_size (BrresSpan span, gint64 at);
-
-typedef enum {
-  BRRES_OP_END = 1,
-  BRRES_OP_BONE,
-  BRRES_OP_BLEND,
-  BRRES_OP_DRAW,
-  BRRES_OP_SKIN,
-  BRRES_OP_COPY,
-} BrresOp;

@@ -5,7 +5,15 @@
 #pragma once
 
 #include "format/part.h"
-#include "format/subfile/walk.h"
+
+typedef enum {
+  BRRES_OP_END = 1,
+  BRRES_OP_BONE,
+  BRRES_OP_BLEND,
+  BRRES_OP_DRAW,
+  BRRES_OP_SKIN,
+  BRRES_OP_COPY,
+} BrresOp;
 
 /* Where the operands are, from the start of a command. */
 enum {
@@ -16,6 +24,9 @@ enum {
   BRRES_BLEND_SOURCES = 4,
   BRRES_BLEND_SOURCE_SIZE = 6,
 };
+
+/* The size of the byte code command at `at`; 0 for an unknown one. */
+gint64 brres_byte_code_size (BrresSpan span, gint64 at);
 
 /* The position (gint64) of each whole command in the list of this name, or with NULL in all. */
 GArray *brres_model_list_commands (const BrresPart *model, const char *list);

@@ -1,8 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "format/skeleton/byte-code.h"
+#include "format/subfile/byte-code.h"
 
 #include "format/name.h"
+
+gint64 brres_byte_code_size (BrresSpan span, gint64 at) {
+  switch (brres_u8 (span, at)) {
+  case BRRES_OP_END:
+    return 1;
+  case BRRES_OP_BONE:
+  case BRRES_OP_SKIN:
+  case BRRES_OP_COPY:
+    return 5;
+  case BRRES_OP_BLEND:
+    return BRRES_BLEND_SOURCES + BRRES_BLEND_SOURCE_SIZE * brres_u8 (span, at + BRRES_BLEND_COUNT);
+  case BRRES_OP_DRAW:
+    return 8;
+  default:
+    return 0;
+  }
+}
 
 GArray *brres_model_list_commands (const BrresPart *model, const char *list) {
   const BrresGroup *lists = brres_part_find_group (model, BRRES_GROUP_DEFINITIONS);

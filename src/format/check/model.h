@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What the checks of one model share. Private to this folder. */
+
+#pragma once
+
+#include "format/check/checker.h"
+#include "format/skeleton/skeleton.h"
+
+enum {
+  MATRIX_DEFINED = 1 << 0,
+  MATRIX_SKINNED = 1 << 1,
+  MATRIX_LISTED = 1 << 2,
+  MATRIX_LOADED = 1 << 3,
+};
+
+typedef struct {
+  guint relatives[BRRES_N_RELATIVES]; /* entries; 0 for none */
+  guint implied[BRRES_N_RELATIVES];
+  guint last_child;
+  guint32 matrix;
+  guint times_computed;
+} Bone;
+
+typedef struct {
+  const BrresChecker *checker;
+  const BrresPart *subfile;
+  BrresSpan span;
+  const BrresGroup *bone_group;
+  guint n_bones;
+  Bone *bones; /* by entry; 0 stands for the parent of the roots */
+  gint64 table;
+  guint n_matrices;
+  guint8 *matrices;   /* by id, what is known of it */
+  gint64 worst_drawn; /* the highest matrix id that is drawn */
+} Model;
+
+static inline guint count_entries (const Model *m, BrresGroupKind kind) {
+  const BrresGroup *group = brres_part_find_group (m->subfile, kind);
+  return group ? group->n_nodes - 1 : 0;
+}
+
+static inline gint64 table_owner (const Model *m, guint32 matrix) {
+  return matrix < m->n_matrices ? brres_s32 (m->span, m->table + 4 + 4 * (gint64) matrix) : -2;
+}
+
+static inline gboolean has_matrix (const Model *m, guint32 matrix, guint flag) {
+  return matrix < m->n_matrices && m->matrices[matrix] & flag;
+}
+
+/* In this order, as each notes down matrices for the next. */
+void brres_check_bones (Model *m);
+void brres_check_byte_code (Model *m);
+void brres_check_objects (Model *m);
