@@ -2,15 +2,26 @@
 
 #include "view/context-menu.h"
 
+#define MODEL_KEY "context-menu-model"
+#define MENU_KEY "context-menu"
+
+void brres_context_menu_set_model (GtkWidget *widget, GMenuModel *model) {
+  g_object_set_data_full (G_OBJECT (widget), MODEL_KEY, g_object_ref (model), g_object_unref);
+}
+
+static GMenuModel *get_model (GtkWidget *widget) {
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GMenuModel *own = g_object_get_data (G_OBJECT (widget), MODEL_KEY);
+  return own ? own : G_MENU_MODEL (gtk_application_get_menu_by_id (application, "context-menu"));
+}
+
 void brres_context_menu_show (GtkWidget *widget, const GdkEvent *event,
                               const GdkRectangle *anchor) {
-  GtkMenu *menu = g_object_get_data (G_OBJECT (widget), "context-menu");
+  GtkMenu *menu = g_object_get_data (G_OBJECT (widget), MENU_KEY);
   if (!menu) {
-    GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-    GMenu *model = gtk_application_get_menu_by_id (application, "context-menu");
-    menu = GTK_MENU (gtk_menu_new_from_model (G_MENU_MODEL (model)));
+    menu = GTK_MENU (gtk_menu_new_from_model (get_model (widget)));
     gtk_menu_attach_to_widget (menu, widget, NULL);
-    g_object_set_data (G_OBJECT (widget), "context-menu", menu);
+    g_object_set_data (G_OBJECT (widget), MENU_KEY, menu);
   }
   if (event)
     gtk_menu_popup_at_pointer (menu, event);

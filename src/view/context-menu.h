@@ -9,7 +9,10 @@
 /* The menu of edits for the selection, at the pointer of `event` or else at `anchor`. */
 void brres_context_menu_show (GtkWidget *widget, const GdkEvent *event, const GdkRectangle *anchor);
 
-/* Gives a list that menu, by right click and by the Menu key. */
+/* Makes it another menu for one widget. Call it before that first shows one. */
+void brres_context_menu_set_model (GtkWidget *widget, GMenuModel *model);
+
+/* Gives a list its menu, by right click and by the Menu key. */
 void brres_context_menu_attach (GtkTreeView *list);
 
 void brres_activate_action (GtkWidget *widget, const char *name);

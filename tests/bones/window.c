@@ -7,6 +7,7 @@
 #include "view/bones/hierarchy.h"
 #include "view/bones/number-field.h"
 #include "view/bones/skeleton-area.h"
+#include "view/bones/viewpoint.h"
 #include "view/row-model.h"
 
 #define FILE_NAME "walker.brres"
@@ -161,24 +162,28 @@ TEST (the_keyboard_moves_duplicates_hides_sorts_and_removes_with_the_tracks) {
   assert_string_equal (names_at (snapshot_of (get_file (FILE_NAME)), "AnmChr/Walk"), "Top Leg");
 }
 
+static BrresCamera camera_of (GtkWidget *area) {
+  return brres_viewpoint_get_camera (brres_view_get_viewpoint (view ()), area);
+}
+
 TEST (the_picture_orbits_zooms_and_shares_its_selection) {
   put_file (FILE_NAME, keep_bytes (fixture_sample ()));
   START (FILE_NAME, "--group", "Bones");
   GtkWidget *area;
   AWAIT ((area = find_widget (BRRES_TYPE_SKELETON_AREA)) != NULL);
   hold ();
-  const BrresCamera *camera = brres_skeleton_area_get_figure (BRRES_SKELETON_AREA (area)).camera;
-  BrresCamera first = *camera;
+  BrresCamera first = camera_of (area);
   release ();
   point_at (area, 0.5, 0.5);
   xdotool ("mousedown 1 mousemove_relative 20 0 sleep 0.05 mouseup 1 click 5");
-  AWAIT (camera->yaw < first.yaw && camera->distance > first.distance);
+  AWAIT (camera_of (area).yaw < first.yaw && camera_of (area).distance > first.distance);
 
   hold ();
   BrresVector at;
-  brres_camera_project (camera, brres_matrix_get_position (world_of (shown (), "HandL")), &at);
-  double x = at.v[0] / camera->width;
-  double y = at.v[1] / camera->height;
+  BrresCamera camera = camera_of (area);
+  brres_camera_project (&camera, brres_matrix_get_position (world_of (shown (), "HandL")), &at);
+  double x = at.v[0] / camera.width;
+  double y = at.v[1] / camera.height;
   release ();
   click_on (area, x, y);
   AWAIT (cursor_is ("HandL") && shows ("MittenL") &&

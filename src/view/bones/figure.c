@@ -143,6 +143,14 @@ guint brres_figure_pick (const BrresFigure *figure, double x, double y) {
   return best;
 }
 
+gboolean brres_figure_is_one_spot (const BrresFigure *figure) {
+  for (guint i = 1; i < figure->skeleton->n_bones; i++)
+    if (brres_vector_distance (brres_matrix_get_position (figure->worlds[i]),
+                               brres_matrix_get_position (figure->worlds[0])) != 0)
+      return FALSE;
+  return figure->skeleton->n_bones > 1;
+}
+
 void brres_figure_frame (const BrresFigure *figure, BrresCamera *camera) {
   g_autofree BrresVector *points = g_new (BrresVector, figure->skeleton->n_bones);
   for (guint i = 0; i < figure->skeleton->n_bones; i++)

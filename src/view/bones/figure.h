@@ -26,5 +26,8 @@ void brres_figure_paint (const BrresFigure *figure, cairo_t *cr, const BrresPale
  * after the cursor, so that clicking again reaches each. */
 guint brres_figure_pick (const BrresFigure *figure, double x, double y);
 
+/* Whether it has several joints, and all at one place. */
+gboolean brres_figure_is_one_spot (const BrresFigure *figure);
+
 /* Makes a camera show every joint. */
 void brres_figure_frame (const BrresFigure *figure, BrresCamera *camera);

@@ -9,5 +9,7 @@ view_sources += files(
   'requests.c',
   'rig.c',
   'skeleton-area.c',
+  'steering.c',
+  'viewpoint.c',
 )
 view_sources += bone_resources

@@ -14,6 +14,3 @@ G_DECLARE_FINAL_TYPE (BrresSkeletonArea, brres_skeleton_area, BRRES, SKELETON_AR
 void brres_skeleton_area_set_rig (BrresSkeletonArea *self, BrresRig *rig);
 /* Shows the whole skeleton. */
 void brres_skeleton_area_frame (BrresSkeletonArea *self);
-BrresCamera *brres_skeleton_area_get_camera (BrresSkeletonArea *self);
-/* What it draws; valid until the next change. */
-BrresFigure brres_skeleton_area_get_figure (BrresSkeletonArea *self);

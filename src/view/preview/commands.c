@@ -3,15 +3,16 @@
 #include "view/preview/commands.h"
 
 #include "view/actions.h"
+#include "view/context-menu.h"
 
 #include <glib/gi18n.h>
 
 static void zoom_in (BrresModelArea *area) {
-  brres_model_area_zoom (area, 1);
+  brres_steering_zoom (brres_model_area_get_steering (area), 1);
 }
 
 static void zoom_out (BrresModelArea *area) {
-  brres_model_area_zoom (area, -1);
+  brres_steering_zoom (brres_model_area_get_steering (area), -1);
 }
 
 static void step_back (BrresTransport *transport) {
@@ -54,10 +55,15 @@ static const BrresAction playing[] = {
   BRRES_ACTION ("preview-step-back", step_back, NULL),
   BRRES_ACTION ("preview-step-on", step_on, NULL),
 };
+static const BrresAction waiting[] = {
+  BRRES_ACTION ("preview-cancel", brres_preview_page_cancel, NULL),
+  BRRES_ACTION ("preview-load", brres_preview_page_load, NULL),
+};
 static const BrresAction listing =
     BRRES_ACTION ("preview-failures", brres_preview_page_focus_failures, NULL);
 
 static void update_actions (BrresPreviewPage *page, GActionMap *map) {
+  BrresPreviewState state = brres_preview_page_get_state (page);
   const BrresPose *pose =
       gtk_widget_get_mapped (GTK_WIDGET (page)) ? brres_preview_page_get_pose (page) : NULL;
   brres_actions_set_enabled (map, looking, G_N_ELEMENTS (looking), pose != NULL);
@@ -66,6 +72,8 @@ static void update_actions (BrresPreviewPage *page, GActionMap *map) {
   brres_actions_set_enabled (map, playing, G_N_ELEMENTS (playing),
                              pose && pose->preview->animation);
   brres_action_set_enabled (map, listing.name, pose && pose->preview->failures->len > 0);
+  brres_action_set_enabled (map, "preview-cancel", state == BRRES_PREVIEW_LOADING);
+  brres_action_set_enabled (map, "preview-load", state == BRRES_PREVIEW_CANCELLED);
   brres_action_set_enabled (map, "preview-skeleton", pose != NULL);
   brres_action_set_enabled (map, "preview-hidden", pose != NULL);
 }
@@ -87,7 +95,7 @@ static gboolean activate_by_key (GtkWidget *page, guint key, GMenuModel *section
 }
 
 static gboolean on_key_press (GtkWidget *page, const GdkEventKey *event, GMenuModel *menu) {
-  guint key = event->keyval == GDK_KEY_equal ? GDK_KEY_plus : gdk_keyval_to_lower (event->keyval);
+  guint key = gdk_keyval_to_lower (event->keyval);
   if (event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK))
     return GDK_EVENT_PROPAGATE;
   for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
@@ -105,6 +113,7 @@ void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
   brres_actions_add (map, looking, G_N_ELEMENTS (looking), area);
   brres_actions_add (map, choosing, G_N_ELEMENTS (choosing), transport);
   brres_actions_add (map, playing, G_N_ELEMENTS (playing), transport);
+  brres_actions_add (map, waiting, G_N_ELEMENTS (waiting), page);
   brres_actions_add (map, &listing, 1, page);
   brres_action_add_with_state (map, "preview-skeleton", g_variant_new_boolean (TRUE),
                                G_CALLBACK (change_skeleton), area);
@@ -116,6 +125,7 @@ void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/preview/menu.ui");
   GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, "menu"));
   brres_window_add_menu (window, _ ("Previe_w"), menu);
+  brres_context_menu_set_model (GTK_WIDGET (area), menu);
   g_signal_connect_object (page, "key-press-event", G_CALLBACK (on_key_press), menu,
                            G_CONNECT_DEFAULT);
 }

@@ -1,7 +1,7 @@
 view_sources += files(
-  'camera-link.c',
   'commands.c',
   'failure-list.c',
+  'loading-bar.c',
   'loading.c',
   'model-area.c',
   'page.c',
@@ -10,6 +10,7 @@ view_sources += files(
   'program.c',
   'renderer.c',
   'transport.c',
+  'upload.c',
 )
 view_sources += preview_resources
 view_deps += [

@@ -5,6 +5,7 @@
 #include "format/name.h"
 #include "model/preview/choose.h"
 #include "view/preview/failure-list.h"
+#include "view/preview/loading-bar.h"
 #include "view/preview/loading.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,8 @@ struct _BrresPreviewPage {
   BrresModelArea *area;
   BrresTransport *transport;
   GtkListBox *failures;
-  GtkWidget *failure_pane, *spinner;
+  GtkWidget *failure_pane, *load_button;
+  BrresLoadingBar *loading_bar;
   GtkLabel *caption;
   BrresWindow *window;
   BrresView *view;
@@ -25,6 +27,7 @@ struct _BrresPreviewPage {
   gboolean shows_hidden;
 
   BrresProgress *loading; /* under way, or NULL */
+  gboolean is_cancelled;
   BrresPreview *preview;
   BrresPose *pose;
   BrresHighlight *highlight;
@@ -70,8 +73,11 @@ static void show_selection (BrresPreviewPage *self) {
 static char *describe (BrresPreviewPage *self) {
   if (self->loading && (!self->preview || self->preview->model->uid != self->model))
     return g_strdup (_ ("Binding the model…"));
+  if (self->is_cancelled)
+    return g_strdup (_ ("Loading was cancelled."));
   if (!self->preview)
-    return g_strdup (_ ("No open file has a model."));
+    return g_strdup (_ ("No open file has a model. Open one that does, to see it with these "
+                        "textures and animations."));
   const GError *error = gtk_gl_area_get_error (GTK_GL_AREA (self->area));
   if (error)
     return g_strdup_printf (_ ("Only the skeleton shows, as OpenGL cannot start: %s"),
@@ -90,7 +96,17 @@ static void show_caption (BrresPreviewPage *self) {
   g_autofree char *text = describe (self);
   if (strcmp (text, gtk_label_get_text (self->caption)) != 0)
     gtk_label_set_text (self->caption, text);
-  gtk_widget_set_visible (self->spinner, self->loading != NULL);
+}
+
+static void show_state (BrresPreviewPage *self) {
+  show_caption (self);
+  gtk_widget_set_visible (self->load_button, self->is_cancelled);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void set_loading (BrresPreviewPage *self, BrresProgress *loading) {
+  self->loading = loading;
+  brres_loading_bar_follow (self->loading_bar, loading);
 }
 
 static void on_frame_changed (BrresPreviewPage *self) {
@@ -99,7 +115,7 @@ static void on_frame_changed (BrresPreviewPage *self) {
 }
 
 static void take_preview (BrresPreviewPage *self, BrresPreview *preview) {
-  g_autoptr (BrresPreview) old = self->preview;
+  g_autoptr (BrresPreview) old G_GNUC_UNUSED = self->preview;
   self->preview = preview;
   show_selection (self);
   brres_transport_set_preview (self->transport, preview);
@@ -108,34 +124,43 @@ static void take_preview (BrresPreviewPage *self, BrresPreview *preview) {
   self->wanted_frame = -1;
   gtk_widget_set_visible (self->failure_pane,
                           brres_failure_list_fill (self->failures, preview) > 0);
-  if (preview && (!old || old->model->uid != preview->model->uid))
+  if (preview &&
+      !brres_viewpoint_is_aimed_at (brres_view_get_viewpoint (self->view), preview->model->uid))
     brres_model_area_frame_all (self->area);
-  show_caption (self);
-  g_signal_emit (self, changed_signal, 0);
+  show_state (self);
 }
 
 static void on_loaded (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
   BrresPreview *preview = brres_loading_finish (result);
   if (!preview)
     return;
-  BRRES_PREVIEW_PAGE (source)->loading = NULL;
+  set_loading (BRRES_PREVIEW_PAGE (source), NULL);
   take_preview (BRRES_PREVIEW_PAGE (source), preview);
 }
 
 static void stop_loading (BrresPreviewPage *self) {
-  brres_progress_cancel (g_steal_pointer (&self->loading));
+  brres_progress_cancel (self->loading);
+  if (self->loading)
+    set_loading (self, NULL);
+  self->is_cancelled = FALSE;
 }
 
-static void load (BrresPreviewPage *self) {
+void brres_preview_page_cancel (BrresPreviewPage *self) {
+  stop_loading (self);
+  self->is_cancelled = TRUE;
+  take_preview (self, NULL); /* what shows is out of date */
+}
+
+void brres_preview_page_load (BrresPreviewPage *self) {
   const BrresItem *model = find_item (self, self->model);
   stop_loading (self);
   if (model)
-    self->loading =
-        brres_loading_start (self, get_snapshots (self), model, find_item (self, self->animation),
-                             self->preview, on_loaded);
+    set_loading (self,
+                 brres_loading_start (self, get_snapshots (self), model,
+                                      find_item (self, self->animation), self->preview, on_loaded));
   else
     take_preview (self, NULL);
-  show_caption (self);
+  show_state (self);
 }
 
 /* Returns whether another model or animation is wanted now. */
@@ -159,8 +184,8 @@ static void on_view_changed (BrresPreviewPage *self, guint changes) {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) ||
       !(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_SELECTION)))
     return;
-  if (follow_selection (self) || changes & BRRES_VIEW_FILES)
-    load (self);
+  if (follow_selection (self) || (changes & BRRES_VIEW_FILES && !self->is_cancelled))
+    brres_preview_page_load (self);
   show_selection (self);
 }
 
@@ -174,18 +199,16 @@ static void on_visibility_changed (BrresPreviewPage *self) {
 
 static void on_chosen (BrresPreviewPage *self) {
   self->animation = brres_transport_get_chosen (self->transport);
-  load (self);
+  brres_preview_page_load (self);
 }
 
-static void on_picked (BrresPreviewPage *self, guint bone) {
+static void on_picked (BrresPreviewPage *self, guint bone, gboolean toggles) {
   const BrresItem *bones = find_bones (self);
-  GdkModifierType held = 0;
-  gtk_get_current_event_state (&held);
   if (!bones)
     return;
   gboolean are_shown =
       brres_view_get_item (self->view) == bones && !brres_view_is_previewing (self->view);
-  if (are_shown && bone != BRRES_NO_BONE && held & GDK_CONTROL_MASK)
+  if (are_shown && bone != BRRES_NO_BONE && toggles)
     brres_view_set_selected (self->view, bone + 1, !brres_view_is_selected (self->view, bone + 1));
   else if (are_shown || bone != BRRES_NO_BONE)
     brres_view_go_to (self->view, (BrresTarget){ bones, bone + 1 });
@@ -214,6 +237,7 @@ static void brres_preview_page_class_init (BrresPreviewPageClass *klass) {
   G_OBJECT_CLASS (klass)->dispose = brres_preview_page_dispose;
   changed_signal = g_signal_new ("changed", BRRES_TYPE_PREVIEW_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (BRRES_TYPE_LOADING_BAR);
   g_type_ensure (BRRES_TYPE_MODEL_AREA);
   g_type_ensure (BRRES_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/preview/page.ui");
@@ -221,7 +245,8 @@ static void brres_preview_page_class_init (BrresPreviewPageClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, transport);
   gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, failures);
   gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, failure_pane);
-  gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, loading_bar);
+  gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, load_button);
   gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, caption);
   gtk_widget_class_bind_template_callback (widget_class, on_visibility_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
@@ -240,6 +265,7 @@ BrresPreviewPage *brres_preview_page_new (BrresWindow *window) {
   BrresPreviewPage *self = g_object_new (BRRES_TYPE_PREVIEW_PAGE, NULL);
   self->window = window;
   self->view = g_object_ref (brres_window_get_view (window));
+  brres_model_area_set_viewpoint (self->area, brres_view_get_viewpoint (self->view));
   brres_view_watch (self->view, G_CALLBACK (on_view_changed), self);
   return self;
 }
@@ -254,6 +280,12 @@ BrresTransport *brres_preview_page_get_transport (BrresPreviewPage *self) {
 
 const BrresPose *brres_preview_page_get_pose (BrresPreviewPage *self) {
   return self->pose;
+}
+
+BrresPreviewState brres_preview_page_get_state (BrresPreviewPage *self) {
+  return self->loading        ? BRRES_PREVIEW_LOADING
+         : self->is_cancelled ? BRRES_PREVIEW_CANCELLED
+                              : BRRES_PREVIEW_SETTLED;
 }
 
 void brres_preview_page_request (BrresPreviewPage *self, const BrresItem *model,

@@ -25,7 +25,7 @@ static BrresImage *draw_off_screen (BrresRenderer *renderer, const BrresPose *po
   camera.width = camera.height = side;
   brres_camera_frame_pose (&camera, pose, NULL);
   glViewport (0, 0, side, side);
-  brres_renderer_draw (renderer, pose, NULL, &camera, palette);
+  brres_renderer_draw (renderer, pose, NULL, &camera, palette, G_MAXINT64);
 
   BrresImage *image = brres_image_new (side, side);
   for (GLsizei row = 0; row < side; row++) /* OpenGL counts rows from the bottom */

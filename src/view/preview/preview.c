@@ -5,7 +5,6 @@
 #include "format/pixels/png.h"
 #include "model/disk.h"
 #include "model/preview/choose.h"
-#include "view/preview/camera-link.h"
 #include "view/preview/commands.h"
 #include "view/preview/photograph.h"
 
@@ -22,7 +21,6 @@ void brres_preview_install (BrresWindow *window) {
   g_object_set_data (G_OBJECT (window), PAGE_KEY, page);
   brres_preview_add_commands (window, page);
   brres_window_add_page (window, "preview", GTK_WIDGET (page));
-  brres_camera_link_install (window, brres_preview_page_get_area (page));
 }
 
 static gboolean export_picture (BrresWindow *window, const BrresItem *model,

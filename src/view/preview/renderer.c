@@ -3,6 +3,7 @@
 #include "view/preview/renderer.h"
 
 #include "view/preview/program.h"
+#include "view/preview/upload.h"
 
 #include <graphene.h>
 
@@ -23,16 +24,11 @@ typedef struct {
 } MatrixTexels;
 
 struct BrresRenderer {
-  GLuint program, vertex_array, buffers[2], matrix_texture;
-  BrresPreview *preview; /* whose vertices are loaded; it keeps the images alive */
-  GHashTable *textures;  /* by BrresImage */
+  GLuint program, vertex_array, matrix_texture;
+  BrresUpload *upload;
 };
 
 #define UNIFORM(name) glGetUniformLocation (renderer->program, name)
-
-static void delete_texture (gpointer name) {
-  glDeleteTextures (1, &(GLuint){ GPOINTER_TO_UINT (name) });
-}
 
 static void describe_vertices (const BrresRenderer *renderer) {
   static const struct {
@@ -62,42 +58,20 @@ BrresRenderer *brres_renderer_new (GError **error) {
     return NULL;
   BrresRenderer *renderer = g_new0 (BrresRenderer, 1);
   renderer->program = program;
-  renderer->textures = g_hash_table_new_full (NULL, NULL, NULL, delete_texture);
   glGenTextures (1, &renderer->matrix_texture);
-  glGenBuffers (G_N_ELEMENTS (renderer->buffers), renderer->buffers);
   glGenVertexArrays (1, &renderer->vertex_array);
   glBindVertexArray (renderer->vertex_array);
-  glBindBuffer (GL_ARRAY_BUFFER, renderer->buffers[0]);
-  glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, renderer->buffers[1]);
+  renderer->upload = brres_upload_new ();
   describe_vertices (renderer);
   return renderer;
 }
 
 void brres_renderer_free (BrresRenderer *renderer) {
-  g_hash_table_unref (renderer->textures);
-  g_clear_pointer (&renderer->preview, brres_preview_unref);
+  brres_upload_free (renderer->upload);
   glDeleteTextures (1, &renderer->matrix_texture);
-  glDeleteBuffers (G_N_ELEMENTS (renderer->buffers), renderer->buffers);
   glDeleteVertexArrays (1, &renderer->vertex_array);
   glDeleteProgram (renderer->program);
   g_free (renderer);
-}
-
-static void load_array (GLenum target, GArray *array) {
-  glBufferData (target, (GLsizeiptr) array->len * g_array_get_element_size (array), array->data,
-                GL_STATIC_DRAW);
-}
-
-static void load_preview (BrresRenderer *renderer, const BrresPreview *preview) {
-  g_autoptr (BrresPreview) old = renderer->preview;
-  renderer->preview = brres_preview_ref (preview);
-  if (old != preview)
-    g_hash_table_remove_all (renderer->textures);
-  if (old && old->geometry == preview->geometry)
-    return;
-  glBindBuffer (GL_ARRAY_BUFFER, renderer->buffers[0]);
-  load_array (GL_ARRAY_BUFFER, preview->geometry->pool.vertices);
-  load_array (GL_ELEMENT_ARRAY_BUFFER, preview->geometry->pool.indices);
 }
 
 static void load_matrices (const BrresRenderer *renderer, const BrresPose *pose,
@@ -147,17 +121,7 @@ static void use_image (BrresRenderer *renderer, const BrresImage *image,
   static const GLint wraps[] = { [BRRES_WRAP_CLAMP] = GL_CLAMP_TO_EDGE,
                                  [BRRES_WRAP_REPEAT] = GL_REPEAT,
                                  [BRRES_WRAP_MIRROR] = GL_MIRRORED_REPEAT };
-  GLuint name = GPOINTER_TO_UINT (g_hash_table_lookup (renderer->textures, image));
-  if (!name) {
-    glGenTextures (1, &name);
-    glBindTexture (GL_TEXTURE_2D, name);
-    glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei) image->width, (GLsizei) image->height, 0,
-                  GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
-    glGenerateMipmap (GL_TEXTURE_2D);
-    glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    g_hash_table_insert (renderer->textures, (gpointer) image, GUINT_TO_POINTER (name));
-  }
-  glBindTexture (GL_TEXTURE_2D, name);
+  glBindTexture (GL_TEXTURE_2D, brres_upload_get_texture (renderer->upload, image));
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[material->wrap[0]]);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[material->wrap[1]]);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
@@ -214,9 +178,9 @@ static void draw_mesh (const BrresMesh *mesh) {
                       GSIZE_TO_POINTER (mesh->indices[shape].first * sizeof (guint32)));
 }
 
-void brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
-                          const BrresHighlight *highlight, const BrresCamera *camera,
-                          const BrresPalette *palette) {
+gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
+                              const BrresHighlight *highlight, const BrresCamera *camera,
+                              const BrresPalette *palette, gint64 deadline) {
   const BrresGeometry *geometry = pose->preview->geometry;
   const BrresColour *ground = &palette->background;
   glColorMask (GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -228,7 +192,8 @@ void brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
   glFrontFace (GL_CW);
   glUseProgram (renderer->program);
   glBindVertexArray (renderer->vertex_array);
-  load_preview (renderer, pose->preview);
+  if (!brres_upload_advance (renderer->upload, pose->preview, deadline))
+    return FALSE;
   load_matrices (renderer, pose, highlight);
   set_camera (renderer, camera);
   set_colour (UNIFORM ("accent"), palette->accent);
@@ -242,6 +207,7 @@ void brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
     glUniform1i (UNIFORM ("is_selected"), highlight && highlight->draws[i]);
     draw_mesh (&draw->mesh);
   }
+  return TRUE;
 }
 
 void brres_camera_frame_pose (BrresCamera *camera, const BrresPose *pose,
