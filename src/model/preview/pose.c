@@ -2,6 +2,7 @@
 
 #include "model/preview/pose.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -50,6 +51,13 @@ static gboolean is_visible (const BrresDraw *draw, const BrresSkeleton *skeleton
          (draw->bone == BRRES_NO_BONE || skeleton->bones[draw->bone].flags & BRRES_BONE_VISIBLE);
 }
 
+static gboolean hides_all (const BrresGeometry *geometry) {
+  for (guint i = 0; i < geometry->draws->len; i++)
+    if (is_visible (brres_geometry_draw (geometry, i), geometry->skeleton))
+      return FALSE;
+  return geometry->draws->len > 0;
+}
+
 BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean shows_hidden) {
   const BrresGeometry *geometry = preview->geometry;
   BrresPose *pose = g_new (BrresPose, 1);
@@ -62,10 +70,11 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
   pose->looks = g_new (BrresLook, preview->looks->len);
   for (guint i = 0; i < preview->looks->len; i++)
     pose->looks[i] = get_look (preview->looks->pdata[i], frame);
+  pose->reveals_all = !preview->animation && hides_all (geometry);
   pose->is_drawn = g_new (gboolean, geometry->draws->len);
   for (guint i = 0; i < geometry->draws->len; i++)
-    pose->is_drawn[i] =
-        shows_hidden || is_visible (brres_geometry_draw (geometry, i), pose->skeleton);
+    pose->is_drawn[i] = shows_hidden || pose->reveals_all ||
+                        is_visible (brres_geometry_draw (geometry, i), pose->skeleton);
   return pose;
 }
 
@@ -84,6 +93,25 @@ guint brres_pose_count_hidden (const BrresPose *pose) {
   for (guint i = 0; i < pose->preview->geometry->draws->len; i++)
     count += !pose->is_drawn[i];
   return count;
+}
+
+const char *brres_pose_explain_blank (const BrresPose *pose) {
+  const BrresGeometry *geometry = pose->preview->geometry;
+  gboolean culls_all = TRUE;
+  gboolean is_clear = TRUE;
+  for (guint i = 0; i < geometry->draws->len; i++) {
+    const BrresMaterial *material =
+        brres_geometry_material (geometry, brres_geometry_draw (geometry, i)->material);
+    if (pose->is_drawn[i] && material->culling != (BRRES_CULL_FRONT | BRRES_CULL_BACK)) {
+      culls_all = FALSE;
+      is_clear &= material->tint[3] == 0;
+    }
+  }
+  return culls_all  ? _ ("Its materials cull both sides, so it is drawn without them.")
+         : is_clear ? _ ("Its materials are clear until the game fades them in, so it is drawn "
+                         "without them.")
+                    : _ ("It is clear, faces away or matches the background, so it is drawn "
+                         "without its materials.");
 }
 
 BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex) {

@@ -13,6 +13,7 @@ typedef struct {
   BrresMatrix *matrices;   /* by matrix id */
   BrresLook *looks;        /* by material */
   gboolean *is_drawn;      /* by draw */
+  gboolean reveals_all;    /* every object is hidden at rest, so all are drawn instead */
   BrresVector travel;      /* how far most joints are from their places at rest */
 } BrresPose;
 
@@ -21,6 +22,8 @@ void brres_pose_free (BrresPose *pose);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresPose, brres_pose_free)
 
 guint brres_pose_count_hidden (const BrresPose *pose);
+/* The likely reason, as a sentence, if a picture of it has come out empty. */
+const char *brres_pose_explain_blank (const BrresPose *pose);
 BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex);
 
 typedef struct {

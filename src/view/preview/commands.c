@@ -35,6 +35,10 @@ static void change_skeleton (BrresModelArea *area, GVariant *shown) {
   brres_model_area_set_shows_skeleton (area, g_variant_get_boolean (shown));
 }
 
+static void change_plain (BrresModelArea *area, GVariant *is_plain) {
+  brres_model_area_set_plain (area, g_variant_get_boolean (is_plain));
+}
+
 static void change_hidden (BrresPreviewPage *page, GVariant *shown) {
   brres_preview_page_set_shows_hidden (page, g_variant_get_boolean (shown));
 }
@@ -75,6 +79,7 @@ static void update_actions (BrresPreviewPage *page, GActionMap *map) {
   brres_action_set_enabled (map, "preview-cancel", state == BRRES_PREVIEW_LOADING);
   brres_action_set_enabled (map, "preview-load", state == BRRES_PREVIEW_CANCELLED);
   brres_action_set_enabled (map, "preview-skeleton", pose != NULL);
+  brres_action_set_enabled (map, "preview-plain", pose != NULL);
   brres_action_set_enabled (map, "preview-hidden", pose != NULL);
 }
 
@@ -117,6 +122,8 @@ void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
   brres_actions_add (map, &listing, 1, page);
   brres_action_add_with_state (map, "preview-skeleton", g_variant_new_boolean (TRUE),
                                G_CALLBACK (change_skeleton), area);
+  brres_action_add_with_state (map, "preview-plain", g_variant_new_boolean (FALSE),
+                               G_CALLBACK (change_plain), area);
   brres_action_add_with_state (map, "preview-hidden", g_variant_new_boolean (FALSE),
                                G_CALLBACK (change_hidden), page);
   g_signal_connect_object (page, "changed", G_CALLBACK (update_actions), map, G_CONNECT_DEFAULT);

@@ -20,12 +20,14 @@ struct _BrresModelArea {
   const BrresPose *pose;
   const BrresHighlight *highlight;
   guint cursor;
-  gboolean shows_skeleton;
+  gboolean shows_skeleton, is_plain;
+  gboolean is_blank;     /* at rest and with its materials, nothing of the model would show */
+  gboolean may_be_blank; /* the next picture is to find that out */
 };
 
 G_DEFINE_FINAL_TYPE (BrresModelArea, brres_model_area, GTK_TYPE_GL_AREA)
 
-static guint picked_signal;
+static guint picked_signal, blank_signal;
 
 static void take_along (BrresCamera *camera, const BrresPose *pose, double sense) {
   double distance = brres_vector_distance (pose->travel, (BrresVector){ 0 });
@@ -70,14 +72,29 @@ static void unrealize (GtkWidget *widget) {
   GTK_WIDGET_CLASS (brres_model_area_parent_class)->unrealize (widget);
 }
 
+static void set_blank (BrresModelArea *self, gboolean is_blank) {
+  if (is_blank == self->is_blank)
+    return;
+  self->is_blank = is_blank;
+  g_signal_emit (self, blank_signal, 0);
+}
+
 static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
   BrresModelArea *self = BRRES_MODEL_AREA (area);
-  BrresPalette palette = brres_theme_get_palette (GTK_WIDGET (area));
-  BrresCamera camera = follow_model (self);
+  gboolean tests = self->may_be_blank && !self->pose->preview->animation;
+  BrresShot shot = { self->pose, tests ? NULL : self->highlight, follow_model (self),
+                     brres_theme_get_palette (GTK_WIDGET (area)),
+                     .is_plain = !tests && (self->is_plain || brres_model_area_is_blank (self)) };
   gint64 deadline = g_get_monotonic_time () + UPLOAD_MS * G_TIME_SPAN_MILLISECOND;
-  if (!brres_renderer_draw (self->renderer, self->pose, self->highlight, &camera, &palette,
-                            deadline))
+  if (!brres_renderer_draw (self->renderer, &shot, deadline)) {
     gtk_widget_queue_draw (GTK_WIDGET (area));
+  } else if (tests) {
+    self->may_be_blank = FALSE;
+    set_blank (self, brres_shot_came_out_blank (&shot));
+    shot.highlight = self->highlight;
+    shot.is_plain = self->is_plain || self->is_blank;
+    brres_renderer_draw (self->renderer, &shot, deadline);
+  }
   return TRUE;
 }
 
@@ -128,6 +145,7 @@ static void frame (BrresModelArea *self, const BrresHighlight *highlight) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
   brres_camera_frame_pose (&camera, self->pose, highlight);
   take_along (&camera, self->pose, -1);
+  self->may_be_blank |= !highlight;
   brres_viewpoint_aim (self->viewpoint, &camera, self->pose->preview->model->uid);
 }
 
@@ -151,6 +169,8 @@ static void brres_model_area_class_init (BrresModelAreaClass *klass) {
   gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_DRAWING_AREA);
   picked_signal = g_signal_new ("picked", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  blank_signal = g_signal_new ("blank-changed", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL,
+                               NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void brres_model_area_init (BrresModelArea *self) {
@@ -171,6 +191,7 @@ BrresSteering *brres_model_area_get_steering (BrresModelArea *self) {
 
 void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,
                             const BrresHighlight *highlight, guint cursor) {
+  self->may_be_blank |= self->is_blank; /* an edit may have cured it */
   self->pose = pose;
   self->highlight = highlight;
   self->cursor = cursor;
@@ -180,6 +201,15 @@ void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,
 void brres_model_area_set_shows_skeleton (BrresModelArea *self, gboolean shown) {
   self->shows_skeleton = shown;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void brres_model_area_set_plain (BrresModelArea *self, gboolean is_plain) {
+  self->is_plain = is_plain;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean brres_model_area_is_blank (BrresModelArea *self) {
+  return self->is_blank && self->pose && !self->pose->preview->animation;
 }
 
 void brres_model_area_frame_all (BrresModelArea *self) {

@@ -21,6 +21,10 @@ BrresSteering *brres_model_area_get_steering (BrresModelArea *self);
 void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,
                             const BrresHighlight *highlight, guint cursor);
 void brres_model_area_set_shows_skeleton (BrresModelArea *self, gboolean shown);
+/* Draws the model without its materials. */
+void brres_model_area_set_plain (BrresModelArea *self, gboolean is_plain);
+/* Whether it does so unasked, as nothing would show otherwise. "blank-changed" tells of that. */
+gboolean brres_model_area_is_blank (BrresModelArea *self);
 
 void brres_model_area_frame_all (BrresModelArea *self);
 void brres_model_area_frame_selection (BrresModelArea *self);

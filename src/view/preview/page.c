@@ -70,6 +70,22 @@ static void show_selection (BrresPreviewPage *self) {
   show_pose (self);
 }
 
+static char *describe_pose (const BrresPose *pose, gboolean is_blank) {
+  g_autofree char *name =
+      brres_name_to_text (brres_target_get_name (brres_item_as_target (pose->preview->model)));
+  guint count = pose->preview->geometry->draws->len;
+  guint n_hidden = brres_pose_count_hidden (pose);
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("%s · %u object", "%s · %u objects", count), name, count);
+  if (n_hidden)
+    g_string_append_printf (text, _ (", %u hidden"), n_hidden);
+  if (pose->reveals_all)
+    g_string_append (text, _ (", hidden at rest but shown here"));
+  if (is_blank)
+    g_string_append_printf (text, "\n%s", brres_pose_explain_blank (pose));
+  return g_string_free (text, FALSE);
+}
+
 static char *describe (BrresPreviewPage *self) {
   if (self->loading && (!self->preview || self->preview->model->uid != self->model))
     return g_strdup (_ ("Binding the model…"));
@@ -82,14 +98,7 @@ static char *describe (BrresPreviewPage *self) {
   if (error)
     return g_strdup_printf (_ ("Only the skeleton shows, as OpenGL cannot start: %s"),
                             error->message);
-  g_autofree char *name =
-      brres_name_to_text (brres_target_get_name (brres_item_as_target (self->preview->model)));
-  guint count = self->preview->geometry->draws->len;
-  guint n_hidden = brres_pose_count_hidden (self->pose);
-  g_autofree char *objects =
-      g_strdup_printf (ngettext ("%s · %u object", "%s · %u objects", count), name, count);
-  return n_hidden ? g_strdup_printf (_ ("%s, %u hidden"), objects, n_hidden)
-                  : g_steal_pointer (&objects);
+  return describe_pose (self->pose, brres_model_area_is_blank (self->area));
 }
 
 static void show_caption (BrresPreviewPage *self) {
@@ -250,6 +259,7 @@ static void brres_preview_page_class_init (BrresPreviewPageClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresPreviewPage, caption);
   gtk_widget_class_bind_template_callback (widget_class, on_visibility_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_callback (widget_class, show_caption);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_frame_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_failure_activated);

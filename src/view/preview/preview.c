@@ -33,9 +33,13 @@ static gboolean export_picture (BrresWindow *window, const BrresItem *model,
       brres_preview_new (brres_workspace_get_snapshots (brres_window_get_workspace (window)), model,
                          animation, NULL, NULL, NULL);
   g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
-  g_autoptr (BrresImage) image = brres_photograph (GTK_WIDGET (window), pose, PICTURE_SIDE, error);
+  gboolean is_plain;
+  g_autoptr (BrresImage) image =
+      brres_photograph (GTK_WIDGET (window), pose, PICTURE_SIDE, &is_plain, error);
   if (!image)
     return FALSE;
+  if (is_plain)
+    g_printerr ("brres-viewer: %s\n", brres_pose_explain_blank (pose));
   for (guint i = 0; i < preview->failures->len; i++)
     g_printerr ("brres-viewer: %s\n", brres_preview_failure (preview, i)->text);
   g_autoptr (GBytes) png = brres_png_write (image);

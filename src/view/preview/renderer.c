@@ -6,12 +6,16 @@
 #include "view/preview/upload.h"
 
 #include <graphene.h>
+#include <math.h>
 
 /* As shares of the camera's distance */
 #define NEAR_PLANE 0.02
 #define FAR_PLANE 1e4
 
+#define PLAIN_GREY 0.7F
+
 enum {
+  FAINTEST = 8,           /* the least difference from the background that counts, of 255 */
   MATRICES_PER_ROW = 128, /* model.vert has this too */
   IMAGE_UNIT = 0,
   MATRIX_UNIT = 1,
@@ -168,6 +172,19 @@ static void use_material (BrresRenderer *renderer, const BrresMaterial *material
   glUniform1i (UNIFORM ("is_unbound"), look.is_unbound);
 }
 
+static void use_plain_material (BrresRenderer *renderer) {
+  BrresMaterial plain = {
+    .tint = { PLAIN_GREY, PLAIN_GREY, PLAIN_GREY, 1 },
+    .is_lit = TRUE,
+    .depth_test = BRRES_PASS_LESS,
+    .writes_depth = TRUE,
+    .source_factor = BRRES_FACTOR_ONE,
+    .screen_factor = BRRES_FACTOR_ZERO,
+  };
+  memset (plain.passing_alphas, 0xFF, sizeof plain.passing_alphas);
+  use_material (renderer, &plain, (BrresLook){ 0 });
+}
+
 static void draw_mesh (const BrresMesh *mesh) {
   static const GLenum modes[] = { [BRRES_SHAPE_POINT] = GL_POINTS,
                                   [BRRES_SHAPE_LINE] = GL_LINES,
@@ -178,11 +195,11 @@ static void draw_mesh (const BrresMesh *mesh) {
                       GSIZE_TO_POINTER (mesh->indices[shape].first * sizeof (guint32)));
 }
 
-gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
-                              const BrresHighlight *highlight, const BrresCamera *camera,
-                              const BrresPalette *palette, gint64 deadline) {
+gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresShot *shot, gint64 deadline) {
+  const BrresPose *pose = shot->pose;
+  const BrresHighlight *highlight = shot->highlight;
   const BrresGeometry *geometry = pose->preview->geometry;
-  const BrresColour *ground = &palette->background;
+  const BrresColour *ground = &shot->palette.background;
   glColorMask (GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glDepthMask (GL_TRUE);
   glClearColor ((float) ground->red, (float) ground->green, (float) ground->blue, 1);
@@ -195,17 +212,41 @@ gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresPose *pose,
   if (!brres_upload_advance (renderer->upload, pose->preview, deadline))
     return FALSE;
   load_matrices (renderer, pose, highlight);
-  set_camera (renderer, camera);
-  set_colour (UNIFORM ("accent"), palette->accent);
-  set_colour (UNIFORM ("error"), palette->error);
+  set_camera (renderer, &shot->camera);
+  set_colour (UNIFORM ("accent"), shot->palette.accent);
+  set_colour (UNIFORM ("error"), shot->palette.error);
   for (guint i = 0; i < geometry->draws->len; i++) {
     const BrresDraw *draw = brres_geometry_draw (geometry, i);
     if (!pose->is_drawn[i])
       continue;
-    use_material (renderer, brres_geometry_material (geometry, draw->material),
-                  pose->looks[draw->material]);
+    if (shot->is_plain)
+      use_plain_material (renderer);
+    else
+      use_material (renderer, brres_geometry_material (geometry, draw->material),
+                    pose->looks[draw->material]);
     glUniform1i (UNIFORM ("is_selected"), highlight && highlight->draws[i]);
     draw_mesh (&draw->mesh);
+  }
+  return TRUE;
+}
+
+static gboolean differs (guint8 value, double ground) {
+  return fabs (value - 255 * ground) >= FAINTEST;
+}
+
+gboolean brres_shot_came_out_blank (const BrresShot *shot) {
+  const BrresColour *ground = &shot->palette.background;
+  GLint box[4];
+  if (shot->pose->preview->geometry->pool.vertices->len == 0)
+    return FALSE;
+  glGetIntegerv (GL_VIEWPORT, box);
+  g_autoptr (BrresImage) image = brres_image_new (box[2], box[3]);
+  glReadPixels (box[0], box[1], box[2], box[3], GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
+  for (gsize i = 0; i < brres_image_area (image); i++) {
+    BrresRgba pixel = image->pixels[i];
+    if (differs (pixel.r, ground->red) || differs (pixel.g, ground->green) ||
+        differs (pixel.b, ground->blue))
+      return FALSE;
   }
   return TRUE;
 }
