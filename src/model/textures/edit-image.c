@@ -93,7 +93,7 @@ static BrresLook find_look (BrresPlan *plan, BrresRef ref, GError **error) {
              : look;
 }
 
-/* `file` is NULL if the image is the texture's own. */
+/* `file` is NULL if the image is the texture's own. The caller advances the plan. */
 static gboolean change_texture (BrresPlan *plan, BrresLook look, const BrresImage *image,
                                 const BrresImageFile *file, const BrresWishes *wishes,
                                 GError **error) {
@@ -130,15 +130,25 @@ static gboolean change_texture (BrresPlan *plan, BrresLook look, const BrresImag
     return FALSE;
   const BrresItem *texture = brres_target_get_texture (brres_snapshots_resolve (plan->after, ref));
   brres_pixel_subfile_store (brres_plan_draft (plan, texture), &encoded->texture);
-  brres_plan_advance (plan);
   plan->result = ref;
   return TRUE;
 }
 
-gboolean brres_edit_replace_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
-                                   const BrresWishes *wishes, GError **error) {
+gboolean brres_edit_draft_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
+                                 const BrresWishes *wishes, GError **error) {
   BrresLook look = find_look (plan, texture, error);
   return look.texture && change_texture (plan, look, file->image, file, wishes, error);
+}
+
+static gboolean advance_if (BrresPlan *plan, gboolean succeeded) {
+  if (succeeded)
+    brres_plan_advance (plan);
+  return succeeded;
+}
+
+gboolean brres_edit_replace_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
+                                   const BrresWishes *wishes, GError **error) {
+  return advance_if (plan, brres_edit_draft_image (plan, texture, file, wishes, error));
 }
 
 gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture, const BrresWishes *wishes,
@@ -151,7 +161,7 @@ gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture, const Br
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("The texture's palette is in no open file, so its colours are unknown"));
   g_autoptr (BrresImage) image = brres_texture_decode (&present, 0, BRRES_DECODE_AS_IMAGE);
-  return change_texture (plan, look, image, NULL, wishes, error);
+  return advance_if (plan, change_texture (plan, look, image, NULL, wishes, error));
 }
 
 gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *text,
@@ -186,6 +196,7 @@ gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *tex
   BrresRef added = plan->result;
   if (!brres_follow_with_palette (plan, added, encoded, error))
     return FALSE;
+  brres_plan_advance (plan);
   plan->result = added;
   return TRUE;
 }

@@ -27,6 +27,9 @@ gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *tex
 /* An image that the texture shows already changes nothing. */
 gboolean brres_edit_replace_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
                                    const BrresWishes *wishes, GError **error);
+/* The same without advancing the plan, so that a run of different textures can advance once. */
+gboolean brres_edit_draft_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
+                                 const BrresWishes *wishes, GError **error);
 /* Stores a texture's own picture another way. */
 gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture, const BrresWishes *wishes,
                                      GError **error);

@@ -115,14 +115,25 @@ static gboolean require_patterns_hold (const Change *c, GError **error) {
   return TRUE;
 }
 
+static gboolean is_out_of_date (const Change *c, const BrresUse *use) {
+  gboolean does_without = c->had_palette && !use->layer.palette;
+  return use->layer.at && use->layer.palette != (c->gets_palette ? c->name : NULL) && !does_without;
+}
+
+static gboolean changes_only_colours (const Change *c) {
+  for (guint i = 0; i < c->uses->len; i++)
+    if (is_out_of_date (c, &g_array_index (c->uses, BrresUse, i)))
+      return FALSE;
+  return c->gets_palette && c->palette && c->borrowers->len == 0;
+}
+
 static gboolean update_layers (const Change *c, GError **error) {
   const char *palette = c->gets_palette ? c->name : NULL;
   guint count = 0;
   gboolean any_undecided = FALSE;
   for (guint i = 0; i < c->uses->len; i++) {
     const BrresUse *use = &g_array_index (c->uses, BrresUse, i);
-    gboolean does_without = c->had_palette && !use->layer.palette;
-    if (!use->layer.at || use->layer.palette == palette || does_without)
+    if (!is_out_of_date (c, use))
       continue;
     if (!brres_follow_with_layer (c->plan, use, c->name, palette, error))
       return FALSE;
@@ -203,7 +214,6 @@ static gboolean store_palette (const Change *c, const BrresEncoded *encoded, GEr
   warn_of_swapped_palettes (c);
   BrresTarget palette = brres_snapshots_resolve (c->plan->after, (BrresRef){ c->palette->uid, 0 });
   brres_pixel_subfile_store (brres_plan_draft (c->plan, palette.item), &encoded->texture);
-  brres_plan_advance (c->plan);
   return TRUE;
 }
 
@@ -225,19 +235,27 @@ gboolean brres_follow_with_palette (BrresPlan *plan, BrresRef texture, const Brr
                .gets_palette = encoded->colours != NULL };
   if (!c.had_palette && !c.gets_palette)
     return TRUE;
-  /* They keep the items above alive while the plan advances. */
-  g_autoptr (BrresBindings) bindings = brres_plan_take_bindings (plan);
+  const BrresBindings *bindings = brres_plan_get_bindings (plan);
   g_autoptr (GArray) uses = brres_find_uses (bindings, item);
   c.uses = uses;
   c.palette = find_namesake (bindings, target);
   g_autoptr (GArray) borrowers = find_borrowers (&c, bindings);
   c.borrowers = borrowers;
-  if (!require_patterns_hold (&c, error) || !update_layers (&c, error))
+  if (!require_patterns_hold (&c, error))
+    return FALSE;
+  if (changes_only_colours (&c))
+    return store_palette (&c, encoded, error);
+  /* They keep the items above alive while the plan advances. */
+  g_autoptr (BrresBindings) kept G_GNUC_UNUSED = brres_plan_take_bindings (plan);
+  if (!update_layers (&c, error))
     return FALSE;
   if (!c.gets_palette)
     return drop_palette (&c, error);
-  if (c.palette)
-    return store_palette (&c, encoded, error);
+  if (c.palette) {
+    gboolean stored = store_palette (&c, encoded, error);
+    brres_plan_advance (plan);
+    return stored;
+  }
   g_autofree char *text = brres_name_to_text (c.name);
   brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Adds a palette of its name"));
   brres_plan_advance (plan);

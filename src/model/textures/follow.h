@@ -13,7 +13,8 @@ gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const ch
                                   const char *palette, GError **error);
 
 /* Gives a texture that is about to be stored as `encoded` its palette or takes that away, and makes
- * the layers that use it agree. Other textures keep their colours. It advances the plan. */
+ * the layers that use it agree. Other textures keep their colours. It advances the plan if any
+ * name changes, and otherwise leaves its draft for the caller. */
 gboolean brres_follow_with_palette (BrresPlan *plan, BrresRef texture, const BrresEncoded *encoded,
                                     GError **error);
 

@@ -46,8 +46,8 @@ static gboolean import_png (const Import *import, const BrresItem *texture, cons
                             GError **error) {
   g_hash_table_remove (import->strays, path);
   g_autoptr (BrresImageFile) file = brres_image_file_open (path, error);
-  return file && brres_edit_replace_image (import->plan, (BrresRef){ texture->uid, 0 }, file,
-                                           import->wishes, error);
+  return file && brres_edit_draft_image (import->plan, (BrresRef){ texture->uid, 0 }, file,
+                                         import->wishes, error);
 }
 
 static void note_strays (const Import *import) {
@@ -95,6 +95,7 @@ gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const cha
   plan->progress = progress;
   if (!done)
     return FALSE;
+  brres_plan_advance (plan);
   guint n_same = n_found - (plan->commands->len - n_commands);
   if (n_same > 0)
     brres_plan_say (plan, BRRES_LINE_NOTE,
