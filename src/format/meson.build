@@ -1,6 +1,6 @@
 format_base_lib = static_library(
   'brres-format-base',
-  files('bulk.c', 'error.c', 'name.c', 'progress.c'),
+  files('bulk.c', 'error.c', 'name.c', 'parallel.c', 'progress.c'),
   dependencies: glib,
   include_directories: src_include,
 )

@@ -1,4 +1,4 @@
-foreach name : ['damage', 'files', 'names']
+foreach name : ['damage', 'files', 'names', 'parallel']
   test(
     'format-' + name,
     executable('test-format-' + name, name + '.c', dependencies: harness),

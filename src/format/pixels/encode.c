@@ -2,8 +2,8 @@
 
 #include "format/pixels/encode.h"
 
+#include "format/parallel.h"
 #include "format/pixels/palette.h"
-#include "format/pixels/parallel.h"
 #include "format/pixels/texel.h"
 
 enum {

@@ -5,7 +5,6 @@ format_sources += files(
   'encode.c',
   'image.c',
   'palette.c',
-  'parallel.c',
   'png.c',
   'store.c',
   'texture.c',

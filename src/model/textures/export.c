@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "format/pixels/parallel.h"
+#include "format/parallel.h"
 #include "format/pixels/png.h"
 #include "model/disk.h"
 #include "model/document.h"
