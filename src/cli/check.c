@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/cli.h"
+#include "cli/survey.h"
 #include "model/disk.h"
-#include "model/inspect/notes.h"
 #include "model/path.h"
 
 #include <glib/gi18n.h>
@@ -12,20 +11,12 @@
 #define ERASE_LINE "\r\033[K"
 
 typedef struct {
-  char *path;
-  gboolean was_named; /* and not just found in a folder */
-} Input;
-
-typedef struct {
   gboolean wants_json, errors_only;
   CliJsonArray json;
   guint n_checked, n_with_errors, n_errors, n_notes, n_foreign;
-  gboolean failed;
+  guint n_inputs;
+  gboolean shows_progress, failed;
 } Checking;
-
-static void clear_input (gpointer data) {
-  g_free (((Input *) data)->path);
-}
 
 static void add_folder (Checking *c, GArray *inputs, const char *folder) {
   g_autoptr (GError) error = NULL;
@@ -34,7 +25,7 @@ static void add_folder (Checking *c, GArray *inputs, const char *folder) {
     c->failed = cli_fail (error);
   for (guint i = 0; i < files->len; i++)
     g_array_append_vals (inputs,
-                         &(Input){ g_build_filename (folder, files->pdata[i], NULL), FALSE }, 1);
+                         &(CliInput){ g_build_filename (folder, files->pdata[i], NULL), FALSE }, 1);
 }
 
 static void print_problem (Checking *c, const char *file, const char *path, BrresProblemCode code,
@@ -64,37 +55,32 @@ static void print_problems (Checking *c, const BrresSnapshot *snapshot, const ch
   }
 }
 
-/* Each file is taken alone, since files in one folder need not be loaded together. */
-static void print_notes (Checking *c, const BrresSnapshot *snapshot, const char *file) {
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
-  g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
-  g_autoptr (GPtrArray) notes = brres_notes_find (bindings, snapshot);
-  print_problems (c, snapshot, file, notes);
-}
-
-static void check_file (Checking *c, const Input *input) {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BrresDocument) document = NULL;
-  if (input->was_named || brres_file_may_be_ours (input->path))
-    document = brres_document_open (input->path, BRRES_OPEN_FORMATS, NULL, &error);
-  if (!document) {
-    if (error && (input->was_named || !g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FOREIGN)))
-      c->failed = cli_fail (error);
-    else
-      c->n_foreign++;
-    return;
-  }
-  g_autofree char *file = brres_disk_show_path (input->path);
+static void print_finding (Checking *c, const CliFinding *finding) {
+  const BrresSnapshot *snapshot = finding->document->snapshot;
+  g_autofree char *file = brres_disk_show_path (finding->input->path);
   g_autofree char *emptiness =
-      input->was_named ? brres_document_explain_emptiness (document) : NULL;
+      finding->input->was_named ? brres_document_explain_emptiness (finding->document) : NULL;
   if (emptiness)
     cli_remark ("%s: %s", file, emptiness);
   guint errors_before = c->n_errors;
-  print_problems (c, document->snapshot, file, brres_snapshot_get_problems (document->snapshot));
-  print_notes (c, document->snapshot, file);
+  print_problems (c, snapshot, file, brres_snapshot_get_problems (snapshot));
+  print_problems (c, snapshot, file, finding->notes);
   c->n_checked++;
   c->n_with_errors += c->n_errors > errors_before;
+}
+
+static void report (const CliFinding *finding, gpointer data) {
+  Checking *c = data;
+  if (c->shows_progress)
+    fputs (ERASE_LINE, stderr);
+  if (finding->document)
+    print_finding (c, finding);
+  else if (finding->error)
+    c->failed = cli_fail (finding->error);
+  else
+    c->n_foreign++;
+  if (c->shows_progress && finding->number + 1 < c->n_inputs)
+    fprintf (stderr, _ ("%u of %u files"), finding->number + 1, c->n_inputs);
 }
 
 CliStatus cli_check (Cli *cli) {
@@ -106,25 +92,20 @@ CliStatus cli_check (Cli *cli) {
   if (!cli_parse (cli, options))
     return CLI_FAILED;
   c.wants_json = cli->json;
-  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (Input));
-  g_array_set_clear_func (inputs, clear_input);
+  g_autoptr (GArray) inputs = cli_inputs_new ();
   gboolean has_folder = FALSE;
   for (GStrv path = cli->operands; *path; path++) {
     if (g_file_test (*path, G_FILE_TEST_IS_DIR)) {
       has_folder = TRUE;
       add_folder (&c, inputs, *path);
     } else {
-      g_array_append_vals (inputs, &(Input){ g_strdup (*path), TRUE }, 1);
+      g_array_append_vals (inputs, &(CliInput){ g_strdup (*path), TRUE }, 1);
     }
   }
-  gboolean shows_progress = inputs->len > 1 && isatty (STDERR_FILENO);
-  for (guint i = 0; i < inputs->len; i++) {
-    if (shows_progress) /* ends at the start of the line, for what follows to overwrite */
-      fprintf (stderr, _ ("%s%u of %u files\r"), ERASE_LINE, i + 1, inputs->len);
-    check_file (&c, &g_array_index (inputs, Input, i));
-  }
-  if (shows_progress)
-    fputs (ERASE_LINE, stderr);
+  c.n_inputs = inputs->len;
+  c.shows_progress =
+      inputs->len > 1 && isatty (STDERR_FILENO) && !(cli->json && isatty (STDOUT_FILENO));
+  cli_survey (inputs, TRUE, report, &c);
   if (cli->json)
     cli_json_close (&c.json);
   if (has_folder || inputs->len > 1)

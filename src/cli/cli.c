@@ -75,18 +75,21 @@ static void remark_on_unread_parts (const BrresDocument *document, const char *f
   }
 }
 
-BrresDocument *cli_open (const char *path) {
-  g_autoptr (GError) error = NULL;
-  BrresDocument *document = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, &error);
-  if (!document) {
-    cli_fail (error);
-    return NULL;
-  }
-  g_autofree char *file = brres_disk_show_path (path);
+void cli_remark_on_contents (const BrresDocument *document) {
+  g_autofree char *file = brres_disk_show_path (document->home.path);
   g_autofree char *emptiness = brres_document_explain_emptiness (document);
   if (emptiness)
     cli_remark ("%s: %s", file, emptiness);
   remark_on_unread_parts (document, file);
+}
+
+BrresDocument *cli_open (const char *path) {
+  g_autoptr (GError) error = NULL;
+  BrresDocument *document = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, &error);
+  if (document)
+    cli_remark_on_contents (document);
+  else
+    cli_fail (error);
   return document;
 }
 

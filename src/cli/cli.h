@@ -33,8 +33,9 @@ CliStatus cli_fail (const GError *error);
 CliStatus cli_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void cli_remark (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Opens a file, and remarks on parts that could not be read and on a container with no BRRES.
- * NULL after saying why not. */
+/* Remarks on parts that could not be read and on a container with no BRRES. */
+void cli_remark_on_contents (const BrresDocument *document);
+/* Opens a file, with those remarks. NULL after saying why not. */
 BrresDocument *cli_open (const char *path);
 /* NULL after saying why not. */
 const BrresItem *cli_find_group (const BrresDocument *document, const char *path);

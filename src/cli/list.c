@@ -1,11 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/cli.h"
+#include "cli/survey.h"
 #include "model/disk.h"
 #include "model/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
+
+typedef struct {
+  const Cli *cli;
+  CliJsonArray json;
+  CliStatus status;
+} Listing;
 
 /* By item. An error in a part that has no group counts for the nearest group that holds it. */
 static guint *count_errors (const BrresSnapshot *snapshot) {
@@ -38,24 +44,33 @@ static void list_file (const BrresSnapshot *snapshot, const char *file, CliJsonA
   }
 }
 
+static void report (const CliFinding *finding, gpointer data) {
+  Listing *listing = data;
+  const Cli *cli = listing->cli;
+  if (!finding->document) {
+    listing->status = cli_fail (finding->error);
+    return;
+  }
+  cli_remark_on_contents (finding->document);
+  if (!brres_snapshot_has_content (finding->document->snapshot))
+    return;
+  g_autofree char *file = brres_disk_show_path (finding->input->path);
+  if (!cli->json && cli->operands[1])
+    printf ("%s%s:\n", finding->number ? "\n" : "", file);
+  if (!cli->json)
+    puts (_ ("entries depth problems  path"));
+  list_file (finding->document->snapshot, file, cli->json ? &listing->json : NULL);
+}
+
 CliStatus cli_list (Cli *cli) {
   if (!cli_parse (cli, NULL))
     return CLI_FAILED;
-  CliStatus status = CLI_DONE;
-  CliJsonArray json = { 0 };
-  for (guint i = 0; cli->operands[i]; i++) {
-    g_autoptr (BrresDocument) document = cli_open (cli->operands[i]);
-    status = document ? status : CLI_FAILED;
-    if (!document || !brres_snapshot_has_content (document->snapshot))
-      continue;
-    g_autofree char *file = brres_disk_show_path (cli->operands[i]);
-    if (!cli->json && cli->operands[1])
-      printf ("%s%s:\n", i ? "\n" : "", file);
-    if (!cli->json)
-      puts (_ ("entries depth problems  path"));
-    list_file (document->snapshot, file, cli->json ? &json : NULL);
-  }
+  g_autoptr (GArray) inputs = cli_inputs_new ();
+  for (GStrv path = cli->operands; *path; path++)
+    g_array_append_vals (inputs, &(CliInput){ g_strdup (*path), TRUE }, 1);
+  Listing listing = { cli, .status = CLI_DONE };
+  cli_survey (inputs, FALSE, report, &listing);
   if (cli->json)
-    cli_json_close (&json);
-  return status;
+    cli_json_close (&listing.json);
+  return listing.status;
 }

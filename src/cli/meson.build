@@ -9,6 +9,7 @@ brres = executable(
     'find.c',
     'list.c',
     'main.c',
+    'survey.c',
     'tree.c',
   ),
   dependencies: [teach, dependency('jansson', include_type: 'system')],
