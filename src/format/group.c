@@ -165,8 +165,6 @@ static BrresGroup *change_entries (const BrresGroup *group, BrresChange change, 
     copy->slots[entry].uid = brres_uid_new (1);
   if (inserted || change == BRRES_CHANGE_RENAME)
     brres_group_set_name (copy, entry, name);
-  copy->stated_size = (guint32) brres_group_size (copy->n_nodes);
-  copy->slots[0] = (BrresSlot){ .uid = copy->slots[0].uid };
   return copy;
 }
 
@@ -188,14 +186,20 @@ static bool *choose_left_out (const BrresGroup *edited, const BrresGroup *before
   return left_out;
 }
 
-BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint entry,
-                              const char *name) {
-  BrresGroup *edited = change_entries (group, change, entry, name);
+void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before) {
+  edited->stated_size = (guint32) brres_group_size (edited->n_nodes);
+  edited->slots[0] = (BrresSlot){ .uid = edited->slots[0].uid };
   if (brres_tree_build (edited->nodes, edited->n_nodes, NULL).status != BRRES_BUILD_OK) {
-    g_autofree bool *left_out = choose_left_out (edited, group);
+    g_autofree bool *left_out = choose_left_out (edited, before);
     require_memory (brres_tree_build (edited->nodes, edited->n_nodes, left_out).status ==
                     BRRES_BUILD_OK);
   }
+}
+
+BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint entry,
+                              const char *name) {
+  BrresGroup *edited = change_entries (group, change, entry, name);
+  brres_group_rebuild (edited, group);
   return edited;
 }
 

@@ -104,7 +104,7 @@ guint brres_group_get_depth (const BrresGroup *group);
 /* A node for a sentence: “HipN”, "the root", or "entry 4" if it has no name. */
 char *brres_group_name_node (const BrresGroup *group, guint node);
 
-/* These leave the tree as it is; see brres_group_edit(). */
+/* These leave the tree as it is; see brres_group_rebuild(). */
 void brres_group_set_name (BrresGroup *group, guint entry, const char *name);
 void brres_group_renew_uids (BrresGroup *group);
 
@@ -115,8 +115,11 @@ typedef enum {
   BRRES_CHANGE_REMOVE,
 } BrresChange;
 
-/* A copy with one entry changed and the tree rebuilt. Of entries that share a name, the one that
+/* Makes the tree of a changed copy of `before` anew. Of entries that share a name, the one that
  * look-ups reached before is the one that they reach afterwards. */
+void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before);
+
+/* A copy with one entry changed and the tree rebuilt. */
 BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint entry,
                               const char *name);
 

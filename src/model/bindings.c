@@ -60,15 +60,23 @@ const GArray *brres_bindings_get_bearers (const BrresBindings *bindings, BrresNa
   return g_hash_table_lookup (bindings->definitions[names], name);
 }
 
+static guint position_of (const BrresBindings *bindings, const BrresSnapshot *file) {
+  return GPOINTER_TO_UINT (g_hash_table_lookup (bindings->positions, file));
+}
+
+BrresBindingRange brres_bindings_get_range (const BrresBindings *bindings,
+                                            const BrresSnapshot *file) {
+  return g_hash_table_contains (bindings->positions, file)
+             ? bindings->ranges[position_of (bindings, file)]
+             : (BrresBindingRange){ 0 };
+}
+
 /* Whether an item is listed before `scope` or, with `or_within`, before the end of it. */
 static gboolean precedes (const BrresBindings *bindings, const BrresItem *item,
                           const BrresItem *scope, gboolean or_within) {
   if (item->snapshot == scope->snapshot)
     return item < scope || (or_within && brres_item_is_within (item, scope));
-  gpointer *file = bindings->snapshots->pdata;
-  while (*file != item->snapshot && *file != scope->snapshot)
-    file++;
-  return *file == item->snapshot;
+  return position_of (bindings, item->snapshot) < position_of (bindings, scope->snapshot);
 }
 
 static guint count_preceding (const BrresBindings *bindings, const GArray *bearers,
@@ -187,6 +195,8 @@ static void bind_item (BrresBindings *bindings, BrresOwnership *ownership, const
 BrresBindings *brres_bindings_new (const GPtrArray *snapshots) {
   BrresBindings *bindings = g_new0 (BrresBindings, 1);
   bindings->snapshots = brres_snapshots_copy (snapshots);
+  bindings->positions = g_hash_table_new (NULL, NULL);
+  bindings->ranges = g_new (BrresBindingRange, snapshots->len);
   bindings->all = g_array_new (FALSE, FALSE, sizeof (BrresBinding));
   bindings->targets = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   bindings->families = g_hash_table_new (NULL, NULL);
@@ -195,14 +205,17 @@ BrresBindings *brres_bindings_new (const GPtrArray *snapshots) {
         g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
   for (guint s = 0; s < snapshots->len; s++) {
     const BrresSnapshot *snapshot = snapshots->pdata[s];
+    g_hash_table_insert (bindings->positions, snapshots->pdata[s], GUINT_TO_POINTER (s));
     for (guint i = 0; i < snapshot->n_items; i++)
       define_item (bindings, &snapshot->items[i]);
   }
   g_autoptr (BrresOwnership) ownership = brres_ownership_new (bindings, snapshots);
   for (guint s = 0; s < snapshots->len; s++) {
     const BrresSnapshot *snapshot = snapshots->pdata[s];
+    bindings->ranges[s].start = bindings->all->len;
     for (guint i = 0; i < snapshot->n_items; i++)
       bind_item (bindings, ownership, &snapshot->items[i]);
+    bindings->ranges[s].end = bindings->all->len;
   }
   return bindings;
 }
@@ -213,6 +226,8 @@ void brres_bindings_free (BrresBindings *bindings) {
   g_hash_table_unref (bindings->families);
   g_array_unref (bindings->targets);
   g_array_unref (bindings->all);
+  g_free (bindings->ranges);
+  g_hash_table_unref (bindings->positions);
   g_ptr_array_unref (bindings->snapshots);
   g_free (bindings);
 }
@@ -237,7 +252,7 @@ gboolean brres_binding_is_link_list (const BrresBinding *binding) {
 const BrresBinding *brres_bindings_find_own (const BrresBindings *bindings, BrresTarget user) {
   for (guint i = 0; i < bindings->all->len; i++) {
     const BrresBinding *binding = brres_bindings_get (bindings, i);
-    if (binding->field < 0 && brres_target_equal (binding->user, user))
+    if (brres_binding_is_name_of (binding, user))
       return binding;
   }
   return NULL;

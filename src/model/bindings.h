@@ -29,9 +29,16 @@ typedef struct {
   guint first_target, n_targets;
 } BrresBinding;
 
+/* Positions in `all`, from the first up to but not including the second. */
+typedef struct {
+  guint start, end;
+} BrresBindingRange;
+
 typedef struct {
   GPtrArray *snapshots;
-  GArray *all; /* BrresBinding, in an order that renames do not change */
+  GHashTable *positions;     /* by snapshot, its place among those */
+  BrresBindingRange *ranges; /* by that place */
+  GArray *all;               /* BrresBinding, in an order that renames do not change */
   GArray *targets;
   GHashTable *definitions[BRRES_N_NAMESPACES];
   GHashTable *families;
@@ -44,6 +51,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresBindings, brres_bindings_free)
 static inline const BrresBinding *brres_bindings_get (const BrresBindings *bindings, guint i) {
   return &g_array_index (bindings->all, BrresBinding, i);
 }
+
+/* Those whose users are in one of the files. */
+BrresBindingRange brres_bindings_get_range (const BrresBindings *bindings,
+                                            const BrresSnapshot *file);
 
 static inline BrresTarget brres_binding_get_target (const BrresBindings *bindings,
                                                     const BrresBinding *binding, guint i) {
@@ -58,6 +69,10 @@ gboolean brres_binding_is_undecided (const BrresBinding *binding);
 
 /* Whether it is a link list, which only repeats what a model's layers say. */
 gboolean brres_binding_is_link_list (const BrresBinding *binding);
+
+static inline gboolean brres_binding_is_name_of (const BrresBinding *binding, BrresTarget user) {
+  return binding->field < 0 && brres_target_equal (binding->user, user);
+}
 
 /* The binding that is the name of a track or link list itself, or NULL. */
 const BrresBinding *brres_bindings_find_own (const BrresBindings *bindings, BrresTarget user);

@@ -225,19 +225,3 @@ BrresTarget brres_texture_find_palette (BrresTarget texture) {
       brres_group_find_name (texture.item->group, brres_target_get_name (texture)) == texture.entry;
   return entry && is_holder ? (BrresTarget){ folder, entry } : (BrresTarget){ 0 };
 }
-
-void brres_edit_set_name (BrresPlan *plan, BrresTarget target, const char *name) {
-  const BrresItem *part = brres_target_get_part (target);
-  if (target.entry)
-    brres_plan_edit_group (plan, target.item, BRRES_CHANGE_RENAME, target.entry, name);
-  if (!part) {
-    brres_subfile_set_own_name (brres_plan_draft (plan, target.item),
-                                brres_target_get_ref (target).entry, name);
-  } else if (part->part->kind == BRRES_PART_SUBFILE) {
-    brres_subfile_set_own_name (brres_plan_draft (plan, part), 0, name);
-  } else if (!target.entry) {
-    BrresPart *member = brres_plan_draft (plan, part);
-    member->name = name;
-    member->edited = part->part->edited; /* its own bytes stay */
-  }
-}

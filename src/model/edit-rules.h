@@ -16,8 +16,14 @@ gboolean brres_edit_require_free (BrresTarget place, const char *name, GError **
 /* The palette that goes with a texture by having its name; its item is NULL if there is none. */
 BrresTarget brres_texture_find_palette (BrresTarget texture);
 
-/* Gives one entry or part a name, with the copies of it that its own data stores. */
-void brres_edit_set_name (BrresPlan *plan, BrresTarget target, const char *name);
+typedef struct {
+  BrresTarget target; /* in the plan's present files */
+  const char *name;   /* interned, checked, and not the one that it has */
+} BrresNewName;
+
+/* Makes the renames at once. No two of their old and new names may be the same. */
+gboolean brres_edit_rename_together (BrresPlan *plan, const BrresNewName *renames, guint count,
+                                     BrresRenameFlags flags, GError **error);
 
 /* Adds a rename to the plan's lines and to its script. */
 void brres_edit_announce_rename (BrresPlan *plan, BrresTarget target, const char *name,

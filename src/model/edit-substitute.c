@@ -26,23 +26,37 @@ char *brres_edit_substitute (const char *name, const char *find, const char *rep
   return strcmp (result->str, name) != 0 ? brres_name_to_text (result->str) : NULL;
 }
 
-/* Whether an earlier rename has taken it along already. */
-static gboolean is_done (const BrresPlan *plan, const Pending *pending) {
-  BrresTarget target = brres_snapshots_resolve (plan->after, pending->ref);
-  return !target.item || brres_target_get_name (target) != pending->old_name;
-}
-
-/* One name may have to make way for another, so take first those whose new name is free. */
-static guint choose_next (const BrresPlan *plan, const GArray *queue) {
+/* One name may have to make way for another, so this takes those whose new name is free and that
+ * have no name in common. It drops them from the queue, with those that have been renamed along
+ * with earlier ones. If none is free, it fails as the first does. */
+static gboolean take_free (const BrresPlan *plan, GArray *queue, GArray *taken, GError **error) {
+  g_autoptr (GHashTable) involved = g_hash_table_new (NULL, NULL);
+  g_autoptr (GError) obstacle = NULL;
+  Pending *all = (Pending *) queue->data;
+  guint n_left = 0;
   for (guint i = 0; i < queue->len; i++) {
-    const Pending *pending = &g_array_index (queue, Pending, i);
-    if (is_done (plan, pending) ||
-        brres_edit_check_name (BRRES_EDIT_RENAME,
-                               brres_snapshots_resolve (plan->after, pending->ref), pending->text,
-                               NULL))
-      return i;
+    Pending pending = all[i];
+    BrresNewName rename = { brres_snapshots_resolve (plan->after, pending.ref), NULL };
+    if (!rename.target.item || brres_target_get_name (rename.target) != pending.old_name)
+      continue;
+    if (!brres_edit_is_allowed (BRRES_EDIT_RENAME, rename.target, error))
+      return FALSE;
+    rename.name = brres_edit_check_name (BRRES_EDIT_RENAME, rename.target, pending.text,
+                                         obstacle ? NULL : &obstacle);
+    if (rename.name && !g_hash_table_contains (involved, rename.name) &&
+        g_hash_table_add (involved, (gpointer) pending.old_name)) {
+      g_hash_table_add (involved, (gpointer) rename.name);
+      g_array_append_val (taken, rename);
+    } else {
+      all[i] = all[n_left];
+      all[n_left++] = pending;
+    }
   }
-  return 0;
+  g_array_set_size (queue, n_left);
+  if (n_left == 0 || taken->len > 0)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&obstacle));
+  return FALSE;
 }
 
 /* The scratch group that all of them are in, or NULL. */
@@ -70,7 +84,7 @@ static gboolean require_distinct (const BrresGroup *group, GError **error) {
   return TRUE;
 }
 
-/* Nothing refers to its names and it may have 65,535, so its tree is rebuilt once for them all. */
+/* Nothing refers to its names and it may have 65,535, so they are not checked one by one. */
 static gboolean rename_in_scratch (BrresPlan *plan, const BrresItem *item, const GArray *queue,
                                    GError **error) {
   g_autoptr (BrresGroup) group = brres_group_copy (item->group);
@@ -87,8 +101,8 @@ static gboolean rename_in_scratch (BrresPlan *plan, const BrresItem *item, const
   }
   if (!require_distinct (group, error))
     return FALSE;
-  brres_part_replace_group (brres_plan_draft (plan, item),
-                            brres_group_edit (group, BRRES_CHANGE_REBUILD, 0, NULL));
+  brres_group_rebuild (group, item->group);
+  brres_part_replace_group (brres_plan_draft (plan, item), g_steal_pointer (&group));
   brres_plan_advance (plan);
   return TRUE;
 }
@@ -111,13 +125,11 @@ gboolean brres_edit_replace_in_names (BrresPlan *plan, const GArray *refs, const
   if (scratch)
     return rename_in_scratch (plan, scratch, queue, error);
   for (guint total = queue->len; queue->len > 0;) {
-    guint next = choose_next (plan, queue);
-    const Pending *pending = &g_array_index (queue, Pending, next);
+    g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (BrresNewName));
     if (!brres_progress_update (plan->progress, total - queue->len, total, error) ||
-        (!is_done (plan, pending) &&
-         !brres_edit_rename (plan, pending->ref, pending->text, flags, error)))
+        !take_free (plan, queue, taken, error) ||
+        !brres_edit_rename_together (plan, (BrresNewName *) taken->data, taken->len, flags, error))
       return FALSE;
-    g_array_remove_index (queue, next);
   }
   return TRUE;
 }

@@ -14,6 +14,7 @@ model_sources = files(
   'ownership.c',
   'path.c',
   'plan.c',
+  'renaming.c',
   'repair-names.c',
   'save.c',
   'search.c',

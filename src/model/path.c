@@ -281,6 +281,12 @@ static gboolean means (const char *path, BrresTarget target) {
   return TRUE;
 }
 
+char *brres_target_get_exact_path (BrresTarget target) {
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
+  list_entry_parts (parts, target);
+  return join_parts (parts, parts->len, TRUE);
+}
+
 char *brres_target_get_short_path (BrresTarget target) {
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
   list_entry_parts (parts, target);

@@ -10,6 +10,8 @@
 
 /* The full path; "" for the root. */
 char *brres_target_get_path (BrresTarget target);
+/* The same, in a form that can always be typed again. */
+char *brres_target_get_exact_path (BrresTarget target);
 /* The shortest path that still has a group in it and names nothing else in the file. */
 char *brres_target_get_short_path (BrresTarget target);
 /* Such as `bone “HipN”`. */

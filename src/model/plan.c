@@ -10,6 +10,7 @@
 
 enum {
   MAX_LISTED = 8,
+  MAX_SHORT_PATHS = 20, /* in a plan, since each takes a search of the whole file */
 };
 
 static void clear_line (gpointer data) {
@@ -190,7 +191,9 @@ char *brres_plan_locate (const BrresPlan *plan, BrresTarget target) {
 
 void brres_plan_record (BrresPlan *plan, const char *verb, BrresTarget target, ...) {
   GString *text = g_string_new (verb);
-  g_autofree char *path = brres_target_get_short_path (target);
+  g_autofree char *path = plan->commands->len < MAX_SHORT_PATHS
+                              ? brres_target_get_short_path (target)
+                              : brres_target_get_exact_path (target);
   g_autofree char *operand = brres_words_from_text (path);
   brres_words_append (text, operand);
   va_list arguments;

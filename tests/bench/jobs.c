@@ -59,6 +59,23 @@ static void rename_entry (gpointer data) {
   brres_plan_finish (r->plan);
 }
 
+/* Every entry of the same group that has an "i" in its name. */
+static void rename_all (gpointer data) {
+  const Results *r = data;
+  const BrresItem *item = bench_choose_entry (r->snapshots->pdata[0]).item;
+  g_autoptr (GArray) refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
+  for (guint entry = 1; entry < item->group->n_nodes; entry++) {
+    BrresRef ref = brres_target_get_ref ((BrresTarget){ item, entry });
+    g_array_append_val (refs, ref);
+  }
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BrresPlan) plan = brres_plan_new (r->snapshots, NULL);
+  gboolean done = brres_edit_replace_in_names (plan, refs, "i", BENCH_NEW_NAME,
+                                               BRRES_RENAME_FOLLOW_UNDECIDED, &error);
+  bench_require (done, error);
+  brres_plan_finish (plan);
+}
+
 static void save (gpointer data) {
   const Results *r = data;
   g_ptr_array_set_size (r->saved, 0);
@@ -80,7 +97,8 @@ static void map_bytes (gpointer data) {
 }
 
 /* Each needs the results of those before it. */
-static const BenchWork jobs[BENCH_N_JOBS] = { open_files, check, rename_entry, save, map_bytes };
+static const BenchWork jobs[BENCH_N_JOBS] = { open_files, check, rename_entry,
+                                              rename_all, save,  map_bytes };
 
 BenchCosts bench_jobs (const char *const *paths) {
   g_autoptr (GPtrArray) documents =

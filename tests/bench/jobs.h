@@ -6,10 +6,10 @@
 
 #include "bench.h"
 
-#define BENCH_JOB_TITLES "Open | Check | Rename | Save | Byte map"
+#define BENCH_JOB_TITLES "Open | Check | Rename | Rename all | Save | Byte map"
 
 enum {
-  BENCH_N_JOBS = 5
+  BENCH_N_JOBS = 6
 };
 
 typedef struct {

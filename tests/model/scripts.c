@@ -18,6 +18,27 @@ TEST (one_name_makes_way_for_another_but_two_cannot_become_one) {
   assert_names (0, "Textures", "aa aaaa b");
 }
 
+TEST (two_new_names_cannot_be_the_same) {
+  DESK (BRRES (TEXTURES ("ab", "ba")));
+  assert_refused ("substitute Textures a ''", BRRES_ERROR_NAME, "already named “b”");
+}
+
+TEST (substituting_gives_what_its_renames_give_one_by_one) {
+  GBytes *file = keep (fixture_sample (), (GDestroyNotify) g_bytes_unref);
+  DESK (file);
+  edit ("substitute Bones o oo\nsubstitute Bones L R_\nsubstitute Materials a e\n"
+        "substitute Lantern/Objects e ee\nsubstitute Textures(NW4R) s z");
+  assert_names (0, "Wave", "Spine ArmR ElboowR HandR Head Antenna");
+  assert_references (0, "Blink", TEXTURE, "EyezOpen EyezShut");
+  const char *script = keep_text (brres_workspace_get_script (desk, document_of (0)));
+  assert_holds (script, "rename Bones/Root Roooot");
+  assert_holds (script, "Textures(NW4R)/Stripes Stripez");
+  GBytes *together = saved (0);
+  DESK (file);
+  edit (script);
+  assert_same_bytes (saved (0), together);
+}
+
 TEST (substituting_works_on_a_full_scratch_group) {
   g_autoptr (GString) before = g_string_new (NULL);
   g_autoptr (GString) after = g_string_new (NULL);
@@ -105,6 +126,8 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (substituting_renames_every_match_with_its_references),
     CASE (one_name_makes_way_for_another_but_two_cannot_become_one),
+    CASE (two_new_names_cannot_be_the_same),
+    CASE (substituting_gives_what_its_renames_give_one_by_one),
     CASE (substituting_works_on_a_full_scratch_group),
     CASE (a_script_takes_comments_quotes_and_any_line_ending),
     CASE (a_failing_line_is_named_and_nothing_is_applied),

@@ -21,6 +21,7 @@ typedef struct {
 
 typedef struct {
   const BrresBindings *bindings;
+  BrresBindingRange range;
   GPtrArray *notes;
   GHashTable *homes;   /* by animation or scene, the part that its names resolve in */
   GPtrArray *dangling; /* Dangling, in the order of first use */
@@ -48,7 +49,7 @@ static gboolean is_in_scene (BrresNamespace names) {
 }
 
 static void find_homes (Search *s) {
-  for (guint i = 0; i < s->bindings->all->len; i++) {
+  for (guint i = s->range.start; i < s->range.end; i++) {
     const BrresBinding *binding = brres_bindings_get (s->bindings, i);
     if (is_in_model (binding->names) && binding->n_targets > 0)
       g_hash_table_insert (
@@ -77,13 +78,12 @@ static void add_use (Search *s, const BrresBinding *binding, const BrresPart *ho
   dangling->n_uses++;
 }
 
-static void collect (Search *s, const BrresSnapshot *snapshot) {
+static void collect (Search *s) {
   const BrresItem *last_homeless = NULL;
-  for (guint i = 0; i < s->bindings->all->len; i++) {
+  for (guint i = s->range.start; i < s->range.end; i++) {
     const BrresBinding *binding = brres_bindings_get (s->bindings, i);
     const BrresItem *user = binding->user.item;
-    if (user->snapshot != snapshot || binding->n_targets > 0 || !*binding->name ||
-        brres_binding_is_link_list (binding))
+    if (binding->n_targets > 0 || !*binding->name || brres_binding_is_link_list (binding))
       continue;
     const BrresPart *home = get_home (s, binding);
     if (is_in_model (binding->names) && !home && user != last_homeless) {
@@ -181,9 +181,11 @@ void brres_note_names (GPtrArray *notes, const BrresBindings *bindings,
                        const BrresSnapshot *snapshot) {
   g_autoptr (GHashTable) homes = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) dangling = g_ptr_array_new_with_free_func (g_free);
-  Search s = { bindings, notes, homes, dangling, .comparisons_left = MAX_COMPARISONS };
+  Search s = { bindings, brres_bindings_get_range (bindings, snapshot),
+               notes,    homes,
+               dangling, .comparisons_left = MAX_COMPARISONS };
   find_homes (&s);
-  collect (&s, snapshot);
+  collect (&s);
   report_all (&s);
   for (BrresNamespace names = 0; names < BRRES_N_NAMESPACES; names++)
     for (guint has_home = 0; has_home < 2; has_home++)

@@ -41,11 +41,12 @@ static void report_palettes (GPtrArray *notes, const Palettes *palettes) {
 static void note_palettes (GPtrArray *notes, const BrresBindings *bindings,
                            const BrresSnapshot *snapshot) {
   Palettes palettes = { 0 };
-  for (guint i = 0; i < bindings->all->len; i++) {
+  BrresBindingRange range = brres_bindings_get_range (bindings, snapshot);
+  for (guint i = range.start; i < range.end; i++) {
     const BrresBinding *layer = brres_bindings_get (bindings, i);
     const BrresPart *model = layer->user.item->part;
-    if (layer->user.item->snapshot != snapshot || !brres_part_is (model, BRRES_MDL0) ||
-        layer->names != BRRES_NAMES_TEXTURE || layer->field < 0 || layer->n_targets != 1)
+    if (!brres_part_is (model, BRRES_MDL0) || layer->names != BRRES_NAMES_TEXTURE ||
+        layer->field < 0 || layer->n_targets != 1)
       continue;
     if (model != palettes.model) {
       report_palettes (notes, &palettes);
