@@ -22,29 +22,26 @@ static int count_pixels (double length, double scale) {
   return MAX (1, (int) ceil (length * scale));
 }
 
-bool brres_coverage_has_size (const BrresCoverage *coverage, double width, double height,
-                              double scale) {
-  return coverage->scale == scale && coverage->width == count_pixels (width, scale) &&
-         coverage->height == count_pixels (height, scale);
-}
-
 void brres_coverage_reset (BrresCoverage *coverage, double width, double height, double scale) {
-  if (!brres_coverage_has_size (coverage, width, height, scale)) {
-    brres_coverage_clear (coverage);
-    coverage->scale = scale;
-    coverage->width = count_pixels (width, scale);
-    coverage->height = count_pixels (height, scale);
-    coverage->stride = cairo_format_stride_for_width (CAIRO_FORMAT_A8, coverage->width);
-    coverage->data = g_malloc0_n (coverage->height, coverage->stride);
-  }
   BrresPixels used = coverage->used;
   for (int y = used.top; y < used.bottom; y++)
     memset (get_row (coverage, y) + used.left, 0, used.right - used.left);
+
+  coverage->scale = scale;
+  coverage->width = count_pixels (width, scale);
+  coverage->height = count_pixels (height, scale);
+  coverage->stride = cairo_format_stride_for_width (CAIRO_FORMAT_A8, coverage->width);
   coverage->used = (BrresPixels){ coverage->width, coverage->height, 0, 0 };
+  gsize size = (gsize) coverage->height * coverage->stride;
+  if (size > coverage->room) {
+    g_free (coverage->data);
+    coverage->room = MAX (size, 2 * coverage->room);
+    coverage->data = g_malloc0 (coverage->room);
+  }
 }
 
-/* The device pixels under `rect`, which now count as used. False if there are none. */
-static inline bool claim (BrresCoverage *coverage, BrresRect rect, BrresPixels *pixels) {
+/* The device pixels under `rect`. False if there are none. */
+static inline bool locate (const BrresCoverage *coverage, BrresRect rect, BrresPixels *pixels) {
   double left = rect.x * coverage->scale;
   double top = rect.y * coverage->scale;
   double right = brres_rect_right (rect) * coverage->scale;
@@ -56,7 +53,13 @@ static inline bool claim (BrresCoverage *coverage, BrresRect rect, BrresPixels *
   pixels->top = (int) MAX (top, 0);
   pixels->right = MAX ((int) MIN (right, coverage->width), pixels->left + 1);
   pixels->bottom = MAX ((int) MIN (bottom, coverage->height), pixels->top + 1);
+  return true;
+}
 
+/* The same, and they now count as used. */
+static inline bool claim (BrresCoverage *coverage, BrresRect rect, BrresPixels *pixels) {
+  if (!locate (coverage, rect, pixels))
+    return false;
   BrresPixels *used = &coverage->used;
   *used = (BrresPixels){ MIN (used->left, pixels->left), MIN (used->top, pixels->top),
                          MAX (used->right, pixels->right), MAX (used->bottom, pixels->bottom) };
@@ -77,6 +80,11 @@ void brres_coverage_fill (BrresCoverage *coverage, BrresRect rect, guint8 level)
       memset (row, level, width);
 }
 
+void brres_coverage_frame (BrresCoverage *coverage, BrresRect rect, guint8 level) {
+  brres_coverage_fill (coverage, rect, level);
+  brres_coverage_fill (coverage, brres_rect_grow (rect, -1, -1), level / 4);
+}
+
 void brres_coverage_build_up (BrresCoverage *coverage, BrresRect rect, guint8 level, guint8 step) {
   BrresPixels pixels;
   if (!claim (coverage, rect, &pixels))
@@ -89,9 +97,15 @@ void brres_coverage_build_up (BrresCoverage *coverage, BrresRect rect, guint8 le
 }
 
 void brres_coverage_paint (const BrresCoverage *coverage, cairo_t *cr, BrresPoint corner,
-                           const BrresColour *colour) {
-  BrresPixels used = coverage->used;
-  if (used.left >= used.right)
+                           BrresRect view, const BrresColour *colour) {
+  BrresPixels used = coverage->used, shown;
+  if (!locate (coverage,
+               (BrresRect){ view.x - corner.x, view.y - corner.y, view.width + 1, view.height + 1 },
+               &shown))
+    return;
+  used = (BrresPixels){ MAX (used.left, shown.left), MAX (used.top, shown.top),
+                        MIN (used.right, shown.right), MIN (used.bottom, shown.bottom) };
+  if (used.left >= used.right || used.top >= used.bottom)
     return;
   used.left -= used.left % ALIGNMENT;
   cairo_surface_t *mask = cairo_image_surface_create_for_data (

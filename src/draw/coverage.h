@@ -15,7 +15,8 @@ typedef struct {
 
 /* Starts zeroed. */
 typedef struct {
-  guint8 *data;
+  guint8 *data; /* zeros, except where it is `used` */
+  gsize room;
   int width, height, stride;
   double scale; /* device pixels to a pixel */
   BrresPixels used;
@@ -25,14 +26,15 @@ void brres_coverage_clear (BrresCoverage *coverage);
 
 /* Makes the sheet blank, and as large as `width` by `height` pixels. */
 void brres_coverage_reset (BrresCoverage *coverage, double width, double height, double scale);
-bool brres_coverage_has_size (const BrresCoverage *coverage, double width, double height,
-                              double scale);
 
 /* Both take at least one device pixel each way. This sets the strength to `level`... */
 void brres_coverage_fill (BrresCoverage *coverage, BrresRect rect, guint8 level);
 /* ...and this raises it to `level`, and then by `step`. */
 void brres_coverage_build_up (BrresCoverage *coverage, BrresRect rect, guint8 level, guint8 step);
 
-/* Paints the sheet with its top left corner at `corner`. */
+/* An outline at `level`, around a paler inside. */
+void brres_coverage_frame (BrresCoverage *coverage, BrresRect rect, guint8 level);
+
+/* Paints what lies in `view` of the sheet, with its top left corner at `corner`. */
 void brres_coverage_paint (const BrresCoverage *coverage, cairo_t *cr, BrresPoint corner,
-                           const BrresColour *colour);
+                           BrresRect view, const BrresColour *colour);

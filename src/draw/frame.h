@@ -20,12 +20,19 @@ typedef enum {
   BRRES_TRACED_NODE = 1 << 2,
 } BrresTraced;
 
+/* The shape of a tree, as last drawn from afar. */
+typedef struct {
+  BrresCoverage coverage;
+  guint revision; /* of the layout */
+  BrresPoint scale;
+  BrresRect area; /* see brres_overlay_begin() */
+} BrresSilhouette;
+
 struct BrresPainter {
   BrresShades shades, dim_shades;
   BrresFonts *fonts;
-  BrresCoverage sheet;
-  BrresCoverage minimap;
-  guint minimap_revision;
+  BrresCoverage marks;
+  BrresSilhouette overview, minimap;
   GArray *visible; /* of guint16 */
   GArray *crowds;  /* of BrresCrowd */
   guint8 traced[BRRES_MAX_ENTRIES + 1];
@@ -120,7 +127,8 @@ void brres_paint_badges (const BrresFrame *frame);
 
 /* What the parts lend each other. */
 void brres_paint_node_text (const BrresFrame *frame, guint node, BrresRect box);
-void brres_overview_draw_shape (const BrresFrame *frame, BrresCoverage *coverage);
+void brres_paint_silhouette (const BrresFrame *frame, BrresSilhouette *silhouette,
+                             const BrresColour *colour);
 void brres_overview_paint_marks (const BrresFrame *frame);
 /* Where the ring around a node goes. */
 BrresRect brres_focus_get_ring (const BrresFrame *frame, guint node);

@@ -49,19 +49,6 @@ void brres_minimap_go_to (const BrresLayout *layout, BrresViewport *viewport, do
   brres_viewport_centre (viewport, place.x, place.y);
 }
 
-/* The tree's shape is kept until a node moves or the map changes size. */
-static void paint_shape (const BrresFrame *frame) {
-  BrresPainter *painter = frame->painter;
-  if (painter->minimap_revision != frame->layout->revision ||
-      !brres_coverage_has_size (&painter->minimap, frame->view.width, frame->view.height,
-                                frame->device_scale)) {
-    brres_overview_draw_shape (frame, &painter->minimap);
-    painter->minimap_revision = frame->layout->revision;
-  }
-  brres_coverage_paint (&painter->minimap, frame->cr, (BrresPoint){ frame->view.x, frame->view.y },
-                        &frame->shades->faint_text);
-}
-
 static BrresRect find_window (const BrresFrame *frame, const BrresViewport *viewport) {
   BrresProjection canvas = brres_projection_for_view (viewport, frame->layout->bounds);
   BrresRect shown = brres_unproject (&canvas, brres_viewport_get_area (viewport));
@@ -81,7 +68,7 @@ void brres_paint_minimap (BrresPainter *painter, cairo_t *cr, const BrresScene *
   BrresRect window = find_window (&frame, viewport);
   brres_frame_fill (&frame, map, RADIUS, &shades->box);
   brres_frame_fill (&frame, window, 0, &shades->tinted_box);
-  paint_shape (&frame);
+  brres_paint_silhouette (&frame, &painter->minimap, &shades->faint_text);
   brres_overview_paint_marks (&frame);
   brres_frame_outline (&frame, window, 0, (BrresPen){ &shades->accent_text, 1, false });
   brres_frame_outline (&frame, map, RADIUS, (BrresPen){ &shades->outline, 1, false });

@@ -23,8 +23,9 @@ void brres_painter_free (BrresPainter *painter) {
   if (!painter)
     return;
   brres_fonts_free (painter->fonts);
-  brres_coverage_clear (&painter->sheet);
-  brres_coverage_clear (&painter->minimap);
+  brres_coverage_clear (&painter->marks);
+  brres_coverage_clear (&painter->overview.coverage);
+  brres_coverage_clear (&painter->minimap.coverage);
   g_array_unref (painter->visible);
   g_array_unref (painter->crowds);
   g_free (painter);

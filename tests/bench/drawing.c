@@ -16,8 +16,16 @@ enum {
   N_PREVIEW_ENTRIES = 717,
 };
 
-static const char *const kind_names[] = { "tree", "size" };
-static const double pan_zooms[] = { 0 /* to fit */, 0.1, 0.5, 1 };
+static const char *const kind_names[] = { "Tree", "Size groups" };
+
+static const struct {
+  const char *title;
+  double from, to, radius;
+} flights[] = {
+  { "Pan, whole tree", 0, 0, PAN_RADIUS }, { "Pan at 1%", 0.01, 0.01, PAN_RADIUS },
+  { "Pan at 10%", 0.1, 0.1, PAN_RADIUS },  { "Pan at 35%", 0.35, 0.35, PAN_RADIUS },
+  { "Pan at 100%", 1, 1, PAN_RADIUS },     { "Zoom, whole tree to 400%", 0, BRRES_MAX_ZOOM, 0 },
+};
 
 typedef struct {
   cairo_t *cr;
@@ -53,61 +61,67 @@ static void paint (const Stage *stage, const BrresLayout *layout, guint entry, d
   brres_paint_minimap (stage->painter, stage->cr, &scene, &viewport);
 }
 
-/* Returns the worst. */
-static double print_median_and_worst (double *times, guint n_times) {
+typedef struct {
+  double median, worst;
+} Frames;
+
+static Frames summarise (double *times, guint n_times) {
   double median = bench_median (times, n_times);
-  g_print ("  %5.2f %5.2f", median, times[n_times - 1]);
-  return times[n_times - 1];
+  return (Frames){ median, times[n_times - 1] };
 }
 
-/* Circles the middle entry while going from one zoom to another. Returns the worst frame. */
-static double fly (const Stage *stage, const BrresLayout *layout, double from, double to,
-                   double radius) {
+/* Circles the middle entry while going from one zoom to another, none of them less than fits. */
+static Frames fly (const Stage *stage, double from, double to, double radius) {
+  g_autoptr (BrresLayout) layout = lay_out (stage);
   double times[N_FRAMES];
+  from = MAX (from, fitting_zoom (layout));
+  to = MAX (to, from);
   for (guint frame = 0; frame < N_FRAMES; frame++) {
     double fraction = frame / (N_FRAMES - 1.0), start = bench_thread_time ();
     paint (stage, layout, stage->group->n_nodes / 2, from * pow (to / from, fraction), radius,
            2 * G_PI * fraction);
     times[frame] = bench_thread_time () - start;
   }
-  return print_median_and_worst (times, N_FRAMES);
+  return summarise (times, N_FRAMES);
 }
 
-static double measure_frames (Stage *stage, const char *title) {
-  g_autoptr (BrresLayout) layout = lay_out (stage);
-  double fit = fitting_zoom (layout), worst = 0;
-  g_print ("%-14s %-4s %7.2f", title, kind_names[stage->kind],
-           bench_best (lay_out_and_drop, stage));
-  for (gsize i = 0; i < G_N_ELEMENTS (pan_zooms); i++) {
-    double zoom = MAX (pan_zooms[i], fit);
-    worst = fmax (worst, fly (stage, layout, zoom, zoom, PAN_RADIUS));
+static void measure_flights (Stage *stage, BrresGroup *const *groups, guint n_groups) {
+  for (gsize i = 0; i < G_N_ELEMENTS (flights); i++) {
+    g_print ("| %s | %s |", kind_names[stage->kind], flights[i].title);
+    Frames frames[2] = { 0 };
+    for (guint k = 0; k < n_groups; k++) {
+      stage->group = groups[k];
+      Frames these = fly (stage, flights[i].from, flights[i].to, flights[i].radius);
+      g_print (" %.2f, %.2f |", these.median, these.worst);
+      if (k < G_N_ELEMENTS (frames))
+        frames[k] = these;
+    }
+    g_print (" %.1f |\n", frames[1].median / frames[0].median);
   }
-  return fmax (worst, fly (stage, layout, fit, BRRES_MAX_ZOOM, 0));
 }
 
 static void measure_groups (Stage *stage) {
-  static const char *const titles[] = { "100 entries", "65,535 entries", "2,000 deep" };
   BrresGroup *groups[] = { bench_group (100), bench_group (BRRES_MAX_ENTRIES),
                            bench_deep_group (2000) };
-  double baselines[G_N_ELEMENTS (kind_names)] = { 0 };
-  g_print ("%-19s %7s %12s %12s %12s %12s %12s %10s\n", "ms: median, worst", "layout", "pan, fit",
-           "pan, 10%", "pan, 50%", "pan, 100%", "zoom", "worst/100");
-  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++) {
-    stage->group = groups[i];
-    for (stage->kind = BRRES_LAYOUT_TREE; stage->kind <= BRRES_LAYOUT_SIZE; stage->kind++) {
-      double worst = measure_frames (stage, titles[i]);
-      if (i == 0)
-        baselines[stage->kind] = worst;
-      g_print (" %10.1f\n", worst / baselines[stage->kind]);
+  bench_print_heading (
+      "Layout | ms: median, worst | 100 entries | 65,535 | 2,000 deep | 65,535 / 100");
+  for (stage->kind = BRRES_LAYOUT_TREE; stage->kind <= BRRES_LAYOUT_SIZE; stage->kind++) {
+    g_print ("| %s | Lay out, once |", kind_names[stage->kind]);
+    for (gsize i = 0; i < G_N_ELEMENTS (groups); i++) {
+      stage->group = groups[i];
+      g_print (" %.2f |", bench_best (lay_out_and_drop, stage));
     }
-    brres_group_unref (groups[i]);
+    g_print (" |\n");
+    measure_flights (stage, groups, G_N_ELEMENTS (groups));
   }
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    brres_group_unref (groups[i]);
 }
 
 /* Types a new name for an entry, a letter at a time. */
 static void measure_keystrokes (Stage *stage, BrresTarget target) {
   static const char name[] = "QuiteAnotherNameForThisEntry";
-  double totals[sizeof name - 1], previews[sizeof name - 1];
+  double totals[sizeof name - 1];
   for (guint i = 0; i < G_N_ELEMENTS (totals); i++) {
     g_autofree char *text = g_strndup (name, i + 1);
     g_autoptr (GError) error = NULL;
@@ -118,14 +132,11 @@ static void measure_keystrokes (Stage *stage, BrresTarget target) {
     bench_require (preview != NULL, error);
     stage->group = preview;
     g_autoptr (BrresLayout) layout = lay_out (stage);
-    previews[i] = bench_thread_time () - start;
     paint (stage, layout, entry, 1, 0, 0);
     totals[i] = bench_thread_time () - start;
   }
-  g_print ("%-22s %-4s", "keystroke, 717 entries", kind_names[stage->kind]);
-  print_median_and_worst (previews, G_N_ELEMENTS (previews));
-  print_median_and_worst (totals, G_N_ELEMENTS (totals));
-  g_print ("\n");
+  Frames frames = summarise (totals, G_N_ELEMENTS (totals));
+  g_print ("| %s | %.2f | %.2f |\n", kind_names[stage->kind], frames.median, frames.worst);
 }
 
 void bench_drawing (const GPtrArray *paths G_GNUC_UNUSED) {
@@ -140,7 +151,7 @@ void bench_drawing (const GPtrArray *paths G_GNUC_UNUSED) {
   measure_groups (&stage);
 
   g_autoptr (BrresDocument) scratch = brres_document_new_scratch (group, "");
-  g_print ("\n%-27s %12s %12s\n", "ms: median, worst", "to layout", "to frame");
+  bench_print_heading ("Keystroke to frame, 717 entries | Median, ms | Worst");
   for (stage.kind = BRRES_LAYOUT_TREE; stage.kind <= BRRES_LAYOUT_SIZE; stage.kind++)
     measure_keystrokes (&stage, (BrresTarget){ scratch->snapshot->items, N_PREVIEW_ENTRIES / 2 });
 

@@ -258,6 +258,28 @@ TEST (the_minimap_follows_a_glide) {
   assert_true (is_same (still, arrived));
 }
 
+TEST (a_pan_from_afar_shows_what_a_fresh_look_does) {
+  g_autoptr (Tree) tree = tree_new_random (3, 20000);
+  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
+  g_autoptr (BrresLayout) same = tree_lay_out (tree, BRRES_LAYOUT_TREE);
+  BrresScene scene = plain_scene (layout), fresh_scene = plain_scene (same);
+  for (guint n_steps = 1; n_steps < 12; n_steps += 2) {
+    BrresViewport viewport = look_at (layout, tree->n_nodes / 2, 1.0 / 1024);
+    for (guint step = 0; step < n_steps; step++) {
+      cairo_surface_destroy (paint (&scene, &viewport));
+      viewport.x += 37.3 / viewport.zoom;
+    }
+    g_autoptr (Picture) panned = paint (&scene, &viewport);
+    g_autoptr (Picture) fresh = paint (&fresh_scene, &viewport);
+    assert_in_range (count_pixels (fresh, whole_view, BACKGROUND), 1, WIDTH * HEIGHT - 5000);
+    guint n_different = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+      n_different +=
+          get_pixel (panned, i % WIDTH, i / WIDTH) != get_pixel (fresh, i % WIDTH, i / WIDTH);
+    assert_in_range (n_different, 0, 100); /* at the rim, where crowds are cut */
+  }
+}
+
 TEST (a_dense_screen_gets_the_same_picture_in_more_pixels) {
   g_autoptr (Tree) tree = tree_new_random (4, 3);
   g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
@@ -307,6 +329,7 @@ int main (void) {
     cmocka_unit_test (a_back_link_becomes_an_arc_for_the_cursor_and_the_pointer),
     cmocka_unit_test (the_far_end_of_the_deepest_tree_is_painted),
     cmocka_unit_test (the_minimap_follows_a_glide),
+    cmocka_unit_test (a_pan_from_afar_shows_what_a_fresh_look_does),
     cmocka_unit_test (a_dense_screen_gets_the_same_picture_in_more_pixels),
     cmocka_unit_test (an_svg_at_full_size_holds_no_bitmap),
   };
