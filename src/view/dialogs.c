@@ -145,7 +145,7 @@ static GtkFileChooser *new_chooser (GtkWindow *parent, const char *title, const 
   return GTK_FILE_CHOOSER (dialog);
 }
 
-static GStrv run_chooser (GtkFileChooser *chooser) {
+GStrv brres_chooser_run (GtkFileChooser *chooser) {
   gboolean accepted = gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT;
   GSList *names = accepted ? gtk_file_chooser_get_filenames (chooser) : NULL;
   gtk_widget_destroy (GTK_WIDGET (chooser));
@@ -158,21 +158,27 @@ static GStrv run_chooser (GtkFileChooser *chooser) {
 }
 
 static char *run_for_one (GtkFileChooser *chooser) {
-  g_auto (GStrv) paths = run_chooser (chooser);
+  g_auto (GStrv) paths = brres_chooser_run (chooser);
   return paths ? g_strdup (paths[0]) : NULL;
+}
+
+GtkFileChooser *brres_chooser_new (GtkWindow *parent, const char *title, const char *folder,
+                                   gboolean several) {
+  GtkFileChooser *chooser =
+      new_chooser (parent, title, folder, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"));
+  gtk_file_chooser_set_select_multiple (chooser, several);
+  return chooser;
 }
 
 GStrv brres_choose_files (GtkWindow *parent, const char *title, const char *folder,
                           gboolean several, gboolean ours_first) {
-  GtkFileChooser *chooser =
-      new_chooser (parent, title, folder, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"));
-  gtk_file_chooser_set_select_multiple (chooser, several);
+  GtkFileChooser *chooser = brres_chooser_new (parent, title, folder, several);
   if (ours_first) {
     gtk_file_chooser_add_filter (chooser, brres_file_filter_new ());
     add_filter (chooser, _ ("Lists of names"), "*.[tT][xX][tT]");
     add_filter (chooser, _ ("All files"), "*");
   }
-  return run_chooser (chooser);
+  return brres_chooser_run (chooser);
 }
 
 char *brres_choose_save_path (GtkWindow *parent, const char *title, const char *folder,

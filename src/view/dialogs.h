@@ -32,5 +32,10 @@ char *brres_choose_save_path (GtkWindow *parent, const char *title, const char *
                               const char *name);
 char *brres_choose_folder (GtkWindow *parent, const char *title, const char *folder);
 
+/* brres_choose_files() in two halves, to add filters between. The second destroys the dialog. */
+GtkFileChooser *brres_chooser_new (GtkWindow *parent, const char *title, const char *folder,
+                                   gboolean several);
+GStrv brres_chooser_run (GtkFileChooser *chooser);
+
 /* The file dialog's default filter. */
 GtkFileFilter *brres_file_filter_new (void);

@@ -3,7 +3,7 @@
 #include "images.h"
 #include "ui/driver.h"
 #include "view/textures/gallery.h"
-#include "view/textures/viewer.h"
+#include "view/textures/selection.h"
 
 static void start_in_gallery (void) {
   START (put_file ("a.brres", COMPLETE (11)), "--group", "Textures(NW4R)");

@@ -83,7 +83,7 @@ static GArray *list_keys (BrresTrack track, const BrresMaterial *material, guint
 /* Other layers are not drawn, but a broken tree that loses one is still to be seen. */
 static GArray *bind_material (BrresBinder *binder, guint index, const GPtrArray *near_animation) {
   const BrresMaterial *material = brres_geometry_material (binder->preview->geometry, index);
-  GArray *looks = g_array_new (FALSE, TRUE, sizeof (BrresLook));
+  GArray *looks = g_array_new (FALSE, TRUE, sizeof (BrresAppearance));
   gboolean has_lost_layer = FALSE;
   for (guint layer = 0; layer < material->n_layers; layer++) {
     g_autoptr (GArray) keys = list_keys (binder->patterns[index], material, layer);
@@ -93,7 +93,7 @@ static GArray *bind_material (BrresBinder *binder, guint index, const GPtrArray 
       Bound bound = bind_layer (binder, is_own ? binder->archives : near_animation, key->names);
       if (layer == material->main_layer) {
         const BrresImage *image = get_image (binder, bound);
-        g_array_append_vals (looks, &(BrresLook){ key->frame, image, image == NULL }, 1);
+        g_array_append_vals (looks, &(BrresAppearance){ key->frame, image, image == NULL }, 1);
       } else {
         has_lost_layer |= bound.outcome == BRRES_REACH_LOST;
       }
@@ -101,7 +101,7 @@ static GArray *bind_material (BrresBinder *binder, guint index, const GPtrArray 
   }
   g_array_set_size (looks, MAX (looks->len, 1));
   for (guint i = 0; i < looks->len; i++)
-    g_array_index (looks, BrresLook, i).is_unbound |= has_lost_layer;
+    g_array_index (looks, BrresAppearance, i).is_unbound |= has_lost_layer;
   return looks;
 }
 

@@ -39,11 +39,11 @@ static BrresVector measure_travel (const BrresSkeleton *at_rest, const BrresMatr
   return travel;
 }
 
-static BrresLook get_look (const GArray *looks, float frame) {
+static BrresAppearance get_look (const GArray *looks, float frame) {
   guint i = looks->len - 1;
-  while (i > 0 && g_array_index (looks, BrresLook, i).frame > frame)
+  while (i > 0 && g_array_index (looks, BrresAppearance, i).frame > frame)
     i--;
-  return g_array_index (looks, BrresLook, i);
+  return g_array_index (looks, BrresAppearance, i);
 }
 
 static gboolean is_visible (const BrresDraw *draw, const BrresSkeleton *skeleton) {
@@ -67,7 +67,7 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
   pose->worlds = brres_skeleton_get_worlds (pose->skeleton);
   pose->travel = measure_travel (geometry->skeleton, pose->worlds);
   pose->matrices = brres_geometry_get_matrices (geometry, pose->worlds);
-  pose->looks = g_new (BrresLook, preview->looks->len);
+  pose->looks = g_new (BrresAppearance, preview->looks->len);
   for (guint i = 0; i < preview->looks->len; i++)
     pose->looks[i] = get_look (preview->looks->pdata[i], frame);
   pose->reveals_all = !preview->animation && hides_all (geometry);

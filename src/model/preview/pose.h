@@ -11,7 +11,7 @@ typedef struct {
   BrresSkeleton *skeleton; /* with the frame's transforms and visibility */
   BrresMatrix *worlds;     /* by bone */
   BrresMatrix *matrices;   /* by matrix id */
-  BrresLook *looks;        /* by material */
+  BrresAppearance *looks;  /* by material */
   gboolean *is_drawn;      /* by draw */
   gboolean reveals_all;    /* every object is hidden at rest, so all are drawn instead */
   BrresVector travel;      /* how far most joints are from their places at rest */

@@ -22,7 +22,7 @@ typedef struct {
   float frame;
   const BrresImage *image; /* or NULL */
   gboolean is_unbound;
-} BrresLook;
+} BrresAppearance;
 
 typedef struct {
   BrresTrack motion, visibility;
@@ -38,7 +38,7 @@ typedef struct {
   BrresGeometry *geometry;
   BrresBoneTracks *tracks; /* by bone */
   float *lost_shares;      /* by matrix id, how far it follows bones whose tracks miss them */
-  GPtrArray *looks;        /* by material, a GArray of at least one BrresLook */
+  GPtrArray *looks;        /* by material, a GArray of at least one BrresAppearance */
   GHashTable *images;
   GArray *failures; /* BrresFailure, faults first */
 } BrresPreview;

@@ -51,14 +51,19 @@ static void record (BrresPlan *plan, const char *verb, BrresTarget target, const
   *text = g_string_free (line, FALSE);
 }
 
+gboolean brres_encoding_stops_repeating (const BrresEncoding *before, const BrresEncoding *after) {
+  return brres_count_possible_levels (before->width, before->height) > 1 &&
+         brres_count_possible_levels (after->width, after->height) == 1 &&
+         after->width * after->height > 1;
+}
+
 static void warn_of_side_effects (BrresPlan *plan, const BrresEncoding *old,
                                   const BrresEncoding *new) {
   if (old->format->code <= BRRES_I8 && new->format->code > BRRES_I8)
     brres_plan_say (plan, BRRES_LINE_WARNING,
                     _ ("On the console %s uses its grey as its transparency too, and %s does not"),
                     old->format->name, new->format->name);
-  if (brres_count_possible_levels (old->width, old->height) > 1 &&
-      brres_count_possible_levels (new->width, new->height) == 1 && new->width *new->height > 1)
+  if (brres_encoding_stops_repeating (old, new))
     brres_plan_say (plan, BRRES_LINE_WARNING,
                     _ ("Its sides are no longer powers of two, so layers cannot repeat it"));
 }

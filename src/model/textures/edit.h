@@ -18,6 +18,9 @@ BrresImageFile *brres_image_file_open (const char *path, GError **error);
 void brres_image_file_free (BrresImageFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
 
+/* Whether the sides cease to be powers of two, which the console needs to repeat a texture. */
+gboolean brres_encoding_stops_repeating (const BrresEncoding *before, const BrresEncoding *after);
+
 /* With NULL for `wishes`, these two change what they must to take the image, and warn of it. */
 
 /* `holder` is a BRRES or its folder of textures. */

@@ -2,7 +2,11 @@
 
 #include "model/textures/look.h"
 
+#include "format/name.h"
+#include "format/pixels/choose.h"
 #include "model/edit-rules.h"
+
+#include <glib/gi18n.h>
 
 const BrresItem *brres_target_get_texture (BrresTarget target) {
   const BrresItem *item = target.item ? brres_target_get_part (target) : NULL;
@@ -90,6 +94,22 @@ gboolean brres_look_read (BrresLook look, BrresTexture *texture, GError **error)
                              error);
 }
 
+char *brres_look_describe (BrresLook look) {
+  BrresTexture texture;
+  g_autoptr (GError) error = NULL;
+  if (!look.texture)
+    return g_strdup (_ ("No open file has this texture. The game may take it from another"));
+  if (!brres_look_read (look, &texture, &error))
+    return g_strconcat ("⚠ ", error->message, NULL);
+  g_autofree char *how = brres_encoding_describe (&texture.encoding);
+  guint n_colours = brres_texture_count_colours (&texture);
+  if (brres_texture_lacks_palette (&texture))
+    return g_strdup_printf (_ ("%s\n⚠ Its palette is missing, so its indices show as greys"), how);
+  return n_colours ? g_strdup_printf (ngettext ("%s, %u colour", "%s, %u colours", n_colours), how,
+                                      n_colours)
+                   : g_steal_pointer (&how);
+}
+
 static BrresLayer find_layer (const BrresPart *subfile, guint32 at) {
   g_autoptr (GArray) layers = brres_model_get_layers (subfile);
   for (guint i = 0; i < layers->len; i++)
@@ -126,6 +146,12 @@ GArray *brres_material_get_layers (BrresTarget material) {
     if (g_array_index (layers, BrresLayer, i).material != brres_target_get_ref (material).entry)
       g_array_remove_index (layers, i);
   return layers;
+}
+
+char *brres_layers_name (const GArray *layers, guint number) {
+  const char *texture = g_array_index (layers, BrresLayer, number).texture;
+  g_autofree char *name = brres_name_to_text (texture ? texture : "");
+  return g_strdup_printf (_ ("Layer %u: %s"), number, name);
 }
 
 BrresLook brres_layer_get_look (const BrresBindings *bindings, BrresTarget material,

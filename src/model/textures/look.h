@@ -24,6 +24,8 @@ GPtrArray *brres_item_get_textures (const BrresItem *item);
  * texture's own BRRES, and follows no reference. */
 BrresLook brres_look_find (const BrresBindings *bindings, BrresTarget target);
 gboolean brres_look_read (BrresLook look, BrresTexture *texture, GError **error);
+/* How it is stored, or what is wrong with it. */
+char *brres_look_describe (BrresLook look);
 
 /* A layer of a model; or an entry of a PAT0's name tables, whose `layer` is all 0. */
 typedef struct {
@@ -37,5 +39,7 @@ GArray *brres_find_uses (const BrresBindings *bindings, const BrresItem *used);
 
 /* A material's layers, as BrresLayer; none for any other target. */
 GArray *brres_material_get_layers (BrresTarget material);
+/* Such as "Layer 0: body". */
+char *brres_layers_name (const GArray *layers, guint number);
 BrresLook brres_layer_get_look (const BrresBindings *bindings, BrresTarget material,
                                 const BrresLayer *layer);

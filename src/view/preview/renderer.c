@@ -155,7 +155,8 @@ static void set_pixel_state (const BrresMaterial *material, gboolean is_solid) {
                get_factor (material->screen_factor, GL_SRC_COLOR));
 }
 
-static void use_material (BrresRenderer *renderer, const BrresMaterial *material, BrresLook look) {
+static void use_material (BrresRenderer *renderer, const BrresMaterial *material,
+                          BrresAppearance look) {
   if (look.image)
     use_image (renderer, look.image, material);
   set_pixel_state (material, look.is_unbound);
@@ -182,7 +183,7 @@ static void use_plain_material (BrresRenderer *renderer) {
     .screen_factor = BRRES_FACTOR_ZERO,
   };
   memset (plain.passing_alphas, 0xFF, sizeof plain.passing_alphas);
-  use_material (renderer, &plain, (BrresLook){ 0 });
+  use_material (renderer, &plain, (BrresAppearance){ 0 });
 }
 
 static void draw_mesh (const BrresMesh *mesh) {

@@ -9,7 +9,7 @@
 #include "view/job.h"
 #include "view/notices.h"
 #include "view/perform.h"
-#include "view/textures/viewer.h"
+#include "view/textures/selection.h"
 
 #include <glib/gi18n.h>
 
@@ -94,15 +94,13 @@ static const BrresItem *get_file (BrresWindow *window) {
 
 static void export_selection (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
-  const BrresAnalysis *analysis = brres_view_get_analysis (view);
   const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_view_get_workspace (view));
   g_autoptr (GArray) selection = brres_view_get_selection (view);
   g_autoptr (GPtrArray) only = g_ptr_array_new ();
   for (guint i = 0; i < selection->len; i++) {
     BrresTarget target =
         brres_snapshots_resolve (snapshots, g_array_index (selection, BrresRef, i));
-    g_ptr_array_add (
-        only, (gpointer) brres_look_find (analysis ? analysis->bindings : NULL, target).texture);
+    g_ptr_array_add (only, (gpointer) brres_view_find_look (view, target).texture);
   }
   const BrresItem *texture = brres_view_get_look (view).texture;
   run_export (window, only->len > 1 ? (Export){ .scope = texture->parent, .only = only }

@@ -4,8 +4,8 @@
 
 #include "format/name.h"
 #include "view/context-menu.h"
+#include "view/textures/selection.h"
 #include "view/textures/thumbnails.h"
-#include "view/textures/viewer.h"
 
 #include <glib/gi18n.h>
 
@@ -53,7 +53,8 @@ static void fill_picture (GtkCellLayout *layout G_GNUC_UNUSED, GtkCellRenderer *
   BrresTexture texture;
   cairo_surface_t *surface = brres_thumbnails_get (self->thumbnails, look);
   if (!surface && (look.texture ? !brres_look_read (look, &texture, NULL) : self->is_resolved))
-    g_object_set (cell, "icon-name", "dialog-warning-symbolic", NULL);
+    g_object_set (cell, "icon-name",
+                  look.texture ? "dialog-warning-symbolic" : "dialog-question-symbolic", NULL);
   else
     g_object_set (cell, "icon-name", NULL, "surface", surface, NULL);
 }
@@ -134,7 +135,6 @@ static void fit_rows (BrresGallery *self) {
 
 static void show_item (BrresGallery *self) {
   const BrresItem *item = brres_view_get_item (self->view);
-  const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
   item = brres_item_lists_textures (item) ? item : NULL;
   g_array_set_size (self->looks, 0);
   if (self->item && (!item || item->uid != self->item->uid)) {
@@ -145,10 +145,9 @@ static void show_item (BrresGallery *self) {
   g_clear_pointer (&self->snapshot, brres_snapshot_unref);
   self->snapshot = item ? brres_snapshot_ref (item->snapshot) : NULL;
   self->item = item;
-  self->is_resolved = analysis != NULL;
+  self->is_resolved = brres_view_get_analysis (self->view) != NULL;
   for (guint entry = 1; item && entry < item->group->n_nodes; entry++) {
-    BrresLook look =
-        brres_look_find (analysis ? analysis->bindings : NULL, (BrresTarget){ item, entry });
+    BrresLook look = brres_view_find_look (self->view, (BrresTarget){ item, entry });
     g_array_append_val (self->looks, look);
   }
   fit_rows (self);
@@ -281,5 +280,9 @@ BrresGallery *brres_gallery_new (BrresWindow *window) {
 }
 
 void brres_gallery_focus (BrresGallery *self) {
+  if (!self->item)
+    brres_view_go_to (self->view, (BrresTarget){ brres_view_find_gallery (self->view), 0 });
+  g_action_group_change_action_state (G_ACTION_GROUP (self->window), "side-pane",
+                                      g_variant_new_boolean (TRUE));
   gtk_widget_grab_focus (GTK_WIDGET (self->icons));
 }

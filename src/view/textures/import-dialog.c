@@ -7,6 +7,7 @@
 #include "view/theme.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* One encoding of the image, made on another thread. */
 typedef struct {
@@ -28,6 +29,8 @@ struct _BrresImportDialog {
   GtkEntry *name;
   GtkComboBox *format, *palette;
   GtkSpinButton *width, *height, *mipmaps;
+  GtkButton *resize;
+  BrresEncoding safe; /* the size and mipmaps that `resize` offers */
   BrresTexture former;
   gboolean has_former;
   gboolean is_ready; /* the fields are filled in, so a change is the user's */
@@ -140,9 +143,12 @@ static void advise_on_encoding (BrresImportDialog *self, GString *text) {
   if (MAX (image->width, image->height) > BRRES_MAX_TEXTURE_SIDE)
     advise (text, _ ("A texture is limited to %u pixels a side, so the image is scaled down."),
             BRRES_MAX_TEXTURE_SIDE);
-  if (former && former->n_levels > 1 &&
-      brres_count_possible_levels (wishes.width, wishes.height) == 1)
-    advise (text, _ ("⚠ The texture loses its mipmaps, which need sides that are powers of two."));
+  if (former && brres_encoding_stops_repeating (former, &wishes))
+    advise (
+        text,
+        former->n_levels > 1
+            ? _ ("⚠ Its sides are not powers of two, so it cannot repeat, and loses its mipmaps.")
+            : _ ("⚠ Its sides are not powers of two, so it cannot repeat."));
 }
 
 static void show_advice (BrresImportDialog *self) {
@@ -175,6 +181,36 @@ static void on_changed (BrresImportDialog *self) {
   start_trial (self);
 }
 
+static void set_size (BrresImportDialog *self, const BrresEncoding *encoding) {
+  gtk_spin_button_set_value (self->width, encoding->width);
+  gtk_spin_button_set_value (self->height, encoding->height);
+  gtk_spin_button_set_value (self->mipmaps, encoding->n_levels - 1);
+}
+
+static void use_safe_size (BrresImportDialog *self) {
+  set_size (self, &self->safe);
+  gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_OK));
+}
+
+static guint round_to_power_of_two (guint side) {
+  return 1U << lround (log2 (side));
+}
+
+/* The size that the game has now, or for a new texture the nearest that can repeat. */
+static void offer_safe_size (BrresImportDialog *self, const BrresEncoding *proposed) {
+  self->safe = self->has_former
+                   ? self->former.encoding
+                   : (BrresEncoding){ .width = round_to_power_of_two (proposed->width),
+                                      .height = round_to_power_of_two (proposed->height),
+                                      .n_levels = 1 };
+  g_autofree char *label =
+      g_strdup_printf (self->has_former ? _ ("_Keep %u × %u") : _ ("_Use %u × %u"),
+                       self->safe.width, self->safe.height);
+  gtk_button_set_label (self->resize, label);
+  gtk_widget_set_visible (GTK_WIDGET (self->resize), self->safe.width != proposed->width ||
+                                                         self->safe.height != proposed->height);
+}
+
 static void brres_import_dialog_class_init (BrresImportDialogClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_type_ensure (BRRES_TYPE_PICTURE);
@@ -191,6 +227,8 @@ static void brres_import_dialog_class_init (BrresImportDialogClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresImportDialog, width);
   gtk_widget_class_bind_template_child (widget_class, BrresImportDialog, height);
   gtk_widget_class_bind_template_child (widget_class, BrresImportDialog, mipmaps);
+  gtk_widget_class_bind_template_child (widget_class, BrresImportDialog, resize);
+  gtk_widget_class_bind_template_callback (widget_class, use_safe_size);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, brres_picture_follow);
@@ -225,9 +263,8 @@ static void fill_in (BrresImportDialog *self, BrresImportQuestion *question) {
   gtk_widget_set_visible (self->name_label, question->name != NULL);
   gtk_combo_box_set_active_id (self->format, encoding.format->name);
   gtk_combo_box_set_active_id (self->palette, encoding.palette_format->name);
-  gtk_spin_button_set_value (self->width, encoding.width);
-  gtk_spin_button_set_value (self->height, encoding.height);
-  gtk_spin_button_set_value (self->mipmaps, encoding.n_levels - 1);
+  set_size (self, &encoding);
+  offer_safe_size (self, &encoding);
   self->is_ready = TRUE;
   on_changed (self);
 }

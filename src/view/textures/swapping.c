@@ -8,9 +8,10 @@
 #include "view/dialogs.h"
 #include "view/job.h"
 #include "view/perform.h"
+#include "view/textures/image-chooser.h"
 #include "view/textures/images.h"
 #include "view/textures/import-dialog.h"
-#include "view/textures/viewer.h"
+#include "view/textures/selection.h"
 
 #include <glib/gi18n.h>
 
@@ -56,16 +57,8 @@ static void ask_and_swap (BrresWindow *window, const BrresItem *subject, const B
         (BrresRequest){ plan_swap, { subject->uid, 0 }, .data = &(Swap){ file, question } });
 }
 
-/* The folder of textures that goes with what is shown, or else its BRRES; or NULL. */
 static const BrresItem *find_holder (BrresWindow *window) {
-  const BrresItem *item = brres_view_get_item (brres_window_get_view (window));
-  const BrresItem *archive = item ? brres_item_get_archive (item) : NULL;
-  if (!archive || !archive->group)
-    return NULL;
-  for (guint entry = 1; entry < archive->group->n_nodes; entry++)
-    if (brres_item_lists_textures (brres_target_get_part ((BrresTarget){ archive, entry })))
-      return brres_target_get_part ((BrresTarget){ archive, entry });
-  return archive;
+  return brres_view_find_texture_holder (brres_window_get_view (window));
 }
 
 /* The texture in `holder` that an image is named after, or NULL. */
@@ -191,8 +184,7 @@ static gboolean on_paste (BrresWindow *window) {
 
 static void choose_images (BrresWindow *window, const char *title, gboolean several,
                            gboolean (*take) (BrresWindow *, const char *const *)) {
-  g_autofree char *folder = brres_window_get_folder (window);
-  g_auto (GStrv) paths = brres_choose_files (GTK_WINDOW (window), title, folder, several, FALSE);
+  g_auto (GStrv) paths = brres_choose_images (window, title, several);
   g_autoptr (GError) error = NULL;
   if (!paths || take (window, (const char *const *) paths))
     return;

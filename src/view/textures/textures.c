@@ -5,7 +5,9 @@
 #include "view/actions.h"
 #include "view/textures/bulk.h"
 #include "view/textures/gallery.h"
+#include "view/textures/layer-dialog.h"
 #include "view/textures/layers.h"
+#include "view/textures/selection.h"
 #include "view/textures/swapping.h"
 #include "view/textures/viewer.h"
 
@@ -16,16 +18,16 @@ static void view_texture (BrresWindow *window) {
 }
 
 static void set_layer (BrresWindow *window) {
-  brres_layers_choose_texture (window, 0);
+  brres_layer_dialog_run (window, 0);
 }
 
-static void update_actions (BrresWindow *window) {
+static void update_actions (BrresWindow *window, guint changes) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
   brres_action_set_enabled (map, "view-texture", brres_view_get_look (view).texture != NULL);
   brres_action_set_enabled (map, "set-layer", brres_view_has_layers (view));
-  brres_action_set_enabled (map, "focus-gallery",
-                            brres_item_lists_textures (brres_view_get_item (view)));
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM))
+    brres_action_set_enabled (map, "focus-gallery", brres_view_find_gallery (view) != NULL);
 }
 
 void brres_textures_install (BrresWindow *window) {
@@ -48,5 +50,5 @@ void brres_textures_install (BrresWindow *window) {
   brres_swapping_install (window);
   brres_bulk_install (window);
   brres_view_watch (view, G_CALLBACK (update_actions), window);
-  update_actions (window);
+  update_actions (window, BRRES_VIEW_FILES);
 }

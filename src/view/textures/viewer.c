@@ -2,7 +2,9 @@
 
 #include "view/textures/viewer.h"
 
+#include "view/context-menu.h"
 #include "view/textures/picture.h"
+#include "view/textures/selection.h"
 
 #include <glib/gi18n.h>
 
@@ -25,27 +27,6 @@ struct _BrresTextureViewer {
 };
 
 G_DEFINE_FINAL_TYPE (BrresTextureViewer, brres_texture_viewer, GTK_TYPE_BOX)
-
-BrresLook brres_view_get_look (BrresView *view) {
-  const BrresAnalysis *analysis = brres_view_get_analysis (view);
-  return brres_look_find (analysis ? analysis->bindings : NULL, brres_view_get_target (view));
-}
-
-char *brres_look_describe (BrresLook look) {
-  BrresTexture texture;
-  g_autoptr (GError) error = NULL;
-  if (!look.texture)
-    return g_strdup (_ ("⚠ It dangles: no open file has this texture"));
-  if (!brres_look_read (look, &texture, &error))
-    return g_strconcat ("⚠ ", error->message, NULL);
-  g_autofree char *how = brres_encoding_describe (&texture.encoding);
-  guint n_colours = brres_texture_count_colours (&texture);
-  if (brres_texture_lacks_palette (&texture))
-    return g_strdup_printf (_ ("%s\n⚠ Its palette is missing, so its indices show as greys"), how);
-  return n_colours ? g_strdup_printf (ngettext ("%s, %u colour", "%s, %u colours", n_colours), how,
-                                      n_colours)
-                   : g_steal_pointer (&how);
-}
 
 /* The palette's one row, folded into a wide block. */
 static BrresImage *make_swatches (const BrresTexture *texture) {
@@ -112,6 +93,14 @@ static void on_view_changed (BrresTextureViewer *self, guint changes) {
     show_texture (self);
 }
 
+static gboolean on_button_pressed (GtkWidget *picture, GdkEvent *event) {
+  gboolean asks = gdk_event_triggers_context_menu (event) &&
+                  GTK_IS_APPLICATION_WINDOW (gtk_widget_get_toplevel (picture));
+  if (asks)
+    brres_context_menu_show (picture, event, NULL);
+  return asks;
+}
+
 static void brres_texture_viewer_dispose (GObject *object) {
   BrresTextureViewer *self = BRRES_TEXTURE_VIEWER (object);
   if (self->view)
@@ -137,6 +126,7 @@ static void brres_texture_viewer_class_init (BrresTextureViewerClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, fit);
   gtk_widget_class_bind_template_callback (widget_class, show_pixels);
   gtk_widget_class_bind_template_callback (widget_class, on_drawn);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_pressed);
   gtk_widget_class_bind_template_callback (widget_class, brres_picture_zoom_in);
   gtk_widget_class_bind_template_callback (widget_class, brres_picture_zoom_out);
   gtk_widget_class_bind_template_callback (widget_class, brres_picture_fit);

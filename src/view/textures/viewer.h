@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "model/textures/look.h"
 #include "view/view.h"
 
 #include <gtk/gtk.h>
@@ -16,8 +15,3 @@ G_DECLARE_FINAL_TYPE (BrresTextureViewer, brres_texture_viewer, BRRES, TEXTURE_V
 GtkWidget *brres_texture_viewer_new (BrresView *view);
 /* The same in a window of its own. */
 void brres_texture_viewer_open (GtkWindow *parent, BrresView *view);
-
-/* The texture that is selected, or that the selected reference resolves to. */
-BrresLook brres_view_get_look (BrresView *view);
-/* How a texture is stored, or what is wrong with it. */
-char *brres_look_describe (BrresLook look);

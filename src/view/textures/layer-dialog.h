@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Asks which texture a layer of the selected material is to show, and makes that edit. */
+
+#pragma once
+
+#include "view/window.h"
+
+/* `number` is the layer to start with. */
+void brres_layer_dialog_run (BrresWindow *window, guint number);
