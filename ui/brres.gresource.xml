@@ -8,6 +8,7 @@
     <file>name-editor.ui</file>
     <file>problem-list.ui</file>
     <file>sidebar.ui</file>
+    <file>stage.ui</file>
     <file>start-page.ui</file>
     <file>stepper.ui</file>
     <file>substitute-dialog.ui</file>

@@ -18,6 +18,7 @@ typedef struct {
   BrresColour accent; /* selection and the traced path */
   BrresColour tested; /* the tested character and bit, and marks of change */
   BrresColour error;
+  bool is_high_contrast; /* lines and quiet text come close to the colour of text */
 } BrresPalette;
 
 typedef enum {

@@ -12,6 +12,9 @@ static BrresColour mix (BrresColour under, BrresColour over, double share) {
 BrresShades brres_shades_mix (const BrresPalette *palette) {
   BrresColour background = palette->background;
   BrresColour text = palette->text;
+  double lift = palette->is_high_contrast ? 0.7 : 0;
+  BrresColour faint = mix (background, text, lift);
+  BrresColour accent = mix (palette->accent, text, lift / 2);
   /* Boxes are never darker than what they stand on. */
   BrresColour box = mix (background, text, background.green < text.green ? 0.06 : 0);
   return (BrresShades){
@@ -20,15 +23,15 @@ BrresShades brres_shades_mix (const BrresPalette *palette) {
     .box = box,
     .tinted_box = mix (box, palette->accent, 0.13),
     .text = text,
-    .faint_text = mix (background, text, 0.72),
-    .outline = mix (background, text, 0.36),
-    .edge = mix (background, text, 0.44),
-    .accent = palette->accent,
-    .accent_text = mix (palette->accent, text, 0.22),
+    .faint_text = mix (faint, text, 0.72),
+    .outline = mix (faint, text, 0.36),
+    .edge = mix (faint, text, 0.44),
+    .accent = accent,
+    .accent_text = mix (accent, text, 0.22),
     .tested = palette->tested,
-    .tested_text = mix (palette->tested, text, 0.16),
+    .tested_text = mix (palette->tested, text, 0.16 + lift / 4),
     .tested_wash = mix (box, palette->tested, 0.2),
-    .error = palette->error,
+    .error = mix (palette->error, text, lift / 4),
   };
 }
 

@@ -40,6 +40,11 @@ void brres_action_set_keys (const char *detailed_name, const char *keys) {
                                          (const char *const[]){ keys, NULL });
 }
 
+GStrv brres_action_get_keys (const char *name, GVariant *target) {
+  g_autofree char *detailed_name = g_action_print_detailed_name (name, target);
+  return gtk_application_get_accels_for_action (get_application (), detailed_name);
+}
+
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled) {
   g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), enabled);
 }
@@ -48,4 +53,14 @@ void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsi
                                 gboolean enabled) {
   for (gsize i = 0; i < count; i++)
     brres_action_set_enabled (map, actions[i].name, enabled);
+}
+
+void brres_activate_action (GtkWidget *widget, const char *name) {
+  GActionGroup *actions = gtk_widget_get_action_group (widget, "win");
+  if (actions && g_action_group_get_action_enabled (actions, name))
+    g_action_group_activate_action (actions, name, NULL);
+}
+
+GMenu *brres_get_menu (const char *id) {
+  return gtk_application_get_menu_by_id (get_application (), id);
 }

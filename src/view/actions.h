@@ -28,7 +28,15 @@ void brres_action_add_with_parameter (GActionMap *map, const char *name, const c
 void brres_action_add_with_state (GActionMap *map, const char *name, GVariant *state, GCallback run,
                                   gpointer object);
 void brres_action_set_keys (const char *detailed_name, const char *keys);
+/* `name` starts with "win.", and `target` may be NULL. */
+GStrv brres_action_get_keys (const char *name, GVariant *target);
 
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
 void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsize count,
                                 gboolean enabled);
+
+/* From a widget in the window. Does nothing while the action is disabled. */
+void brres_activate_action (GtkWidget *widget, const char *name);
+
+/* A menu of ui/gtk/menus.ui. */
+GMenu *brres_get_menu (const char *id);

@@ -5,11 +5,13 @@
 #include "format/name.h"
 #include "model/disk.h"
 #include "model/path.h"
+#include "view/accessibility.h"
 #include "view/dialogs.h"
 #include "view/opening.h"
 #include "view/picturing.h"
 #include "view/preview/preview.h"
 #include "view/recent.h"
+#include "view/remembering.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -35,7 +37,7 @@ static const GOptionEntry options[] = {
 
 /* In the first file that has it. */
 static gboolean show_group (BrresView *view, const char *path, GError **error) {
-  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_view_get_workspace (view));
+  const GPtrArray *snapshots = brres_view_get_snapshots (view);
   for (guint i = 0; i < snapshots->len; i++) {
     if (i + 1 < snapshots->len && !brres_path_exists (snapshots->pdata[i], path, BRRES_WANT_GROUP))
       continue;
@@ -112,6 +114,8 @@ static void start_up (GtkApplication *application) {
   gtk_css_provider_load_from_resource (style, "/brres/style.css");
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  gtk_window_set_default_icon_name (BRRES_APP_ID);
+  brres_accessibility_install ();
   brres_recent_fill_menu (gtk_application_get_menu_by_id (application, "recent-menu"));
 }
 
@@ -129,6 +133,8 @@ static int run_command_line (GtkApplication *application, GApplicationCommandLin
     gtk_widget_destroy (GTK_WIDGET (window));
     return finish_export (error);
   }
+  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
+  brres_remembering_install (window, arguments[0]);
   g_autofree const char **paths = NULL;
   /* Files come first, which spares building the start page. */
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
@@ -143,9 +149,10 @@ static int run_command_line (GtkApplication *application, GApplicationCommandLin
 }
 
 GtkApplication *brres_application_new (void) {
-  GtkApplication *application = g_object_new (
-      GTK_TYPE_APPLICATION, "flags", G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE,
-      "resource-base-path", "/brres", NULL);
+  GtkApplication *application =
+      g_object_new (GTK_TYPE_APPLICATION, "application-id", BRRES_APP_ID, "flags",
+                    G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE,
+                    "resource-base-path", "/brres", NULL);
   g_application_add_main_option_entries (G_APPLICATION (application), options);
   g_application_set_option_context_summary (
       G_APPLICATION (application),

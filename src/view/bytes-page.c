@@ -37,9 +37,7 @@ static const BrresByteField *get_field (BrresBytesPage *self) {
 }
 
 static BrresTarget get_owner (BrresBytesPage *self, const BrresByteField *field) {
-  return brres_snapshots_resolve (
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view)),
-      brres_byte_map_get_owner (self->map, field));
+  return brres_view_resolve (self->view, brres_byte_map_get_owner (self->map, field));
 }
 
 static void append_value (GString *text, BrresSpan span, const BrresByteField *field) {
@@ -85,6 +83,7 @@ static void describe_cursor (BrresBytesPage *self) {
     g_string_append (text, _ ("padding, or bytes of no known field"));
   }
   gtk_label_set_text (self->field, text->str);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->hex)), text->str);
 }
 
 static void show_selection (BrresBytesPage *self) {

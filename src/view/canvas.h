@@ -11,6 +11,14 @@
 #define BRRES_TYPE_CANVAS (brres_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (BrresCanvas, brres_canvas, BRRES, CANVAS, GtkDrawingArea)
 
+typedef struct {
+  guint key;
+  const char *action;
+} BrresCanvasKey;
+
+/* The plain keys that stand for the window's actions while it has the focus, up to a row of 0. */
+extern const BrresCanvasKey brres_canvas_keys[];
+
 void brres_canvas_set_view (BrresCanvas *self, BrresView *view);
 void brres_canvas_set_layout (BrresCanvas *self, BrresLayoutKind kind);
 BrresLayoutKind brres_canvas_get_layout (BrresCanvas *self);

@@ -3,7 +3,8 @@
 #include "view/coach-bar.h"
 
 #include "model/teach/question.h"
-#include "view/context-menu.h"
+#include "view/accessibility.h"
+#include "view/actions.h"
 
 struct _BrresCoachBar {
   GtkBox parent_instance;
@@ -144,6 +145,7 @@ void brres_coach_bar_ask (BrresCoachBar *self, const char *heading, const char *
   gtk_label_set_text (self->feedback, "");
   gtk_entry_set_text (self->number, "");
   offer (self, input);
+  brres_announce (GTK_WIDGET (self), text);
 }
 
 void brres_coach_bar_respond (BrresCoachBar *self, gboolean is_right, const char *feedback,
@@ -151,4 +153,5 @@ void brres_coach_bar_respond (BrresCoachBar *self, gboolean is_right, const char
   g_autofree char *text = g_strconcat (is_right ? "✓ " : "✗ ", feedback, NULL);
   gtk_label_set_text (self->feedback, text);
   offer (self, input);
+  brres_announce (GTK_WIDGET (self), text);
 }

@@ -2,6 +2,8 @@
 
 #include "view/context-menu.h"
 
+#include "view/actions.h"
+
 #define MODEL_KEY "context-menu-model"
 #define MENU_KEY "context-menu"
 
@@ -10,9 +12,8 @@ void brres_context_menu_set_model (GtkWidget *widget, GMenuModel *model) {
 }
 
 static GMenuModel *get_model (GtkWidget *widget) {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   GMenuModel *own = g_object_get_data (G_OBJECT (widget), MODEL_KEY);
-  return own ? own : G_MENU_MODEL (gtk_application_get_menu_by_id (application, "context-menu"));
+  return own ? own : G_MENU_MODEL (brres_get_menu ("context-menu"));
 }
 
 void brres_context_menu_show (GtkWidget *widget, const GdkEvent *event,
@@ -56,10 +57,4 @@ static gboolean on_popup_menu (GtkTreeView *list) {
 void brres_context_menu_attach (GtkTreeView *list) {
   g_signal_connect (list, "button-press-event", G_CALLBACK (on_button_press), NULL);
   g_signal_connect (list, "popup-menu", G_CALLBACK (on_popup_menu), NULL);
-}
-
-void brres_activate_action (GtkWidget *widget, const char *name) {
-  GActionGroup *actions = gtk_widget_get_action_group (widget, "win");
-  if (actions && g_action_group_get_action_enabled (actions, name))
-    g_action_group_activate_action (actions, name, NULL);
 }

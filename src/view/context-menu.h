@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* How the panes reach the window's actions. */
+/* The menu of a right click. */
 
 #pragma once
 
@@ -14,5 +14,3 @@ void brres_context_menu_set_model (GtkWidget *widget, GMenuModel *model);
 
 /* Gives a list its menu, by right click and by the Menu key. */
 void brres_context_menu_attach (GtkTreeView *list);
-
-void brres_activate_action (GtkWidget *widget, const char *name);

@@ -51,14 +51,10 @@ static void go_to_difference (GtkTreeView *list, const Comparison *self) {
   if (row < 0)
     return;
   const BrresDifference *difference = &g_array_index (self->differences, BrresDifference, row);
-  const GPtrArray *snapshots =
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view));
-  BrresTarget target =
-      brres_snapshots_resolve (snapshots, brres_target_get_ref (difference->after));
-  brres_view_go_to (
-      self->view,
-      target.item ? target
-                  : brres_snapshots_resolve (snapshots, brres_target_get_ref (difference->before)));
+  BrresTarget target = brres_view_resolve (self->view, brres_target_get_ref (difference->after));
+  if (!target.item)
+    target = brres_view_resolve (self->view, brres_target_get_ref (difference->before));
+  brres_view_go_to (self->view, target);
 }
 
 void brres_diff_window_show (GtkWindow *parent, BrresView *view, const BrresSnapshot *before,

@@ -206,11 +206,10 @@ static void move_later (BrresWindow *window) {
 }
 
 static void travel (BrresWindow *window, BrresRef (*step) (BrresWorkspace *)) {
-  BrresWorkspace *workspace = brres_window_get_workspace (window);
+  BrresView *view = brres_window_get_view (window);
   brres_name_editor_cancel (brres_window_get_editor (window));
-  BrresRef subject = step (workspace);
-  brres_view_go_to (brres_window_get_view (window),
-                    brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), subject));
+  BrresRef subject = step (brres_view_get_workspace (view));
+  brres_view_go_to (view, brres_view_resolve (view, subject));
 }
 
 static void undo (BrresWindow *window) {

@@ -3,6 +3,7 @@
 #include "view/hex-view.h"
 
 #include "view/theme.h"
+#include "view/wheel.h"
 
 #include <math.h>
 
@@ -221,10 +222,8 @@ static gboolean brres_hex_view_button_press (GtkWidget *widget, GdkEventButton *
 
 static gboolean brres_hex_view_scroll (GtkWidget *widget, GdkEventScroll *event) {
   BrresHexView *self = BRRES_HEX_VIEW (widget);
-  double dy = (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP);
-  double dx;
-  gdk_event_get_scroll_deltas ((GdkEvent *) event, &dx, &dy);
-  gtk_adjustment_set_value (self->rows, gtk_adjustment_get_value (self->rows) + WHEEL_ROWS * dy);
+  gtk_adjustment_set_value (self->rows, gtk_adjustment_get_value (self->rows) +
+                                            WHEEL_ROWS * brres_wheel_of (event).down);
   return GDK_EVENT_STOP;
 }
 

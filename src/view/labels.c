@@ -4,6 +4,7 @@
 
 #include "format/container/arc.h"
 #include "format/name.h"
+#include "model/disk.h"
 #include "model/path.h"
 
 #include <glib/gi18n.h>
@@ -54,4 +55,9 @@ char *brres_label_place (BrresTarget target) {
     g_string_append_printf (text, "%s%s", text->len ? " ‹ " : "", label);
   }
   return g_string_free (text, FALSE);
+}
+
+char *brres_label_file (const char *path) {
+  g_autofree char *name = g_path_get_basename (path);
+  return brres_disk_show_path (name);
 }

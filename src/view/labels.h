@@ -9,6 +9,8 @@
 /* The folder named "." that wraps the files of many U8 archives is left out everywhere. */
 gboolean brres_item_is_hidden (const BrresItem *item);
 
+/* The last part of a path. */
+char *brres_label_file (const char *path);
 char *brres_label_item (const BrresItem *item);
 /* From the file down to an item. */
 char *brres_label_trail (const BrresItem *item);

@@ -4,7 +4,6 @@
 
 #include "model/teach/lesson.h"
 #include "view/actions.h"
-#include "view/context-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -134,8 +133,7 @@ static void begin_lesson (BrresWindow *window, guint number) {
   brres_coach_bar_end (brres_window_get_coach (window));
   BrresDocument *document = brres_document_new_scratch (lesson->group, lesson->title);
   Course course = { window, lesson, number, .file = document->snapshot->root->uid };
-  brres_workspace_add (brres_window_get_workspace (window), document);
-  brres_view_enter (brres_window_get_view (window), document->snapshot->items);
+  brres_window_add_document (window, document);
   brres_coach_bar_begin (brres_window_get_coach (window), &coach,
                          g_memdup2 (&course, sizeof course));
 }
@@ -145,8 +143,7 @@ static void begin_chosen (BrresWindow *window, GVariant *number) {
 }
 
 void brres_lessons_install (BrresWindow *window) {
-  GMenu *menu = gtk_application_get_menu_by_id (GTK_APPLICATION (g_application_get_default ()),
-                                                "lesson-menu");
+  GMenu *menu = brres_get_menu ("lesson-menu");
   for (guint number = 0;; number++) {
     g_autoptr (BrresLesson) lesson = load_lesson (number);
     if (!lesson)

@@ -3,10 +3,15 @@
 #include "view/application.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <signal.h>
 
 int main (int argc, char **argv) {
   signal (SIGXFSZ, SIG_IGN); /* so that a size limit fails a write as a full disk does */
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("BRRES Viewer"));
   g_autoptr (GtkApplication) application = brres_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -31,8 +31,7 @@ struct _BrresNameEditor {
 G_DEFINE_FINAL_TYPE (BrresNameEditor, brres_name_editor, GTK_TYPE_BOX)
 
 static BrresTarget get_target (BrresNameEditor *self) {
-  return brres_snapshots_resolve (
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view)), self->ref);
+  return brres_view_resolve (self->view, self->ref);
 }
 
 static gboolean can_preview (BrresNameEditor *self, BrresTarget target) {
@@ -62,6 +61,8 @@ static void on_text_changed (BrresNameEditor *self) {
   gtk_label_set_text (self->message, complains ? error->message
                                      : message ? message
                                                : _ ("Type a name"));
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->entry)),
+                              gtk_label_get_text (self->message));
   brres_widget_set_class (GTK_WIDGET (self->entry), GTK_STYLE_CLASS_ERROR, complains);
   gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
                                      complains ? "dialog-warning-symbolic" : NULL);

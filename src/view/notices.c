@@ -2,21 +2,41 @@
 
 #include "view/notices.h"
 
+#include "view/accessibility.h"
+#include "view/actions.h"
+
 enum {
   MAX_NOTICES = 3,
 };
 
+/* The oldest notice, or with `with_offer` the oldest that has a button; or NULL. */
+static GtkWidget *find_bar (GtkBox *box, gboolean with_offer) {
+  g_autoptr (GList) bars = gtk_container_get_children (GTK_CONTAINER (box));
+  for (const GList *bar = bars; bar; bar = bar->next)
+    if (!with_offer || g_object_get_data (bar->data, "action"))
+      return bar->data;
+  return NULL;
+}
+
+static void update_actions (GtkBox *box) {
+  GActionMap *map = G_ACTION_MAP (gtk_widget_get_toplevel (GTK_WIDGET (box)));
+  brres_action_set_enabled (map, "accept-offer", find_bar (box, TRUE) != NULL);
+  brres_action_set_enabled (map, "dismiss-notice", find_bar (box, FALSE) != NULL);
+}
+
 static void on_response (GtkWidget *bar, int response) {
+  GtkBox *box = GTK_BOX (gtk_widget_get_parent (bar));
   GActionGroup *actions = G_ACTION_GROUP (gtk_widget_get_toplevel (bar));
   g_autofree char *action = g_object_steal_data (G_OBJECT (bar), "action");
   g_autofree char *path = g_object_steal_data (G_OBJECT (bar), "path");
   gtk_widget_destroy (bar);
+  update_actions (box);
   if (response == GTK_RESPONSE_ACCEPT)
     g_action_group_activate_action (actions, action, g_variant_new_bytestring (path));
 }
 
-void brres_notices_add (GtkBox *box, const char *text, const char *button, const char *action,
-                        const char *path) {
+static GObject *add_bar (GtkBox *box, const char *text, const char *button, const char *action,
+                         const char *path) {
   g_autoptr (GList) bars = gtk_container_get_children (GTK_CONTAINER (box));
   if (g_list_length (bars) >= MAX_NOTICES)
     gtk_widget_destroy (bars->data);
@@ -33,13 +53,44 @@ void brres_notices_add (GtkBox *box, const char *text, const char *button, const
   g_signal_connect (bar, "response", G_CALLBACK (on_response), NULL);
   gtk_container_add (GTK_CONTAINER (box), GTK_WIDGET (bar));
   gtk_widget_show_all (GTK_WIDGET (bar));
+  update_actions (box);
+  brres_announce (GTK_WIDGET (bar), text);
+  return G_OBJECT (bar);
 }
 
-void brres_notices_answer (GtkBox *box, gboolean accept) {
-  g_autoptr (GList) bars = gtk_container_get_children (GTK_CONTAINER (box));
-  const GList *bar = bars;
-  while (bar && accept && !g_object_get_data (bar->data, "action"))
-    bar = bar->next;
-  if (bar)
-    on_response (bar->data, accept ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CLOSE);
+void brres_notices_add (GtkBox *box, const char *text, const char *button, const char *action,
+                        const char *path) {
+  g_object_set_data (add_bar (box, text, button, action, path), "stays",
+                     GINT_TO_POINTER (button != NULL));
+}
+
+void brres_notices_add_passing (GtkBox *box, const char *text, const char *button,
+                                const char *action, const char *path) {
+  add_bar (box, text, button, action, path);
+}
+
+static void on_view_changed (GtkBox *box, guint changes) {
+  g_autoptr (GList) bars =
+      changes & BRRES_VIEW_FILES ? gtk_container_get_children (GTK_CONTAINER (box)) : NULL;
+  for (const GList *bar = bars; bar; bar = bar->next)
+    if (!g_object_get_data (bar->data, "stays"))
+      on_response (bar->data, GTK_RESPONSE_CLOSE);
+}
+
+static void accept_offer (GtkBox *box) {
+  on_response (find_bar (box, TRUE), GTK_RESPONSE_ACCEPT);
+}
+
+static void dismiss_notice (GtkBox *box) {
+  on_response (find_bar (box, FALSE), GTK_RESPONSE_CLOSE);
+}
+
+void brres_notices_install (GtkBox *box, BrresView *view, GActionMap *actions) {
+  static const BrresAction entries[] = {
+    BRRES_ACTION ("accept-offer", accept_offer, "<Alt>Return"),
+    BRRES_ACTION ("dismiss-notice", dismiss_notice, "<Alt>BackSpace"),
+  };
+  brres_actions_add (actions, entries, G_N_ELEMENTS (entries), box);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), box);
+  update_actions (box);
 }

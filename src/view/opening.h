@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The actions that open and make files, and the offers of their companions. */
+/* The actions that open files, and the offers of their companions. */
 
 #pragma once
 
@@ -13,5 +13,3 @@ void brres_open_paths (BrresWindow *window, const char *const *paths);
 
 /* One file, read off the main loop but not added to the workspace. */
 BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError **error);
-
-BrresDocument *brres_sample_document_new (void);

@@ -116,8 +116,7 @@ static GtkTreePath *rebuild (BrresOutline *self) {
   g_array_set_size (self->rows, 0);
   g_hash_table_remove_all (self->row_of);
   g_clear_pointer (&self->snapshots, g_ptr_array_unref);
-  self->snapshots =
-      g_ptr_array_ref (brres_workspace_get_snapshots (brres_view_get_workspace (self->view)));
+  self->snapshots = g_ptr_array_ref (brres_view_get_snapshots (self->view));
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (int));
   for (guint i = 0; i < self->snapshots->len; i++)
     add_rows (self, self->snapshots->pdata[i], parents);
@@ -167,6 +166,22 @@ static void on_view_changed (BrresOutline *self, guint changes) {
   self->syncing = FALSE;
 }
 
+static gboolean is_by_mouse (void) {
+  GdkDevice *device = gtk_get_current_event_device ();
+  return device && gdk_device_get_source (device) != GDK_SOURCE_KEYBOARD;
+}
+
+/* Down to where there is a choice. */
+static void unfold (GtkTreeView *tree, guint row) {
+  GtkTreeModel *model = gtk_tree_view_get_model (tree);
+  g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);
+  GtkTreeIter iter;
+  while (gtk_tree_view_expand_row (tree, path, FALSE) &&
+         gtk_tree_model_get_iter (model, &iter, path) &&
+         gtk_tree_model_iter_n_children (model, &iter) == 1)
+    gtk_tree_path_down (path);
+}
+
 static void brres_outline_cursor_changed (GtkTreeView *tree) {
   BrresOutline *self = BRRES_OUTLINE (tree);
   int row = self->syncing || gtk_widget_in_destruction (GTK_WIDGET (tree))
@@ -176,13 +191,15 @@ static void brres_outline_cursor_changed (GtkTreeView *tree) {
     return;
   self->syncing = TRUE;
   brres_view_go_to (self->view, (BrresTarget){ g_array_index (self->rows, Row, row).item, 0 });
+  if (is_by_mouse ())
+    unfold (tree, row);
   self->syncing = FALSE;
 }
 
 static void brres_outline_row_activated (GtkTreeView *tree, GtkTreePath *path,
                                          GtkTreeViewColumn *column G_GNUC_UNUSED) {
-  if (!gtk_tree_view_collapse_row (tree, path))
-    gtk_tree_view_expand_row (tree, path, FALSE);
+  if (!is_by_mouse () && !gtk_tree_view_collapse_row (tree, path))
+    unfold (tree, brres_row_model_get_row_at (tree, path));
 }
 
 static gboolean brres_outline_key_press (GtkWidget *widget, GdkEventKey *event) {

@@ -2,7 +2,7 @@
 
 #include "view/perform.h"
 
-#include "view/context-menu.h"
+#include "view/actions.h"
 #include "view/dialogs.h"
 #include "view/job.h"
 
@@ -64,17 +64,14 @@ static BrresDecision review (GtkWindow *window, const BrresRequest *request,
 }
 
 static gboolean apply (BrresView *view, BrresPlan *plan) {
-  BrresWorkspace *workspace = brres_view_get_workspace (view);
-  if (!brres_workspace_apply (workspace, plan))
+  if (!brres_workspace_apply (brres_view_get_workspace (view), plan))
     return FALSE;
-  brres_view_go_to (
-      view, brres_snapshots_resolve (brres_workspace_get_snapshots (workspace), plan->result));
+  brres_view_go_to (view, brres_view_resolve (view, plan->result));
   return TRUE;
 }
 
 gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request) {
-  BrresWorkspace *workspace = brres_view_get_workspace (view);
-  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_workspace_get_snapshots (workspace));
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
   for (;;) {
     Planning planning = { &request, snapshots, NULL };
     g_autoptr (GError) error = NULL;

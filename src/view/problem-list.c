@@ -25,7 +25,7 @@ struct _BrresProblemList {
   GtkTreeView *list;
   GArray *rows;
   guint n_errors, n_notes;
-  gboolean shows_notes;
+  gboolean shows_notes, syncing;
 };
 
 G_DEFINE_FINAL_TYPE (BrresProblemList, brres_problem_list, GTK_TYPE_BOX)
@@ -81,15 +81,20 @@ static void update_actions (BrresProblemList *self) {
                                 ? g_strdup_printf ("%s [%s]", chosen->problem->message,
                                                    brres_problem_code_name (chosen->problem->code))
                                 : NULL;
-  gtk_label_set_text (self->detail, detail ? detail : "");
+  gtk_label_set_text (self->detail,
+                      detail ? detail : _ ("Choose one, or press F8, to see what goes wrong."));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->detail), detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), detail != NULL);
+}
+
+static void choose_row (BrresProblemList *self, guint row) {
+  g_autoptr (GtkTreePath) path = brres_row_model_get_path (self->list, row);
+  gtk_tree_view_set_cursor (self->list, path, NULL, FALSE);
 }
 
 static void rebuild (BrresProblemList *self) {
-  const GPtrArray *snapshots =
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view));
+  const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
   const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
+  int chosen = brres_row_model_get_cursor (self->list);
   gtk_tree_view_set_model (self->list, NULL);
   g_array_set_size (self->rows, 0);
   self->n_errors = self->n_notes = 0;
@@ -101,6 +106,11 @@ static void rebuild (BrresProblemList *self) {
     }
   }
   brres_row_model_show (self->list, self->rows->len, NULL);
+  /* After a repair this is the next problem. The view stays, to show the tree re-form. */
+  self->syncing = TRUE;
+  if (chosen >= 0 && self->rows->len > 0)
+    choose_row (self, MIN ((guint) chosen, self->rows->len - 1));
+  self->syncing = FALSE;
   g_autofree char *heading =
       g_strdup_printf (ngettext ("%u error", "%u errors", self->n_errors), self->n_errors);
   g_autofree char *notes =
@@ -119,7 +129,9 @@ static void on_view_changed (BrresProblemList *self, guint changes) {
 
 static void show_chosen (BrresProblemList *self) {
   const Row *row =
-      self->view && !gtk_widget_in_destruction (GTK_WIDGET (self->list)) ? get_chosen (self) : NULL;
+      self->view && !self->syncing && !gtk_widget_in_destruction (GTK_WIDGET (self->list))
+          ? get_chosen (self)
+          : NULL;
   if (!row)
     return;
   BrresTarget target = brres_snapshot_locate (row->snapshot, row->problem);
@@ -134,9 +146,7 @@ static void show_chosen (BrresProblemList *self) {
 static void move_by (BrresProblemList *self, int step) {
   int row = brres_row_model_get_cursor (self->list);
   int count = (int) self->rows->len;
-  g_autoptr (GtkTreePath) path =
-      brres_row_model_get_path (self->list, (MAX (row, -(step > 0)) + step + count) % count);
-  gtk_tree_view_set_cursor (self->list, path, NULL, FALSE);
+  choose_row (self, (MAX (row, -(step > 0)) + step + count) % count);
 }
 
 static void next_problem (BrresProblemList *self) {
@@ -145,6 +155,28 @@ static void next_problem (BrresProblemList *self) {
 
 static void previous_problem (BrresProblemList *self) {
   move_by (self, -1);
+}
+
+static void first_problem (BrresProblemList *self, GVariant *path) {
+  const BrresDocument *document = brres_workspace_find_path (brres_view_get_workspace (self->view),
+                                                             g_variant_get_bytestring (path));
+  for (guint row = 0; document && row < self->rows->len; row++) {
+    if (g_array_index (self->rows, Row, row).snapshot == document->snapshot) {
+      choose_row (self, row);
+      return;
+    }
+  }
+}
+
+static gboolean on_tooltip (BrresProblemList *self, int x, int y, gboolean by_keyboard,
+                            GtkTooltip *tooltip) {
+  g_autoptr (GtkTreePath) path = NULL;
+  if (!gtk_tree_view_get_tooltip_context (self->list, &x, &y, by_keyboard, NULL, &path, NULL))
+    return FALSE;
+  const Row *row = &g_array_index (self->rows, Row, brres_row_model_get_row_at (self->list, path));
+  gtk_tooltip_set_text (tooltip, row->problem->message);
+  gtk_tree_view_set_tooltip_row (self->list, tooltip, path);
+  return TRUE;
 }
 
 static void show_notes (BrresProblemList *self, GVariant *state) {
@@ -194,6 +226,7 @@ static void brres_problem_list_class_init (BrresProblemListClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, list);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, detail);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_tooltip);
 }
 
 static void brres_problem_list_init (BrresProblemList *self) {
@@ -213,6 +246,8 @@ void brres_problem_list_set_view (BrresProblemList *self, BrresView *view, GActi
   self->view = g_object_ref (view);
   self->actions = actions;
   brres_actions_add (actions, entries, G_N_ELEMENTS (entries), self);
+  brres_action_add_with_parameter (actions, "first-problem", "ay", G_CALLBACK (first_problem),
+                                   self);
   brres_action_add_with_state (actions, "show-notes", g_variant_new_boolean (FALSE),
                                G_CALLBACK (show_notes), self);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);

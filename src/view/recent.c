@@ -3,6 +3,7 @@
 #include "view/recent.h"
 
 #include "model/disk.h"
+#include "view/labels.h"
 
 enum {
   MAX_RECENT = 8,
@@ -24,8 +25,7 @@ static int compare_newest_first (gconstpointer a, gconstpointer b) {
 }
 
 static void add_item (GMenu *menu, const char *path) {
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *shown = brres_disk_show_path (name);
+  g_autofree char *shown = brres_label_file (path);
   g_autoptr (GString) label = g_string_new (shown);
   g_string_replace (label, "_", "__", 0); /* not a mnemonic */
   g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);

@@ -23,14 +23,14 @@ G_DEFINE_FINAL_TYPE (BrresSidebar, brres_sidebar, GTK_TYPE_BOX)
 
 static void search (BrresSidebar *self) {
   const char *text = gtk_entry_get_text (self->filter);
-  const GPtrArray *snapshots =
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view));
+  const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
   GArray *found = *text ? brres_search (snapshots, text) : NULL;
   self->n_results = found ? found->len : 0;
   g_autofree char *summary = g_strdup_printf (
       ngettext ("%u name in the open files", "%u names in the open files", self->n_results),
       self->n_results);
-  gtk_label_set_text (self->summary, summary);
+  gtk_label_set_text (self->summary,
+                      self->n_results ? summary : _ ("No open file has such a name"));
   brres_target_list_set_targets (self->results, found);
   gtk_stack_set_visible_child_name (self->pages, *text ? "results" : "outline");
 }

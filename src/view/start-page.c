@@ -2,8 +2,9 @@
 
 #include "view/start-page.h"
 
+#include "view/actions.h"
 #include "view/canvas.h"
-#include "view/opening.h"
+#include "view/creating.h"
 #include "view/recent.h"
 
 struct _BrresStartPage {
@@ -51,9 +52,7 @@ static void fill (BrresStartPage *self) {
   g_signal_connect_object (self->recent, "items-changed", G_CALLBACK (list_recent), self,
                            G_CONNECT_SWAPPED);
   list_recent (self);
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
-  list_menu (self->lessons,
-             G_MENU_MODEL (gtk_application_get_menu_by_id (application, "lesson-menu")));
+  list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")));
 
   g_autoptr (BrresView) view = brres_view_new ();
   brres_canvas_set_view (self->canvas, view);

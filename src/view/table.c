@@ -3,6 +3,7 @@
 #include "view/table.h"
 
 #include "format/name.h"
+#include "view/actions.h"
 #include "view/context-menu.h"
 #include "view/row-model.h"
 

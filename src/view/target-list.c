@@ -31,8 +31,7 @@ static void show_target (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRendere
 
 static void jump (BrresTargetList *self, guint row) {
   BrresRef ref = brres_target_get_ref (g_array_index (self->targets, BrresTarget, row));
-  const GPtrArray *snapshots =
-      brres_workspace_get_snapshots (brres_view_get_workspace (self->view));
+  const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
   brres_view_go_to (self->view, brres_snapshots_resolve (snapshots, ref));
 }
 
@@ -79,8 +78,7 @@ void brres_target_list_set_targets (BrresTargetList *self, GArray *targets) {
   g_clear_pointer (&self->snapshots, g_ptr_array_unref);
   if (!targets)
     return;
-  self->snapshots =
-      g_ptr_array_ref (brres_workspace_get_snapshots (brres_view_get_workspace (self->view)));
+  self->snapshots = g_ptr_array_ref (brres_view_get_snapshots (self->view));
   self->targets = targets;
   brres_row_model_show (GTK_TREE_VIEW (self), targets->len, NULL);
 }

@@ -11,6 +11,14 @@ static BrresColour look_up (GtkStyleContext *style, const char *name, BrresColou
   return gtk_style_context_lookup_color (style, name, &rgba) ? from_rgba (&rgba) : otherwise;
 }
 
+/* GTK 3 has no setting for it but the theme's name, which GTK_THEME overrides. */
+gboolean brres_theme_is_high_contrast (GtkWidget *widget) {
+  g_autofree char *name = NULL;
+  g_object_get (gtk_widget_get_settings (widget), "gtk-theme-name", &name, NULL);
+  const char *forced = g_getenv ("GTK_THEME");
+  return g_str_has_prefix (forced && *forced ? forced : name, "HighContrast");
+}
+
 BrresPalette brres_theme_get_palette (GtkWidget *widget) {
   GtkStyleContext *style = gtk_widget_get_style_context (widget);
   BrresPalette palette;
@@ -19,6 +27,7 @@ BrresPalette brres_theme_get_palette (GtkWidget *widget) {
   palette.accent = look_up (style, "brres_accent", palette.text);
   palette.tested = look_up (style, "brres_tested", palette.text);
   palette.error = look_up (style, "brres_error", palette.text);
+  palette.is_high_contrast = brres_theme_is_high_contrast (widget);
   return palette;
 }
 

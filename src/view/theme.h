@@ -8,6 +8,7 @@
 
 #include <gtk/gtk.h>
 
+gboolean brres_theme_is_high_contrast (GtkWidget *widget);
 BrresPalette brres_theme_get_palette (GtkWidget *widget);
 
 void brres_theme_set_source (cairo_t *cr, BrresColour colour, double opacity);

@@ -1,64 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/view.h"
+#include "view/view-private.h"
 
 #include "model/path.h"
 #include "view/marks.h"
-
-struct _BrresView {
-  GObject parent_instance;
-  BrresWorkspace *workspace;
-  BrresSnapshot *snapshot; /* keeps `item` alive */
-  const BrresItem *item;
-  BrresGroup *preview;
-  BrresGroup *group; /* the one that is shown */
-  BrresRef before_preview;
-  guint8 *marks;
-  int *former;
-  guint cursor;
-
-  BrresStoryKind story_kind;
-  char *key;
-  BrresStory *story;
-  GError *story_error;
-  guint position;
-  BrresMoment *moment;
-  const BrresMoment *pose;
-
-  BrresAnalysis *analysis;
-  GCancellable *analysing;
-};
 
 G_DEFINE_FINAL_TYPE (BrresView, brres_view, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void emit (BrresView *self, guint changes) {
+void brres_view_emit (BrresView *self, guint changes) {
   g_signal_emit (self, changed_signal, 0, changes);
 }
 
-static const BrresGroup *get_base (const BrresView *self) {
+const BrresGroup *brres_view_get_base (const BrresView *self) {
   return self->preview ? self->preview : self->item ? self->item->group : NULL;
-}
-
-static void seek (BrresView *self, guint position) {
-  g_clear_pointer (&self->moment, brres_moment_free);
-  self->pose = NULL;
-  self->position = self->story ? MIN (position, brres_story_get_n_moments (self->story) - 1) : 0;
-  self->moment = self->story ? brres_story_get_moment (self->story, self->position) : NULL;
-}
-
-static void retell (BrresView *self, guint position) {
-  const BrresGroup *base = get_base (self);
-  g_clear_pointer (&self->story, brres_story_unref);
-  g_clear_error (&self->story_error);
-  if (base && self->story_kind == BRRES_STORY_REPLAY)
-    self->story = brres_story_new_replay (base);
-  else if (base && self->key && self->story_kind == BRRES_STORY_INSERTION)
-    self->story = brres_story_new_insertion (base, self->key, &self->story_error);
-  else if (base && self->key)
-    self->story = brres_story_new_lookup (base, self->key);
-  seek (self, position);
 }
 
 static void carry_selection (BrresView *self, const guint8 *old_marks, guint old_cursor) {
@@ -70,11 +26,9 @@ static void carry_selection (BrresView *self, const guint8 *old_marks, guint old
   }
 }
 
-/* Shows the group of the moment, or else the base. `is_related` says that the one shown so far is a
- * version of it, and `baseline` is the version to mark changes against, or NULL. */
-static guint show_group (BrresView *self, gboolean is_related, const BrresGroup *baseline) {
+guint brres_view_show_group (BrresView *self, gboolean is_related, const BrresGroup *baseline) {
   const BrresMoment *moment = brres_view_get_moment (self);
-  const BrresGroup *group = moment ? moment->group : get_base (self);
+  const BrresGroup *group = moment ? moment->group : brres_view_get_base (self);
   guint changes = BRRES_VIEW_TRACE;
   if (group != self->group || !is_related) {
     g_autoptr (BrresGroup) old = self->group;
@@ -104,25 +58,17 @@ static void hold_item (BrresView *self, const BrresItem *item) {
   self->before_preview = brres_target_get_ref ((BrresTarget){ item, 0 });
   self->story_kind = BRRES_STORY_LOOKUP;
   g_clear_pointer (&self->preview, brres_group_unref);
-  retell (self, G_MAXUINT);
+  brres_view_retell (self, G_MAXUINT);
 }
 
 static guint show_item (BrresView *self, const BrresItem *item) {
   hold_item (self, item);
-  return BRRES_VIEW_ITEM | show_group (self, FALSE, NULL);
-}
-
-static void select_only (BrresView *self, guint entry) {
-  for (guint i = 0; self->group && i < self->group->n_nodes; i++)
-    self->marks[i] = (self->marks[i] & (guint8) ~BRRES_MARK_SELECTED) |
-                     (i == entry && i > 0 ? BRRES_MARK_SELECTED : 0);
-  self->cursor = entry;
+  return BRRES_VIEW_ITEM | brres_view_show_group (self, FALSE, NULL);
 }
 
 /* The item that stands where `old` stood: itself, or after a reload the one of its path. */
 static const BrresItem *find_again (BrresView *self, const BrresItem *old) {
-  const GPtrArray *snapshots = brres_workspace_get_snapshots (self->workspace);
-  const BrresItem *item = brres_snapshots_resolve (snapshots, (BrresRef){ old->uid, 0 }).item;
+  const BrresItem *item = brres_view_resolve (self, (BrresRef){ old->uid, 0 }).item;
   const BrresDocument *document = item ? NULL : brres_workspace_find (self->workspace, old);
   if (!document)
     return item;
@@ -157,7 +103,7 @@ static guint follow_files (BrresView *self) {
     g_autoptr (BrresGroup) baseline =
         self->item->group ? brres_group_ref (self->item->group) : NULL;
     hold_item (self, same);
-    return show_group (self, TRUE, baseline);
+    return brres_view_show_group (self, TRUE, baseline);
   }
   for (const BrresItem *old = self->item; old && old->parent; old = old->parent)
     if ((same = find_again (self, old->parent)))
@@ -174,7 +120,7 @@ static void on_analysed (GObject *source, GAsyncResult *result, gpointer data G_
   BrresView *self = BRRES_VIEW (source);
   g_clear_pointer (&self->analysis, brres_analysis_free);
   self->analysis = analysis;
-  emit (self, BRRES_VIEW_ANALYSIS);
+  brres_view_emit (self, BRRES_VIEW_ANALYSIS);
 }
 
 static void on_workspace_changed (BrresView *self) {
@@ -184,7 +130,7 @@ static void on_workspace_changed (BrresView *self) {
   self->analysing = g_cancellable_new ();
   brres_analysis_start (self, brres_workspace_get_snapshots (self->workspace), self->analysing,
                         on_analysed);
-  emit (self, BRRES_VIEW_FILES | BRRES_VIEW_ANALYSIS | follow_files (self));
+  brres_view_emit (self, BRRES_VIEW_FILES | BRRES_VIEW_ANALYSIS | follow_files (self));
 }
 
 static void brres_view_finalize (GObject *object) {
@@ -225,6 +171,14 @@ BrresWorkspace *brres_view_get_workspace (BrresView *self) {
   return self->workspace;
 }
 
+GPtrArray *brres_view_get_snapshots (BrresView *self) {
+  return brres_workspace_get_snapshots (self->workspace);
+}
+
+BrresTarget brres_view_resolve (BrresView *self, BrresRef ref) {
+  return brres_snapshots_resolve (brres_view_get_snapshots (self), ref);
+}
+
 const BrresItem *brres_view_get_item (BrresView *self) {
   return self->item;
 }
@@ -256,73 +210,12 @@ void brres_view_go_to (BrresView *self, BrresTarget target) {
     target = brres_item_as_target (target.item);
   gboolean stays = target.item == self->item && !brres_view_is_previewing (self);
   guint changes = stays ? BRRES_VIEW_SELECTION : show_item (self, target.item);
-  select_only (self, target.entry);
-  emit (self, changes);
+  brres_view_select_only (self, target.entry);
+  brres_view_emit (self, changes);
 }
 
 void brres_view_enter (BrresView *self, const BrresItem *item) {
   brres_view_go_to (self, (BrresTarget){ find_first_group (item), 0 });
-}
-
-guint brres_view_get_cursor (BrresView *self) {
-  return self->cursor;
-}
-
-gboolean brres_view_is_selected (BrresView *self, guint entry) {
-  return (self->marks[entry] & BRRES_MARK_SELECTED) != 0;
-}
-
-/* The item's own entry for one of the shown group, or 0. */
-static guint find_own_entry (BrresView *self, guint entry) {
-  return entry && self->group
-             ? brres_group_find_uid (self->item->group, self->group->slots[entry].uid, entry)
-             : 0;
-}
-
-BrresTarget brres_view_get_target (BrresView *self) {
-  if (self->preview)
-    return brres_snapshots_resolve (brres_workspace_get_snapshots (self->workspace),
-                                    self->before_preview);
-  return (BrresTarget){ self->item, find_own_entry (self, self->cursor) };
-}
-
-GArray *brres_view_get_selection (BrresView *self) {
-  GArray *refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
-  for (guint i = 1; self->group && !self->preview && i < self->group->n_nodes; i++) {
-    guint entry = brres_view_is_selected (self, i) ? find_own_entry (self, i) : 0;
-    BrresRef ref = brres_target_get_ref ((BrresTarget){ self->item, entry });
-    if (entry)
-      g_array_append_val (refs, ref);
-  }
-  BrresRef only = brres_target_get_ref (brres_view_get_target (self));
-  if (refs->len == 0 && only.item)
-    g_array_append_val (refs, only);
-  return refs;
-}
-
-void brres_view_select (BrresView *self, guint entry) {
-  select_only (self, entry);
-  emit (self, BRRES_VIEW_SELECTION);
-}
-
-void brres_view_set_selected (BrresView *self, guint entry, gboolean selected) {
-  self->marks[entry] =
-      (self->marks[entry] & (guint8) ~BRRES_MARK_SELECTED) | (selected ? BRRES_MARK_SELECTED : 0);
-  self->cursor = selected ? entry : 0;
-  for (guint i = 1; self->cursor == 0 && i < self->group->n_nodes; i++)
-    self->cursor = brres_view_is_selected (self, i) ? i : 0;
-  emit (self, BRRES_VIEW_SELECTION);
-}
-
-void brres_view_select_many (BrresView *self, const gboolean *selected, guint cursor) {
-  select_only (self, 0);
-  for (guint i = 1; self->group && i < self->group->n_nodes; i++) {
-    if (selected && !selected[i])
-      continue;
-    self->marks[i] |= BRRES_MARK_SELECTED;
-    self->cursor = self->cursor == 0 || i == cursor ? i : self->cursor;
-  }
-  emit (self, BRRES_VIEW_SELECTION);
 }
 
 void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry) {
@@ -333,85 +226,12 @@ void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint ent
   g_clear_pointer (&self->preview, brres_group_unref);
   self->preview = group ? brres_group_ref (group) : NULL;
   self->story_kind = BRRES_STORY_LOOKUP;
-  retell (self, G_MAXUINT);
-  guint changes = show_group (self, TRUE, self->item->group);
-  select_only (self, group ? entry : before.entry);
-  emit (self, changes | BRRES_VIEW_SELECTION);
+  brres_view_retell (self, G_MAXUINT);
+  guint changes = brres_view_show_group (self, TRUE, self->item->group);
+  brres_view_select_only (self, group ? entry : before.entry);
+  brres_view_emit (self, changes | BRRES_VIEW_SELECTION);
 }
 
 gboolean brres_view_is_previewing (BrresView *self) {
   return self->preview || (self->item && self->group != self->item->group);
-}
-
-/* The tree without the entry that a story has just added, if that is at hand. */
-static const BrresGroup *find_tree_before (BrresView *self, const BrresMoment *moment) {
-  const BrresGroup *before = self->story_kind == BRRES_STORY_REPLAY ? self->group : get_base (self);
-  return before && before->n_nodes + 1 == moment->group->n_nodes ? before : NULL;
-}
-
-static void show_moment (BrresView *self) {
-  const BrresMoment *moment = brres_view_get_moment (self);
-  guint added = moment ? moment->added : 0;
-  guint changes = show_group (self, TRUE, added ? find_tree_before (self, moment) : NULL);
-  if (added && self->marks)
-    self->marks[added] |= BRRES_MARK_NEW;
-  emit (self, BRRES_VIEW_STEP | changes);
-}
-
-void brres_view_set_story (BrresView *self, BrresStoryKind kind, const char *key) {
-  brres_view_set_story_at (self, kind, key, kind == BRRES_STORY_REPLAY ? 0 : G_MAXUINT);
-}
-
-void brres_view_set_story_at (BrresView *self, BrresStoryKind kind, const char *key,
-                              guint position) {
-  char *copy = g_strdup (key);
-  g_free (self->key);
-  self->key = copy;
-  self->story_kind = kind;
-  retell (self, position);
-  show_moment (self);
-}
-
-BrresStoryKind brres_view_get_story_kind (BrresView *self) {
-  return self->story_kind;
-}
-
-const char *brres_view_get_key (BrresView *self) {
-  return self->key;
-}
-
-const BrresStory *brres_view_get_story (BrresView *self) {
-  return self->story;
-}
-
-const GError *brres_view_get_story_error (BrresView *self) {
-  return self->story_error;
-}
-
-guint brres_view_get_position (BrresView *self) {
-  return self->position;
-}
-
-void brres_view_set_position (BrresView *self, guint position) {
-  seek (self, position);
-  show_moment (self);
-}
-
-const BrresMoment *brres_view_get_moment (BrresView *self) {
-  return self->pose ? self->pose : self->moment;
-}
-
-void brres_view_pose (BrresView *self, const BrresStory *story, const BrresMoment *moment) {
-  g_autoptr (BrresStory) old G_GNUC_UNUSED = self->story;
-  self->story = brres_story_ref (story);
-  self->story_kind = brres_story_get_kind (story);
-  g_free (self->key);
-  self->key = g_strdup (brres_story_get_key (story));
-  g_clear_error (&self->story_error);
-  self->pose = moment;
-  show_moment (self);
-}
-
-gboolean brres_view_is_posed (BrresView *self) {
-  return self->pose != NULL;
 }

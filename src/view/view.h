@@ -30,6 +30,9 @@ void brres_view_watch (BrresView *self, GCallback handler, gpointer object);
 void brres_view_stop (BrresView *self);
 
 BrresWorkspace *brres_view_get_workspace (BrresView *self);
+GPtrArray *brres_view_get_snapshots (BrresView *self);
+/* In the files as they are now. */
+BrresTarget brres_view_resolve (BrresView *self, BrresRef ref);
 /* These three give NULL while no file is open. */
 const BrresItem *brres_view_get_item (BrresView *self);
 BrresDocument *brres_view_get_document (BrresView *self);

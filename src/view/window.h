@@ -21,6 +21,11 @@ GtkBox *brres_window_get_notices (BrresWindow *self);
 /* The folder of the file that is shown, for file dialogs to start in; or NULL. */
 char *brres_window_get_folder (BrresWindow *self);
 
+/* Says for a few seconds that something was done. */
+void brres_window_flash (BrresWindow *self, const char *text);
+/* Takes `document` into the workspace, and shows it. */
+void brres_window_add_document (BrresWindow *self, BrresDocument *document);
+
 /* Applies what is being typed in a field, so that a save holds what the window shows. FALSE if that
  * is refused. */
 gboolean brres_window_commit_fields (BrresWindow *self);

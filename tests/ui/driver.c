@@ -116,13 +116,27 @@ static gboolean close_windows (gpointer data G_GNUC_UNUSED) {
   return G_SOURCE_CONTINUE;
 }
 
-int driver_tear_down (void **state) {
+void driver_close (void) {
   release ();
   guint closer = g_timeout_add (ATTEMPT_MS, close_windows, NULL);
   if (thread)
     g_thread_join (g_steal_pointer (&thread));
   g_source_remove (closer);
   window = NULL;
+}
+
+static void forget_settings (void) {
+  g_autoptr (GSettingsSchema) schema =
+      g_settings_schema_source_lookup (g_settings_schema_source_get_default (), BRRES_APP_ID, TRUE);
+  g_autoptr (GSettings) settings = g_settings_new_full (schema, NULL, NULL);
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  for (GStrv key = keys; *key; key++)
+    g_settings_reset (settings, *key);
+}
+
+int driver_tear_down (void **state) {
+  driver_close ();
+  forget_settings ();
   for (guint attempts = 0; workspace && driver_keeps_waiting (&attempts);) /* for workers to end */
     while (g_main_context_iteration (NULL, FALSE))
       continue;
@@ -189,8 +203,8 @@ void choose_file (const char *name) {
   GtkWindow *chooser;
   AWAIT ((chooser = find_window (is_chooser)) && gtk_window_is_active (chooser));
   press ("ctrl+l");
-  AWAIT (GTK_IS_ENTRY (gtk_window_get_focus (chooser)));
-  press ("ctrl+a");
+  AWAIT (GTK_IS_ENTRY (gtk_window_get_focus (chooser)) &&
+         gtk_widget_get_mapped (gtk_window_get_focus (chooser)));
   const char *path = keep_text (g_canonicalize_filename (name, NULL));
   /* The dialog completes names as they are typed, so paste it whole. */
   hold ();

@@ -17,6 +17,8 @@ int driver_tear_down (void **state);
 /* Starts the viewer with these arguments and waits for its window. */
 #define START(...) driver_start ((const char *const[]){ "brres-viewer", __VA_ARGS__, NULL })
 void driver_start (const char *const *arguments);
+/* Closes it without asking. The next start in the same case finds the settings that it left. */
+void driver_close (void);
 
 void hold (void);
 void release (void);

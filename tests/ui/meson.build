@@ -21,6 +21,7 @@ driver_env = harness_env + {
   'GIO_USE_VFS': 'local',
   'GIO_USE_VOLUME_MONITOR': 'unix',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'src' / 'view',
   'LC_ALL': 'C.UTF-8',
   'NO_AT_BRIDGE': '1',
   'XDG_CACHE_HOME': driver_home,

@@ -29,9 +29,8 @@ static gboolean reject (const char *key, const char *value, GError **error) {
 
 /* In the user's language, and with its placeholders filled. */
 static gboolean read_text (const Section *section, const char *key, char **text, GError **error) {
-  g_autofree char *raw =
-      g_key_file_get_locale_string (section->file, section->name, key, NULL, error);
-  *text = raw ? brres_placeholders_fill (raw, section->group, error) : NULL;
+  g_autofree char *raw = g_key_file_get_string (section->file, section->name, key, error);
+  *text = raw ? brres_placeholders_fill (_ (raw), section->group, error) : NULL;
   return *text != NULL;
 }
 

@@ -4,6 +4,7 @@
 
 #include "format/skeleton/skeleton.h"
 #include "view/context-menu.h"
+#include "view/wheel.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -108,9 +109,7 @@ static gboolean on_leave (BrresSteering *self) {
 }
 
 static gboolean on_scroll (BrresSteering *self, const GdkEventScroll *event) {
-  double down = (event->direction == GDK_SCROLL_DOWN) - (event->direction == GDK_SCROLL_UP);
-  gdk_event_get_scroll_deltas ((const GdkEvent *) event, NULL, &down);
-  brres_steering_zoom (self, -down);
+  brres_steering_zoom (self, -brres_wheel_of (event).down);
   return GDK_EVENT_STOP;
 }
 

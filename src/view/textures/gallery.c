@@ -3,6 +3,7 @@
 #include "view/textures/gallery.h"
 
 #include "format/name.h"
+#include "view/actions.h"
 #include "view/context-menu.h"
 #include "view/textures/selection.h"
 #include "view/textures/thumbnails.h"

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What every widget owes to people who do not see it, or do not point at it. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* From now on, the tooltip of a widget with an action ends in that action's keys, and a button
+ * without a label is named by its tooltip. */
+void brres_accessibility_install (void);
+
+/* Has a screen reader say `text`, wherever the focus is. */
+void brres_announce (GtkWidget *widget, const char *text);

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Puts the canvas into words for a screen reader: its name is the selected node, and its
+ * description is the step's caption. */
+
+#pragma once
+
+#include "view/window.h"
+
+void brres_narration_install (BrresWindow *window);

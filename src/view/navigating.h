@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Going into an entry, and back up. */
+
+#pragma once
+
+#include "view/window.h"
+
+void brres_navigating_install (BrresWindow *window);
