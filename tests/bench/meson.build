@@ -25,3 +25,5 @@ benchmark(
   timeout: 0,
   verbose: true,
 )
+
+subdir('window')

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Prints the window's figures for docs/performance.md. It judges nothing: compare within one run.
+ * Arguments choose among the sections start, panning, typing and stalls. */
+
+#include "window.h"
+
+#include "view/application.h"
+
+#include <stdlib.h>
+
+static const char *const *chosen;
+static char *corpus;
+
+static gboolean begin_section (const char *name) {
+  if (*chosen && !g_strv_contains (chosen, name))
+    return FALSE;
+  g_print ("\n");
+  return TRUE;
+}
+
+static void run_in_window (gpointer application) {
+  BrresWindow *window = gtk_application_get_windows (application)->data;
+  bench_loop_settle (window);
+  if (begin_section ("panning"))
+    bench_panning (window, corpus);
+  if (begin_section ("typing"))
+    bench_typing (window, corpus);
+  if (begin_section ("stalls"))
+    bench_stalls (window, corpus);
+  gtk_widget_destroy (GTK_WIDGET (window));
+}
+
+int main (int argc G_GNUC_UNUSED, char **argv) {
+  chosen = (const char *const *) argv + 1;
+  corpus = g_build_filename (g_getenv ("BRRES_SHARED") ?: "", "corpus", NULL);
+  if (!g_file_test (corpus, G_FILE_TEST_IS_DIR)) {
+    g_print ("Skipped: this needs real files, in the folder corpus of BRRES_SHARED.\n");
+    return EXIT_SUCCESS;
+  }
+  g_set_application_name ("BRRES Viewer");
+  g_autoptr (GtkApplication) application = brres_application_new ();
+  gtk_init (NULL, NULL); /* an X server that loses its last client starts afresh */
+  if (begin_section ("start"))
+    bench_start (corpus);
+  g_idle_add_once (run_in_window, application);
+  return g_application_run (G_APPLICATION (application), 1, argv);
+}
