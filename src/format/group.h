@@ -126,6 +126,13 @@ BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint
 /* The number of nodes that the group at `at` claims, or 0 if they do not fit in `span`. */
 guint brres_group_measure (BrresSpan span, gint64 at);
 
+/* Whether the group at `at` has more entries than links can number, and not just a damaged count.
+ */
+static inline gboolean brres_group_is_overfull (BrresSpan span, gint64 at) {
+  gsize n_entries = brres_u32 (span, at + 4);
+  return n_entries > BRRES_MAX_ENTRIES && brres_u32 (span, at) == brres_group_size (n_entries + 1);
+}
+
 /* The interned string that a pointer from `base` lands on, or NULL. */
 typedef const char *(*BrresNameReader) (gint64 base, gint64 pointer, gpointer data);
 

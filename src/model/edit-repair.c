@@ -185,7 +185,10 @@ static void cure_all (BrresPlan *plan, const BrresSnapshot *snapshot, const GPtr
   g_autoptr (GHashTable) mendings = brres_repair_mendings_new ();
   g_autoptr (GHashTable) relinked = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) doubts = g_hash_table_new (NULL, NULL);
-  BrresRepair r = { plan, snapshot, mendings, relinked, doubts, NULL, records_renames };
+  g_autoptr (GHashTable) stored_names = g_hash_table_new (g_int64_hash, g_int64_equal);
+  BrresRepair r = {
+    plan, snapshot, mendings, relinked, doubts, stored_names, NULL, records_renames
+  };
   gather_doubts (&r);
   for (Cure cure = 0; cure < CURE_NONE; cure++) {
     for (guint i = 0; i < problems->len; i++) {

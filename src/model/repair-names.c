@@ -84,21 +84,30 @@ static BrresTarget get_name_bearer (BrresTarget entry) {
   return part ? (BrresTarget){ part, 0 } : entry;
 }
 
-static const BrresNameField *find_stored_name (BrresTarget bearer) {
+static void index_stored_names (BrresRepair *r, const BrresPart *part) {
+  g_hash_table_insert (r->stored_names, (gpointer) &part->uid, NULL);
+  for (guint i = part->names ? part->names->len : 0; i-- > 0;) {
+    BrresNameField *field = brres_part_name_field (part, i);
+    if (field->role == BRRES_ROLE_OWN)
+      g_hash_table_insert (r->stored_names, field->owner ? &field->owner : (gpointer) &part->uid,
+                           field);
+  }
+}
+
+static const BrresNameField *find_stored_name (BrresRepair *r, BrresTarget bearer) {
   const BrresPart *part = bearer.item->part;
-  BrresUid owner = brres_target_get_ref (bearer).entry;
-  for (guint i = 0; part->names && i < part->names->len; i++)
-    if (brres_part_name_field (part, i)->role == BRRES_ROLE_OWN &&
-        brres_part_name_field (part, i)->owner == owner)
-      return brres_part_name_field (part, i);
-  return NULL;
+  BrresUid owner = bearer.entry ? brres_target_get_ref (bearer).entry : part->uid;
+  if (!g_hash_table_contains (r->stored_names, &part->uid))
+    index_stored_names (r, part);
+  return g_hash_table_lookup (r->stored_names, &owner);
 }
 
 static gboolean store_name (BrresRepair *r, BrresTarget bearer, const char *name) {
-  const BrresNameField *stored = find_stored_name (bearer);
+  const BrresNameField *stored = find_stored_name (r, bearer);
   if (!stored || stored->name == name || brres_repair_is_doubtful (r, bearer))
     return FALSE;
-  brres_subfile_set_own_name (brres_plan_draft (r->plan, bearer.item), stored->owner, name);
+  guint position = (guint) (stored - brres_part_name_field (bearer.item->part, 0));
+  brres_part_name_field (brres_plan_draft (r->plan, bearer.item), position)->name = name;
   return TRUE;
 }
 
@@ -224,7 +233,7 @@ static const char *recall_name (BrresRepair *r, BrresTarget entry) {
   if (entry.item->part->kind == BRRES_PART_ARCHIVE && part->kind == BRRES_PART_FOLDER &&
       part->children->len > 0 && brres_part_child (part, 0)->type < BRRES_N_TYPES)
     return brres_name_intern (brres_types[brres_part_child (part, 0)->type].folder, -1);
-  const BrresNameField *stored = find_stored_name (bearer);
+  const BrresNameField *stored = find_stored_name (r, bearer);
   return stored ? stored->name : NULL;
 }
 

@@ -9,10 +9,11 @@
 typedef struct {
   BrresPlan *plan;
   const BrresSnapshot *snapshot;
-  GHashTable *mendings;   /* by item */
-  GHashTable *relinked;   /* the items whose link lists were made anew */
-  GHashTable *doubts;     /* by key_of_place(), its Doubt flags */
-  GHashTable *referenced; /* every name that a reference has; filled when first needed */
+  GHashTable *mendings;     /* by item */
+  GHashTable *relinked;     /* the items whose link lists were made anew */
+  GHashTable *doubts;       /* by key_of_place(), its Doubt flags */
+  GHashTable *stored_names; /* by the identity of an entry or a subfile, the copy of its name */
+  GHashTable *referenced;   /* every name that a reference has; filled when first needed */
   gboolean records_renames;
 } BrresRepair;
 

@@ -17,12 +17,18 @@ static gint64 measure (BrresSpan span, gint64 at) {
   return memchr (span.data + at, 0, length) ? -1 : length;
 }
 
+static gboolean is_overlong (BrresSpan span, gint64 at) {
+  gint64 length = brres_u32 (span, at - LENGTH_SIZE);
+  return length > BRRES_MAX_NAME_LENGTH && brres_span_holds (span, at, length + 1) &&
+         span.data[at + length] == 0 && !memchr (span.data + at, 0, BRRES_MAX_NAME_LENGTH + 1);
+}
+
 static gsize string_end (gsize at, gsize length) {
   return brres_align (at + length + 1, 4);
 }
 
 void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget) {
-  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), budget, FALSE };
+  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), budget, FALSE, 0 };
 }
 
 void brres_strings_clear (BrresStrings *strings) {
@@ -47,6 +53,8 @@ static const char *find_string (BrresStrings *strings, gint64 at) {
 
 const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
   const char *name = find_string (strings, at);
+  if (!name && !strings->overlong_at && is_overlong (strings->span, at))
+    strings->overlong_at = at;
   gint64 length = name ? brres_u32 (strings->span, at - LENGTH_SIZE) : 0;
   return brres_budget_spend (strings->budget, length / BRRES_NAME_BYTES_PER_ITEM, 0) ? name : NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
   GHashTable *used; /* the position of a first character -> its interned name */
   BrresBudget *budget;
   gboolean met_unterminated;
+  gint64 overlong_at; /* a string that is too long for a name, or 0 */
 } BrresStrings;
 
 void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget);

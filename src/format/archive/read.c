@@ -88,6 +88,10 @@ static guint count_folder_nodes (Reading *r, gint64 at) {
   gsize room = r->root_end - MIN (r->root_end, (gsize) at);
   if (size_matches_count (r, at) || (counted && brres_group_size (counted) <= room))
     return counted;
+  if (brres_group_is_overfull (r->span, at))
+    brres_part_add_damage (r->archive, BRRES_PROBLEM_PAST_LIMIT,
+                           _ ("The group at 0x%X has %u entries, past the limit of %u"), (guint) at,
+                           brres_u32 (r->span, at + 4), BRRES_MAX_ENTRIES);
   gsize sized = size / BRRES_ROW_SIZE;
   if (size > room || size != brres_group_size (sized) || sized == 0 ||
       sized > BRRES_MAX_ENTRIES + 1)
@@ -361,6 +365,10 @@ static void read_files (Reading *r) {
   find_pool (r);
   set_limits (r, archive->pool.start);
   slice_files (r);
+  if (r->strings.overlong_at)
+    brres_part_add_damage (archive, BRRES_PROBLEM_PAST_LIMIT,
+                           _ ("The name at 0x%X is longer than the limit of %u bytes"),
+                           (guint) r->strings.overlong_at, BRRES_MAX_NAME_LENGTH);
   if (r->strings.met_unterminated)
     brres_part_add_damage (archive, BRRES_PROBLEM_UNTERMINATED_STRING,
                            _ ("The file ends before the NUL of its last string"));

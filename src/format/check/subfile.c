@@ -182,8 +182,13 @@ static void check_texture (const BrresChecker *checker, const BrresRecord *heade
   guint width = brres_record_get (header, BRRES_TAG_WIDTH);
   guint height = brres_record_get (header, BRRES_TAG_HEIGHT);
   guint n_levels = brres_record_get (header, BRRES_TAG_COUNT);
-  if (!format || n_levels - 1 >= BRRES_MAX_TEXTURE_LEVELS || width - 1 >= BRRES_MAX_TEXTURE_SIDE ||
-      height - 1 >= BRRES_MAX_TEXTURE_SIDE) {
+  if (MAX (width, height) > BRRES_MAX_TEXTURE_SIDE) {
+    brres_checker_report (checker, BRRES_PROBLEM_BAD_VALUE, NULL, 0,
+                          _ ("It is %u × %u, past the limit of %u pixels a side"), width, height,
+                          BRRES_MAX_TEXTURE_SIDE);
+    return;
+  }
+  if (!format || n_levels - 1 >= BRRES_MAX_TEXTURE_LEVELS || width == 0 || height == 0) {
     brres_checker_report (checker, BRRES_PROBLEM_BAD_VALUE, NULL, 0,
                           _ ("No texture has format %u, %u × %u pixels and %u levels"), code, width,
                           height, n_levels);

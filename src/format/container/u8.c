@@ -55,9 +55,12 @@ static void read_folder (Reading *r, BrresPart *folder, guint index, guint end, 
       return;
     BrresPart *child = NULL;
     if (!name) {
-      give_up (r, index, _ ("its name lies outside the archive"));
-    } else if (is_folder && (size <= index || depth == MAX_FOLDER_DEPTH)) {
-      give_up (r, index, _ ("the folder ends before it starts, or is nested too deep"));
+      give_up (r, index,
+               _ ("its name lies outside the archive, or is past the limit of 8191 bytes"));
+    } else if (is_folder && size <= index) {
+      give_up (r, index, _ ("the folder ends before it starts"));
+    } else if (is_folder && depth == MAX_FOLDER_DEPTH) {
+      give_up (r, index, _ ("folders are nested past the limit of 64"));
     } else if (is_folder) {
       child = brres_part_new (BRRES_PART_DIRECTORY);
       read_folder (r, child, index + 1, MIN (size, end), depth + 1);

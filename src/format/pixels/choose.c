@@ -88,13 +88,18 @@ const char *brres_format_summarise (const BrresPixelFormat *format) {
   return _ (summaries[format->code]);
 }
 
+gboolean brres_require_texture_size (guint width, guint height, GError **error) {
+  return MAX (width, height) <= BRRES_MAX_TEXTURE_SIDE ||
+         brres_fail (error, BRRES_ERROR_LIMIT,
+                     _ ("The image is %u × %u, and a texture is limited to %u pixels a side; "
+                        "--size scales it"),
+                     width, height, BRRES_MAX_TEXTURE_SIDE);
+}
+
 static gboolean require_possible (const BrresEncoding *encoding, GError **error) {
   guint most = brres_count_possible_levels (encoding->width, encoding->height) - 1;
-  if (MAX (encoding->width, encoding->height) > BRRES_MAX_TEXTURE_SIDE)
-    return brres_fail (error, BRRES_ERROR_LIMIT,
-                       _ ("The image is %u × %u, and a texture is limited to %u pixels a side; "
-                          "--size scales it"),
-                       encoding->width, encoding->height, BRRES_MAX_TEXTURE_SIDE);
+  if (!brres_require_texture_size (encoding->width, encoding->height, error))
+    return FALSE;
   if (encoding->n_levels - 1 <= most)
     return TRUE;
   return most ? brres_fail (error, BRRES_ERROR_LIMIT,

@@ -16,6 +16,8 @@ gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresWishes *wish
                                 const BrresImage *image, const BrresEncoding *former,
                                 GError **error);
 
+gboolean brres_require_texture_size (guint width, guint height, GError **error);
+
 /* A small format that keeps the image's colour and transparency. */
 const BrresPixelFormat *brres_format_propose (const BrresImage *image);
 

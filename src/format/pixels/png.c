@@ -15,6 +15,7 @@ enum {
   SIGNATURE_SIZE = 8,
   HEADER_SIZE = 13,
   CHUNK_TYPE_AND_SUM_SIZE = 8,
+  MAX_METADATA = 32 << 20, /* libspng unpacks every comment and profile, wanted or not */
   COMPRESSION_LEVEL = 3,
   SAMPLE_STRIDE = 8, /* of every so many rows, one is looked at to choose a filter */
 };
@@ -30,6 +31,10 @@ gboolean brres_png_has_signature (BrresSpan bytes) {
 static BrresImage *fail_to_read (int code, GError **error) {
   if (code == SPNG_IO_EOF)
     brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The PNG image is cut short"));
+  else if (code == SPNG_ECHUNK_LIMITS)
+    brres_fail (error, BRRES_ERROR_LIMIT,
+                _ ("The comments and profiles of the PNG image are past the limit of %d MiB"),
+                MAX_METADATA >> 20);
   else
     brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The PNG image is damaged: %s"),
                 spng_strerror (code));
@@ -44,6 +49,16 @@ static gboolean has_end_chunk (BrresSpan bytes) {
   return at > 0;
 }
 
+gboolean brres_png_measure (BrresSpan bytes, guint *width, guint *height) {
+  g_autoptr (spng_ctx) png = spng_ctx_new (0);
+  struct spng_ihdr header = { 0 };
+  spng_set_png_buffer (png, bytes.data, bytes.size);
+  int code = spng_get_ihdr (png, &header);
+  *width = header.width;
+  *height = header.height;
+  return code == 0 && MAX (*width, *height) <= BRRES_MAX_IMAGE_SIDE;
+}
+
 BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   if (!brres_png_has_signature (bytes)) {
     brres_fail (error, BRRES_ERROR_FOREIGN, _ ("It is not a PNG image"));
@@ -51,6 +66,7 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   }
   g_autoptr (spng_ctx) png = spng_ctx_new (0);
   struct spng_ihdr header;
+  spng_set_chunk_limits (png, MAX_METADATA, MAX_METADATA);
   spng_set_png_buffer (png, bytes.data, bytes.size);
   int code = has_end_chunk (bytes) ? spng_get_ihdr (png, &header) : SPNG_IO_EOF;
   if (code)

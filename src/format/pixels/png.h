@@ -11,6 +11,9 @@
 
 gboolean brres_png_has_signature (BrresSpan bytes);
 
+/* From the header alone; FALSE if brres_png_read() would refuse that. */
+gboolean brres_png_measure (BrresSpan bytes, guint *width, guint *height);
+
 /* Takes every colour type, depth and interlacing. Gamma and colour profiles are ignored. */
 BrresImage *brres_png_read (BrresSpan bytes, GError **error);
 

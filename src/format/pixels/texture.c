@@ -42,8 +42,11 @@ gboolean brres_texture_read (BrresTexture *texture, const BrresPart *part, const
     .height = brres_record_get (&header, BRRES_TAG_HEIGHT),
     .n_levels = CLAMP (brres_record_get (&header, BRRES_TAG_COUNT), 1, BRRES_MAX_TEXTURE_LEVELS),
   };
-  if (!encoding.format || encoding.width - 1 >= BRRES_MAX_TEXTURE_SIDE ||
-      encoding.height - 1 >= BRRES_MAX_TEXTURE_SIDE)
+  if (MAX (encoding.width, encoding.height) > BRRES_MAX_TEXTURE_SIDE)
+    return brres_fail (error, BRRES_ERROR_LIMIT,
+                       _ ("It is %u × %u, past the limit of %u pixels a side"), encoding.width,
+                       encoding.height, BRRES_MAX_TEXTURE_SIDE);
+  if (!encoding.format || encoding.width == 0 || encoding.height == 0)
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("Its format or its size is impossible"));
   BrresSpan data = data_of (part);
   while (brres_encoding_level_at (&encoding, encoding.n_levels) > data.size)

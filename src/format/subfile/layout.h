@@ -155,7 +155,7 @@ typedef struct {
 } BrresRecord;
 
 static inline gboolean brres_field_in_version (const BrresField *field, guint version) {
-  return field->versions == 0 || (field->versions >> version & 1);
+  return field->versions == 0 || (version < 16 && field->versions >> version & 1);
 }
 
 gint64 brres_record_size (const BrresRecord *record);

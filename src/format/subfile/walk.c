@@ -95,6 +95,12 @@ static void walk_entry (BrresWalk *walk) {
 
 static gboolean admit_group (BrresWalk *walk, gint64 at) {
   guint n_nodes = brres_group_measure (walk->header.span, at);
+  if (n_nodes == 0 && brres_group_is_overfull (walk->header.span, at)) {
+    brres_walk_fault (walk, BRRES_PROBLEM_PAST_LIMIT,
+                      _ ("The group at 0x%X has %u entries, past the limit of %u"), (guint) at,
+                      brres_u32 (walk->header.span, at + 4), BRRES_MAX_ENTRIES);
+    return FALSE;
+  }
   if (n_nodes == 0) {
     brres_walk_fault (walk, BRRES_PROBLEM_OUT_OF_BOUNDS,
                       _ ("The group at 0x%X, of %u entries, does not fit in the subfile"),

@@ -7,6 +7,8 @@
 enum {
   ARC_MEMBER_SIZE_AT = 4,
   ARC_MEMBER_SIZE_END = 8,
+  LONG_CLAIM = 256,
+  MAX_OVERLAP = 8,
 };
 
 struct BrresDigests {
@@ -130,11 +132,40 @@ static void mix_image_data (const Visit *visit) {
   }
 }
 
+static BrresDigest read_claim (const Visit *visit, const Claim *claim) {
+  BrresDigest digest = 0;
+  mix_unpadded (&digest, (BrresSpan){ visit->plain + claim->at, claim->size });
+  return digest;
+}
+
+/* Any number of entries can share a long list, so each is read once. Lists that merely overlap are
+ * read within a budget; past it, a change counts for another entry or for the subfile. Returns
+ * whether this was the reading. */
+static gboolean mix_long_claim (const Visit *visit, const Claim *claim, GHashTable *known,
+                                gint64 *budget) {
+  g_autoptr (GBytes) key = g_bytes_new ((const guint32[]){ claim->at, claim->size }, 8);
+  BrresDigest *digest = g_hash_table_lookup (known, key);
+  gboolean reads = !digest && (*budget -= claim->size) >= 0;
+  if (reads) {
+    digest = g_new (BrresDigest, 1);
+    *digest = read_claim (visit, claim);
+    g_hash_table_insert (known, g_steal_pointer (&key), digest);
+  }
+  mix (claim->digest, digest ? *digest : claim->at);
+  return reads;
+}
+
 /* Claims wait for the end of the walk, since a list can be visited before the offsets in it. */
 static void settle_claims (const Visit *visit) {
-  const Claim *claims = (const Claim *) visit->claims->data;
+  Claim *claims = (Claim *) visit->claims->data;
+  g_autoptr (GHashTable) known =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, g_free);
+  gint64 budget = MAX_OVERLAP * (gint64) g_bytes_get_size (visit->subfile->bytes);
   for (guint i = 0; i < visit->claims->len; i++)
-    mix_unpadded (claims[i].digest, (BrresSpan){ visit->plain + claims[i].at, claims[i].size });
+    if (claims[i].size < LONG_CLAIM)
+      mix (claims[i].digest, read_claim (visit, &claims[i]));
+    else if (!mix_long_claim (visit, &claims[i], known, &budget))
+      claims[i].size = 0;
   for (guint i = 0; i < visit->claims->len; i++)
     blank (visit, claims[i].at, claims[i].size);
 }

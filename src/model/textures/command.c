@@ -155,8 +155,9 @@ gboolean brres_command_add_image (const BrresCommand *command, BrresPlan *plan,
   if (folder && brres_type_of_folder (folder) != BRRES_TEX0)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A texture goes into the folder Textures"));
   BrresWishes wishes;
-  g_autoptr (BrresImageFile) file =
-      parse_wishes (command, &wishes, error) ? brres_image_file_open (source->path, error) : NULL;
+  g_autoptr (BrresImageFile) file = parse_wishes (command, &wishes, error)
+                                        ? brres_image_file_open_for (source->path, &wishes, error)
+                                        : NULL;
   return file &&
          brres_edit_add_image (plan, holder->uid, command->operands[1], file, &wishes, error);
 }
@@ -164,7 +165,8 @@ gboolean brres_command_add_image (const BrresCommand *command, BrresPlan *plan,
 gboolean brres_command_replace_image (const BrresCommand *command, BrresPlan *plan, BrresRef ref,
                                       const BrresSource *source, GError **error) {
   BrresWishes wishes;
-  g_autoptr (BrresImageFile) file =
-      parse_wishes (command, &wishes, error) ? brres_image_file_open (source->path, error) : NULL;
+  g_autoptr (BrresImageFile) file = parse_wishes (command, &wishes, error)
+                                        ? brres_image_file_open_for (source->path, &wishes, error)
+                                        : NULL;
   return file && brres_edit_replace_image (plan, ref, file, &wishes, error);
 }

@@ -12,11 +12,26 @@
 
 #include <glib/gi18n.h>
 
+/* Unpacking the largest images takes seconds, so one that would be refused is refused before. */
+static BrresImage *read_image (BrresSpan png, const BrresWishes *wishes, GError **error) {
+  guint width;
+  guint height;
+  if (wishes && !wishes->width && brres_png_measure (png, &width, &height) &&
+      !brres_require_texture_size (width, height, error))
+    return NULL;
+  return brres_png_read (png, error);
+}
+
 BrresImageFile *brres_image_file_open (const char *path, GError **error) {
+  return brres_image_file_open_for (path, NULL, error);
+}
+
+BrresImageFile *brres_image_file_open_for (const char *path, const BrresWishes *wishes,
+                                           GError **error) {
   g_autoptr (GBytes) bytes = brres_disk_read (path, error);
   if (!bytes)
     return NULL;
-  BrresImage *image = brres_png_read (brres_span_of (bytes), error);
+  BrresImage *image = read_image (brres_span_of (bytes), wishes, error);
   if (!image) {
     g_autofree char *shown = brres_disk_show_path (path);
     g_prefix_error (error, "%s: ", shown);

@@ -15,6 +15,9 @@ typedef struct {
 
 /* Errors name the file. */
 BrresImageFile *brres_image_file_open (const char *path, GError **error);
+/* The same, for an edit with these wishes, which may be NULL. */
+BrresImageFile *brres_image_file_open_for (const char *path, const BrresWishes *wishes,
+                                           GError **error);
 void brres_image_file_free (BrresImageFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
 

@@ -45,7 +45,7 @@ static char *find_png (const char *folder, const BrresPngName *name) {
 static gboolean import_png (const Import *import, const BrresItem *texture, const char *path,
                             GError **error) {
   g_hash_table_remove (import->strays, path);
-  g_autoptr (BrresImageFile) file = brres_image_file_open (path, error);
+  g_autoptr (BrresImageFile) file = brres_image_file_open_for (path, import->wishes, error);
   return file && brres_edit_draft_image (import->plan, (BrresRef){ texture->uid, 0 }, file,
                                          import->wishes, error);
 }
