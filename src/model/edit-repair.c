@@ -103,7 +103,7 @@ static void correct (BrresRepair *r, BrresTarget place, const BrresProblem *prob
     bytes[correction.at + i] = (guint8) value;
   draft->bytes = g_bytes_new_take (bytes, size);
   g_autofree char *text =
-      g_strdup_printf (_ ("Set the field at 0x%X to %d [%s]"), correction.at,
+      g_strdup_printf (_ ("%s. Change that to %d [%s]"), problem->message,
                        (gint32) correction.value, brres_problem_code_name (problem->code));
   brres_repair_say (r, place, text);
 }
@@ -231,6 +231,10 @@ static void say_all_left (BrresPlan *plan, const BrresItem *within) {
   if (errors->len > MAX_LEFT_LISTED)
     brres_plan_say (plan, BRRES_LINE_NOTE, _ ("Cannot repair %u more, which brres check lists"),
                     errors->len - MAX_LEFT_LISTED);
+  if (errors->len > 0)
+    brres_plan_say (plan, BRRES_LINE_NOTE,
+                    _ ("Repair makes no guesses. For what is left, replace the subfile with a "
+                       "fresh export from the tool that made it"));
 }
 
 static gboolean regenerate (BrresPlan *plan, const BrresItem *within, GError **error) {

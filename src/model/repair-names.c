@@ -161,7 +161,10 @@ static void set_name (BrresRepair *r, BrresTarget entry, const char *name) {
   g_hash_table_add (mending->names, (gpointer) name);
   store_name (r, get_name_bearer (entry), name);
   g_autofree char *shown = brres_name_to_text (name);
-  g_autofree char *text = g_strdup_printf (_ ("Name entry %u “%s”"), entry.entry, shown);
+  g_autofree char *old = brres_name_to_text (brres_target_get_name (entry));
+  g_autofree char *text =
+      *old ? g_strdup_printf (_ ("Rename entry %u from “%s” to “%s”"), entry.entry, old, shown)
+           : g_strdup_printf (_ ("Name entry %u “%s”"), entry.entry, shown);
   brres_repair_say (r, (BrresTarget){ entry.item, 0 }, text);
 }
 
