@@ -7,6 +7,7 @@
 enum {
   LENGTH_SIZE = 4,
   SPARE_FIELDS = 1024,
+  BUCKET_SIZE = 32, /* in bytes of the file */
 };
 
 void brres_mapper_set_owner (BrresMapper *mapper, BrresTarget owner) {
@@ -101,7 +102,7 @@ static void add_fields (BrresMapper *mapper, const BrresPart *written) {
 }
 
 /* A field comes after those that hold it, and of equals the one to show comes last. */
-static int compare_fields (gconstpointer a, gconstpointer b) {
+static int compare_fields (gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED) {
   const BrresByteField *first = a;
   const BrresByteField *second = b;
   if (first->start != second->start)
@@ -111,6 +112,25 @@ static int compare_fields (gconstpointer a, gconstpointer b) {
   if (first->kind != second->kind)
     return first->kind - second->kind;
   return (first->owner < second->owner) - (first->owner > second->owner);
+}
+
+/* Deals the fields out by where they start, which leaves few to compare. */
+static BrresByteField *sort_fields (const GArray *fields, gsize n_bytes) {
+  const BrresByteField *all = (const BrresByteField *) fields->data;
+  gsize n_buckets = n_bytes / BUCKET_SIZE + 1;
+  g_autofree guint *next = g_new0 (guint, n_buckets + 1);
+  for (guint i = 0; i < fields->len; i++)
+    next[all[i].start / BUCKET_SIZE + 1]++;
+  for (gsize bucket = 1; bucket < n_buckets; bucket++)
+    next[bucket] += next[bucket - 1];
+  BrresByteField *sorted = g_new0 (BrresByteField, fields->len);
+  for (guint i = 0; i < fields->len; i++)
+    sorted[next[all[i].start / BUCKET_SIZE]++] = all[i];
+  for (guint bucket = 0, first = 0; bucket < n_buckets; first = next[bucket++])
+    if (next[bucket] > first + 1)
+      g_qsort_with_data (sorted + first, (gint) (next[bucket] - first), sizeof *sorted,
+                         compare_fields, NULL);
+  return sorted;
 }
 
 /* Gives the bytes from `at` to `end` to the innermost of the `open` fields. */
@@ -131,14 +151,13 @@ static void fill (GArray *flat, GPtrArray *open, guint32 at, guint32 end) {
 
 /* Puts the fields in order, and cuts each around those that lie inside it. */
 static void flatten (BrresByteMap *map) {
-  g_autoptr (GArray) nested = map->fields;
+  guint count = map->fields->len;
+  g_autofree BrresByteField *nested = sort_fields (map->fields, g_bytes_get_size (map->bytes));
   g_autoptr (GPtrArray) open = g_ptr_array_new ();
-  g_array_sort (nested, compare_fields);
-  map->fields = g_array_sized_new (FALSE, FALSE, sizeof (BrresByteField), nested->len);
-  for (guint i = 0; i < nested->len; i++) {
-    BrresByteField *field = &g_array_index (nested, BrresByteField, i);
-    g_ptr_array_add (open, field);
-    fill (map->fields, open, field->start, i + 1 < nested->len ? field[1].start : G_MAXUINT32);
+  g_array_set_size (map->fields, 0);
+  for (guint i = 0; i < count; i++) {
+    g_ptr_array_add (open, &nested[i]);
+    fill (map->fields, open, nested[i].start, i + 1 < count ? nested[i + 1].start : G_MAXUINT32);
   }
 }
 
