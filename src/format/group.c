@@ -34,6 +34,16 @@ static const struct {
   [BRRES_GROUP_SCRATCH] = { "", N_ ("name") },
 };
 
+enum {
+  REACH_UNKNOWN,
+  REACHES_ALL,
+  MISSES_SOME,
+};
+
+enum {
+  FEW_NODES = 256, /* are quicker to go through than to prove reachable */
+};
+
 const char *brres_group_kind_label (BrresGroupKind kind) {
   return kinds[kind].label;
 }
@@ -57,6 +67,7 @@ static BrresGroup *allocate (const BrresGroup *header, guint n_nodes) {
   BrresGroup *group =
       g_atomic_rc_box_alloc0 (sizeof *group + n_nodes * (sizeof (BrresNode) + sizeof (BrresSlot)));
   *group = *header;
+  group->reach = REACH_UNKNOWN;
   group->n_nodes = n_nodes;
   group->nodes = (BrresNode *) (group + 1);
   group->slots = (BrresSlot *) (group->nodes + n_nodes);
@@ -111,10 +122,21 @@ guint brres_group_find_uid (const BrresGroup *group, BrresUid uid, guint hint) {
   return 0;
 }
 
+static gboolean reaches_all (const BrresGroup *group) {
+  if (g_atomic_int_get (&group->reach) == REACH_UNKNOWN) {
+    BrresDiagnosis diagnosis = brres_group_diagnose (group);
+    g_atomic_int_set ((gint *) &group->reach, diagnosis.n_lost ? MISSES_SOME : REACHES_ALL);
+    brres_diagnosis_clear (&diagnosis);
+  }
+  return g_atomic_int_get (&group->reach) == REACHES_ALL;
+}
+
 guint brres_group_find_name (const BrresGroup *group, const char *name) {
   BrresLookup lookup = brres_tree_lookup (group->nodes, group->n_nodes, name, strlen (name), NULL);
   if (lookup.outcome == BRRES_LOOKUP_FOUND)
     return lookup.reached;
+  if (*name && group->n_nodes > FEW_NODES && reaches_all (group))
+    return 0;
   for (guint i = 1; i < group->n_nodes; i++)
     if (group->nodes[i].name == name)
       return i;
@@ -152,6 +174,7 @@ void brres_group_set_name (BrresGroup *group, guint entry, const char *name) {
   group->nodes[entry].name = name;
   group->nodes[entry].length = (guint32) strlen (name);
   group->slots[entry].unreadable = FALSE;
+  group->reach = REACH_UNKNOWN;
 }
 
 static BrresGroup *change_entries (const BrresGroup *group, BrresChange change, guint entry,
@@ -189,7 +212,9 @@ static bool *choose_left_out (const BrresGroup *edited, const BrresGroup *before
 void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before) {
   edited->stated_size = (guint32) brres_group_size (edited->n_nodes);
   edited->slots[0] = (BrresSlot){ .uid = edited->slots[0].uid };
+  edited->reach = REACHES_ALL;
   if (brres_tree_build (edited->nodes, edited->n_nodes, NULL).status != BRRES_BUILD_OK) {
+    edited->reach = MISSES_SOME;
     g_autofree bool *left_out = choose_left_out (edited, before);
     require_memory (brres_tree_build (edited->nodes, edited->n_nodes, left_out).status ==
                     BRRES_BUILD_OK);

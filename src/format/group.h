@@ -67,6 +67,7 @@ typedef struct {
   BrresUid owner_group, owner; /* the entry that it hangs off, if any */
   guint32 at;                  /* in its subfile, or for a folder in the archive as read */
   guint32 stated_size;
+  gint reach;       /* private: whether look-ups reach all its names, once that is known */
   guint n_nodes;    /* entries + 1 */
   BrresNode *nodes; /* with interned names */
   BrresSlot *slots;

@@ -48,8 +48,14 @@ BrresPart *brres_part_copy (const BrresPart *part) {
   share_bytes (copy->member_header);
   share_bytes (copy->gap);
   share_bytes (copy->payload);
+  copy->findings = NULL;
   copy->edited = TRUE;
   return copy;
+}
+
+void brres_findings_free (BrresFindings *findings) {
+  g_ptr_array_unref (findings->problems);
+  g_free (findings);
 }
 
 static void clear_part (gpointer data) {
@@ -60,6 +66,7 @@ static void clear_part (gpointer data) {
   g_clear_pointer (&part->damage, g_ptr_array_unref);
   g_clear_pointer (&part->own_pool.spare, g_ptr_array_unref);
   g_clear_pointer (&part->pool.spare, g_ptr_array_unref);
+  g_clear_pointer (&part->findings, brres_findings_free);
   g_bytes_unref (part->stored);
   g_bytes_unref (part->bytes);
   g_bytes_unref (part->member_header);

@@ -44,6 +44,14 @@ typedef struct {
   guint8 codecs[BRRES_MAX_NESTING];
 } BrresPacking;
 
+/* What checking a subfile found, which holds for every version of the file that has it. */
+typedef struct {
+  const char *name; /* of its entry at the time */
+  GPtrArray *problems;
+} BrresFindings;
+
+void brres_findings_free (BrresFindings *findings);
+
 typedef struct BrresPart BrresPart;
 
 struct BrresPart {
@@ -72,9 +80,10 @@ struct BrresPart {
   /* Subfiles */
   BrresType type; /* BRRES_N_TYPES if unknown */
   guint32 version;
-  guint opaque : 1; /* some of its names could not be found */
-  GArray *names;    /* BrresNameField, in no set order */
-  GBytes *payload;  /* pixels or colours, if shared with neighbours or behind its own pool */
+  guint opaque : 1;        /* some of its names could not be found */
+  GArray *names;           /* BrresNameField, in no set order */
+  BrresFindings *findings; /* set once, by the first check */
+  GBytes *payload;         /* pixels or colours, if shared with neighbours or behind its own pool */
 
   /* The pool inside a subfile or a root section, as in MDL0 v8 archives; `end` is 0 for none. */
   BrresPool own_pool;

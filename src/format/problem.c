@@ -82,20 +82,23 @@ gboolean brres_problem_code_is_cured_by_writing (BrresProblemCode code) {
   return (codes[code].flags & CURED_BY_WRITING) != 0;
 }
 
-static void problem_free (gpointer data) {
+static void clear_problem (gpointer data) {
   BrresProblem *problem = data;
   g_free (problem->message);
   g_free (problem->victims);
-  g_free (problem);
+}
+
+static void problem_unref (gpointer problem) {
+  g_atomic_rc_box_release_full (problem, clear_problem);
 }
 
 GPtrArray *brres_problems_new (void) {
-  return g_ptr_array_new_with_free_func (problem_free);
+  return g_ptr_array_new_with_free_func (problem_unref);
 }
 
 BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
                                          BrresPlace place, const char *format, va_list arguments) {
-  BrresProblem *problem = g_new0 (BrresProblem, 1);
+  BrresProblem *problem = g_atomic_rc_box_new0 (BrresProblem);
   problem->place = place;
   if (problems->len < BRRES_MAX_PROBLEMS) {
     problem->code = code;
@@ -116,4 +119,14 @@ BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, Br
   BrresProblem *problem = brres_problems_add_valist (problems, code, place, format, arguments);
   va_end (arguments);
   return problem;
+}
+
+void brres_problems_share (GPtrArray *problems, const GPtrArray *more) {
+  for (guint i = 0; i < more->len; i++) {
+    const BrresProblem *problem = more->pdata[i];
+    if (problems->len < BRRES_MAX_PROBLEMS)
+      g_ptr_array_add (problems, g_atomic_rc_box_acquire (more->pdata[i]));
+    else
+      brres_problems_add (problems, problem->code, problem->place, "%s", problem->message);
+  }
 }

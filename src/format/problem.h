@@ -104,3 +104,5 @@ BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, Br
 BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
                                          BrresPlace place, const char *format, va_list arguments)
     G_GNUC_PRINTF (4, 0);
+/* Adds those of another array, which both then hold. */
+void brres_problems_share (GPtrArray *problems, const GPtrArray *more);

@@ -71,20 +71,16 @@ BrresBindingRange brres_bindings_get_range (const BrresBindings *bindings,
              : (BrresBindingRange){ 0 };
 }
 
-/* Whether an item is listed before `scope` or, with `or_within`, before the end of it. */
-static gboolean precedes (const BrresBindings *bindings, const BrresItem *item,
-                          const BrresItem *scope, gboolean or_within) {
-  if (item->snapshot == scope->snapshot)
-    return item < scope || (or_within && brres_item_is_within (item, scope));
-  return position_of (bindings, item->snapshot) < position_of (bindings, scope->snapshot);
-}
-
+/* Bearers are in the order of their files and items, so those within one item are neighbours. */
 static guint count_preceding (const BrresBindings *bindings, const GArray *bearers,
-                              const BrresItem *scope, gboolean or_within) {
+                              const BrresItem *scope) {
   guint low = 0;
   for (guint high = bearers->len; low < high;) {
     guint middle = low + (high - low) / 2;
-    if (precedes (bindings, g_array_index (bearers, BrresTarget, middle).item, scope, or_within))
+    const BrresItem *item = g_array_index (bearers, BrresTarget, middle).item;
+    if (item->snapshot == scope->snapshot
+            ? item < scope
+            : position_of (bindings, item->snapshot) < position_of (bindings, scope->snapshot))
       low = middle + 1;
     else
       high = middle;
@@ -92,14 +88,14 @@ static guint count_preceding (const BrresBindings *bindings, const GArray *beare
   return low;
 }
 
-/* Bearers are in the order of their items, so those within one item are neighbours. */
 BrresBearers brres_bindings_get_bearers_within (const BrresBindings *bindings, BrresNamespace names,
                                                 const char *name, const BrresItem *scope) {
   const GArray *all = brres_bindings_get_bearers (bindings, names, name);
-  if (!all)
-    return (BrresBearers){ 0 };
-  guint start = scope ? count_preceding (bindings, all, scope, FALSE) : 0;
-  guint end = scope ? count_preceding (bindings, all, scope, TRUE) : all->len;
+  if (!all || !scope)
+    return all ? (BrresBearers){ (const BrresTarget *) all->data, all->len } : (BrresBearers){ 0 };
+  guint start = count_preceding (bindings, all, scope), end = start;
+  while (end < all->len && brres_item_is_within (g_array_index (all, BrresTarget, end).item, scope))
+    end++;
   return (BrresBearers){ (const BrresTarget *) all->data + start, end - start };
 }
 

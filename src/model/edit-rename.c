@@ -23,6 +23,24 @@ static void note_unknown_layouts (BrresPlan *plan, BrresTarget renamed) {
     brres_plan_list (plan, BRRES_LINE_WARNING, _ ("Cannot look for references in"), unknown);
 }
 
+/* Animations that lie apart from their model are shared, as a fighter's are by its costumes. */
+static void warn_of_shared_animations (const BrresRenamings *all) {
+  const BrresBindings *bindings = all->bindings;
+  const BrresSnapshot *last = NULL;
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *track = brres_bindings_get (bindings, i);
+    const BrresSnapshot *file = track->user.item->snapshot;
+    if (!all->follows[i] || track->names > BRRES_NAMES_ARRAY || track->n_targets == 0 ||
+        file == last || brres_binding_get_target (bindings, track, 0).item->snapshot == file)
+      continue;
+    brres_plan_say (
+        all->plan, BRRES_LINE_WARNING,
+        _ ("Any other costume or model that uses the animations of %s needs the same change"),
+        file->title);
+    last = file;
+  }
+}
+
 static guint count_kept_targets (const BrresBindings *before, const BrresBindings *after, guint i) {
   const BrresBinding *old = brres_bindings_get (before, i);
   const BrresBinding *now = brres_bindings_get (after, i);
@@ -95,6 +113,21 @@ static gboolean compare_bindings (const BrresRenaming *first, GHashTable *by_nam
   return TRUE;
 }
 
+/* The data of an entry may repeat its name. */
+static void update_stored_names (BrresPart *part, const BrresGroup *before,
+                                 const BrresGroup *after) {
+  g_autoptr (GHashTable) renamed = g_hash_table_new (g_int64_hash, g_int64_equal);
+  for (guint entry = 1; entry < after->n_nodes; entry++)
+    if (after->nodes[entry].name != before->nodes[entry].name)
+      g_hash_table_insert (renamed, &after->slots[entry].uid, (gpointer) after->nodes[entry].name);
+  for (guint i = 0; i < part->names->len; i++) {
+    BrresNameField *field = brres_part_name_field (part, i);
+    const char *name =
+        field->role == BRRES_ROLE_OWN ? g_hash_table_lookup (renamed, &field->owner) : NULL;
+    field->name = name ? name : field->name;
+  }
+}
+
 static void rebuild_trees (const BrresRenamings *all) {
   GHashTableIter iter;
   gpointer key, renamed;
@@ -102,7 +135,10 @@ static void rebuild_trees (const BrresRenamings *all) {
   while (g_hash_table_iter_next (&iter, &key, &renamed)) {
     const BrresItem *item = key;
     brres_group_rebuild (renamed, item->group);
-    brres_part_replace_group (brres_plan_draft (all->plan, item), brres_group_ref (renamed));
+    BrresPart *draft = brres_plan_draft (all->plan, item);
+    brres_part_replace_group (draft, brres_group_ref (renamed));
+    if (draft->kind == BRRES_PART_SUBFILE)
+      update_stored_names (draft, item->group, renamed);
   }
 }
 
@@ -166,6 +202,7 @@ static gboolean carry_out (BrresRenaming *renamings, guint count, GError **error
       return FALSE;
   }
   note_unknown_layouts (all->plan, renamings->target);
+  warn_of_shared_animations (all);
   rebuild_trees (all);
   brres_plan_advance (all->plan);
   if (!compare_bindings (renamings, by_name, judge, error))

@@ -127,18 +127,15 @@ static void set_name_of_entry (const BrresRenaming *r, BrresTarget target) {
   brres_group_set_name (group, target.entry, r->new_name);
 }
 
-/* Also changes the copies of the name that the target's own data stores. */
+/* A subfile repeats its name in its header. */
 static void set_name (const BrresRenaming *r, BrresTarget target) {
   BrresPlan *plan = r->all->plan;
   const BrresItem *part = brres_target_get_part (target);
   if (target.entry)
     set_name_of_entry (r, target);
-  if (!part) {
-    brres_subfile_set_own_name (brres_plan_draft (plan, target.item),
-                                brres_target_get_ref (target).entry, r->new_name);
-  } else if (part->part->kind == BRRES_PART_SUBFILE) {
+  if (part && part->part->kind == BRRES_PART_SUBFILE) {
     brres_subfile_set_own_name (brres_plan_draft (plan, part), 0, r->new_name);
-  } else if (!target.entry) {
+  } else if (part && !target.entry) {
     BrresPart *member = brres_plan_draft (plan, part);
     member->name = r->new_name;
     member->edited = part->part->edited; /* its own bytes stay */

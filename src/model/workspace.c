@@ -5,15 +5,11 @@
 #include "model/disk.h"
 #include "model/save.h"
 
-/* Not a snapshot, whose list of items would make each step as large as the file. */
-typedef struct {
-  BrresPart *root;
-  GPtrArray *problems;
-} Version;
-
 typedef struct {
   char *title;
-  GArray *others; /* Version: of each file that it changes, the one that is not current */
+  /* BrresPart: of each file that it changes, the root that is not current. A snapshot's lists
+   * would make each step as large as the file. */
+  GPtrArray *others;
   GArray *commands;
   BrresRef result;
 } Step;
@@ -30,21 +26,10 @@ G_DEFINE_FINAL_TYPE (BrresWorkspace, brres_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static Version version_of (const BrresSnapshot *snapshot) {
-  return (Version){ brres_part_ref (snapshot->root),
-                    snapshot->problems ? g_ptr_array_ref (snapshot->problems) : NULL };
-}
-
-static void clear_version (gpointer data) {
-  Version *version = data;
-  brres_part_unref (version->root);
-  g_clear_pointer (&version->problems, g_ptr_array_unref);
-}
-
 static void step_free (gpointer data) {
   Step *step = data;
   g_free (step->title);
-  g_array_unref (step->others);
+  g_ptr_array_unref (step->others);
   g_array_unref (step->commands);
   g_free (step);
 }
@@ -125,8 +110,8 @@ static void forget_history (BrresWorkspace *self, const BrresDocument *document)
   for (guint i = self->steps->len; i-- > 0;) {
     Step *step = self->steps->pdata[i];
     for (guint k = step->others->len; k-- > 0;)
-      if (g_array_index (step->others, Version, k).root->uid == document->snapshot->root->uid)
-        g_array_remove_index (step->others, k);
+      if (((BrresPart *) step->others->pdata[k])->uid == document->snapshot->root->uid)
+        g_ptr_array_remove_index (step->others, k);
     if (step->others->len == 0) {
       g_ptr_array_remove_index (self->steps, i);
       self->n_done -= i < self->n_done;
@@ -156,13 +141,8 @@ void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, Brre
   g_autoptr (BrresPart) root = brres_part_copy (read->root);
   root->edited = FALSE;
   root->uid = document->snapshot->root->uid; /* it stays the same file */
-  const GPtrArray *problems = read->problems;
-  for (guint i = 0; problems && i < problems->len; i++) {
-    BrresPlace *place = &((BrresProblem *) problems->pdata[i])->place;
-    place->part = place->part == read->root->uid ? root->uid : place->part;
-  }
   forget_history (self, document);
-  set_snapshot (document, brres_snapshot_new (root, read->title, read->problems));
+  set_snapshot (document, brres_snapshot_new (root, read->title, NULL));
   g_clear_pointer (&document->saved, brres_part_unref);
   document->saved = g_steal_pointer (&root);
   brres_destination_copy (&document->home, &fresh->home);
@@ -207,15 +187,15 @@ gboolean brres_workspace_apply (BrresWorkspace *self, const BrresPlan *plan) {
   if (brres_plan_is_empty (plan))
     return TRUE;
   Step *step = g_new (Step, 1);
-  *step = (Step){ g_strdup (plan->title), g_array_new (FALSE, FALSE, sizeof (Version)),
+  *step = (Step){ g_strdup (plan->title),
+                  g_ptr_array_new_with_free_func ((GDestroyNotify) brres_part_unref),
                   g_array_ref (plan->commands), plan->result };
-  g_array_set_clear_func (step->others, clear_version);
   for (guint i = 0; i < plan->before->len; i++) {
     if (!brres_plan_changes_file (plan, i))
       continue;
-    Version before = version_of (plan->before->pdata[i]);
-    g_array_append_val (step->others, before);
-    set_snapshot (find_by_root (self, before.root), brres_snapshot_ref (plan->after->pdata[i]));
+    const BrresSnapshot *before = plan->before->pdata[i];
+    g_ptr_array_add (step->others, brres_part_ref (before->root));
+    set_snapshot (find_by_root (self, before->root), brres_snapshot_ref (plan->after->pdata[i]));
   }
   g_ptr_array_set_size (self->steps, (int) self->n_done++);
   g_ptr_array_add (self->steps, step);
@@ -235,13 +215,10 @@ const char *brres_workspace_get_redo_title (BrresWorkspace *self) {
 /* Undoing and redoing both swap each file's current version with the step's. */
 static BrresRef swap_versions (BrresWorkspace *self, Step *step) {
   for (guint i = 0; i < step->others->len; i++) {
-    Version *other = &g_array_index (step->others, Version, i);
-    BrresDocument *document = find_by_root (self, other->root);
-    Version current = version_of (document->snapshot);
-    set_snapshot (document,
-                  brres_snapshot_new (other->root, document->snapshot->title, other->problems));
-    clear_version (other);
-    *other = current;
+    g_autoptr (BrresPart) other = step->others->pdata[i];
+    BrresDocument *document = find_by_root (self, other);
+    step->others->pdata[i] = brres_part_ref (document->snapshot->root);
+    set_snapshot (document, brres_snapshot_new (other, document->snapshot->title, NULL));
   }
   announce_change (self);
   return step->result;

@@ -2,13 +2,20 @@
 
 #include "jobs.h"
 
-#include "format/check/check.h"
 #include "model/edit.h"
 #include "model/inspect/byte-map.h"
 #include "model/inspect/notes.h"
 #include "model/save.h"
 
 #include <malloc.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+  N_RUNS = 7
+};
 
 typedef struct {
   GPtrArray *documents;
@@ -25,7 +32,6 @@ double bench_heap (void) {
 
 static void open_files (gpointer data) {
   Results *r = data;
-  g_ptr_array_set_size (r->snapshots, 0);
   for (guint i = 0; i < r->documents->len; i++) {
     const BrresDocument *document = r->documents->pdata[i];
     g_autoptr (BrresPart) root = brres_part_read (document->home.contents, NULL, NULL);
@@ -35,14 +41,10 @@ static void open_files (gpointer data) {
 
 static void check (gpointer data) {
   Results *r = data;
-  g_clear_pointer (&r->bindings, brres_bindings_free);
   r->bindings = brres_bindings_new (r->snapshots);
-  g_ptr_array_set_size (r->notes, 0);
   for (guint i = 0; i < r->snapshots->len; i++) {
     const BrresSnapshot *snapshot = r->snapshots->pdata[i];
-    GPtrArray *problems = brres_problems_new ();
-    brres_check (snapshot->root, problems);
-    g_ptr_array_add (r->notes, problems);
+    brres_snapshot_get_problems (snapshot);
     g_ptr_array_add (r->notes, brres_notes_find (r->bindings, snapshot));
   }
 }
@@ -50,7 +52,6 @@ static void check (gpointer data) {
 static void rename_entry (gpointer data) {
   Results *r = data;
   g_autoptr (GError) error = NULL;
-  g_clear_pointer (&r->plan, brres_plan_free);
   r->plan = brres_plan_new (r->snapshots, NULL);
   BrresRef ref = brres_target_get_ref (bench_choose_entry (r->snapshots->pdata[0]));
   gboolean done =
@@ -78,7 +79,6 @@ static void rename_all (gpointer data) {
 
 static void save (gpointer data) {
   const Results *r = data;
-  g_ptr_array_set_size (r->saved, 0);
   for (guint i = 0; i < r->snapshots->len; i++) {
     g_autoptr (GError) error = NULL;
     const BrresSnapshot *snapshot = r->plan->after->pdata[i];
@@ -91,7 +91,6 @@ static void save (gpointer data) {
 static void map_bytes (gpointer data) {
   Results *r = data;
   g_autoptr (GError) error = NULL;
-  g_clear_pointer (&r->map, brres_byte_map_free);
   r->map = brres_byte_map_new (bench_choose_entry (r->snapshots->pdata[0]).item, NULL, &error);
   bench_require (r->map != NULL, error);
 }
@@ -100,23 +99,43 @@ static void map_bytes (gpointer data) {
 static const BenchWork jobs[BENCH_N_JOBS] = { open_files, check, rename_entry,
                                               rename_all, save,  map_bytes };
 
+/* It frees nothing, as its process ends with it. */
+static void run_once (GPtrArray *documents, BenchCosts *best) {
+  Results r = { documents, brres_snapshots_new (), g_ptr_array_new (),
+                .saved = g_ptr_array_new () };
+  double heap = bench_heap ();
+  for (gsize i = 0; i < BENCH_N_JOBS; i++) {
+    double start = bench_wall_time ();
+    jobs[i](&r);
+    double elapsed = bench_wall_time () - start;
+    best->times[i] = best->times[i] > 0 ? MIN (best->times[i], elapsed) : elapsed;
+  }
+  best->heap = bench_heap () - heap;
+}
+
+/* Each run is a process of its own. In a loop, a small file would stay in the processor's cache and
+ * in memory that is mapped already, and a large one would not. */
 BenchCosts bench_jobs (const char *const *paths) {
   g_autoptr (GPtrArray) documents =
       g_ptr_array_new_with_free_func ((GDestroyNotify) brres_document_free);
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_autoptr (GPtrArray) notes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  g_autoptr (GPtrArray) saved = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   for (; *paths; paths++)
     g_ptr_array_add (documents, bench_open (*paths));
-  Results r = { documents, snapshots, notes, .saved = saved };
-  BenchCosts costs = { .heap = -bench_heap () };
   if (!bench_choose_entry (((BrresDocument *) documents->pdata[0])->snapshot).item)
     return (BenchCosts){ 0 };
-  for (gsize i = 0; i < BENCH_N_JOBS; i++)
-    costs.times[i] = bench_best (jobs[i], &r);
-  costs.heap += bench_heap ();
-  brres_byte_map_free (r.map);
-  brres_plan_free (r.plan);
-  brres_bindings_free (r.bindings);
+  BenchCosts *shared =
+      mmap (NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  bench_require (shared != MAP_FAILED, NULL);
+  fflush (stdout);
+  for (guint run = 0; run < N_RUNS; run++) {
+    pid_t child = fork ();
+    if (child == 0) {
+      run_once (documents, shared);
+      _exit (EXIT_SUCCESS);
+    }
+    int status = 0;
+    bench_require (waitpid (child, &status, 0) == child && status == 0, NULL);
+  }
+  BenchCosts costs = *shared;
+  munmap (shared, sizeof *shared);
   return costs;
 }

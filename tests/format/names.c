@@ -88,8 +88,24 @@ TEST (a_group_takes_65535_names_and_no_more) {
                 "Line 65536");
 }
 
+TEST (a_name_is_found_in_a_large_group_even_where_the_tree_hides_it) {
+  g_autoptr (GString) list = g_string_new (NULL);
+  for (guint i = 1; i <= 1000; i++)
+    g_string_append_printf (list, "n%u\n", i);
+  g_autoptr (BrresGroup) sound =
+      brres_name_list_read ((BrresSpan){ (guint8 *) list->str, list->len }, NULL);
+  assert_int_equal (brres_group_find_name (sound, brres_name_intern ("n0", -1)), 0);
+  g_autoptr (BrresGroup) broken = brres_group_copy (sound);
+  broken->nodes[0].left = 0;
+  assert_int_equal (brres_group_find_name (broken, brres_name_intern ("n700", -1)), 700);
+  g_autoptr (BrresGroup) renamed = brres_group_edit (sound, BRRES_CHANGE_REBUILD, 0, NULL);
+  brres_group_set_name (renamed, 5, brres_name_intern ("other", -1));
+  assert_int_equal (brres_group_find_name (renamed, brres_name_intern ("other", -1)), 5);
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
+    CASE (a_name_is_found_in_a_large_group_even_where_the_tree_hides_it),
     CASE (only_what_is_not_printable_is_escaped),
     CASE (any_name_comes_back_from_its_text_and_from_a_list),
     CASE (a_name_has_no_nul_and_a_limited_length),

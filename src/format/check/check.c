@@ -26,6 +26,27 @@ static void report_spare_strings (const BrresPart *part, const BrresPool *pool,
                       pool->spare->len, first);
 }
 
+static void check_contents (const BrresPart *part, const char *name, GPtrArray *problems) {
+  report_spare_strings (part, &part->pool, problems);
+  report_spare_strings (part, &part->own_pool, problems);
+  for (guint i = 0; i < part->groups->len; i++)
+    brres_check_group (brres_part_group (part, i), part->uid, problems);
+  if (part->kind == BRRES_PART_SUBFILE)
+    brres_check_subfile (&(BrresChecker){ part, name, problems });
+}
+
+static const BrresFindings *get_findings (const BrresPart *subfile, const char *name) {
+  BrresFindings **cache = (BrresFindings **) &subfile->findings;
+  if (!g_atomic_pointer_get (cache)) { /* g_once_init_enter() takes a global lock, twice */
+    BrresFindings *findings = g_new (BrresFindings, 1);
+    *findings = (BrresFindings){ name, brres_problems_new () };
+    check_contents (subfile, name, findings->problems);
+    if (!g_atomic_pointer_compare_and_exchange (cache, NULL, findings))
+      brres_findings_free (findings);
+  }
+  return g_atomic_pointer_get (cache);
+}
+
 static void check_part (const BrresPart *part, const char *name, BrresType expected,
                         gboolean rewritten, GPtrArray *problems) {
   if (problems->len > BRRES_MAX_PROBLEMS)
@@ -33,12 +54,12 @@ static void check_part (const BrresPart *part, const char *name, BrresType expec
   if (part->kind != BRRES_PART_SUBFILE && part->kind != BRRES_PART_FOLDER)
     rewritten = part->edited;
   report_damage (part, rewritten, problems);
-  report_spare_strings (part, &part->pool, problems);
-  report_spare_strings (part, &part->own_pool, problems);
-  for (guint i = 0; i < part->groups->len; i++)
-    brres_check_group (brres_part_group (part, i), part->uid, problems);
-  if (part->kind == BRRES_PART_SUBFILE)
-    brres_check_subfile (&(BrresChecker){ part, name, problems });
+  const BrresFindings *findings =
+      part->kind == BRRES_PART_SUBFILE ? get_findings (part, name) : NULL;
+  if (findings && findings->name == name)
+    brres_problems_share (problems, findings->problems);
+  else
+    check_contents (part, name, problems);
   if (expected < BRRES_N_TYPES && part->kind != BRRES_PART_FOLDER && !part->missing &&
       part->type != expected)
     brres_problems_add (problems, BRRES_PROBLEM_WRONG_KIND, (BrresPlace){ .part = part->uid },
