@@ -1,4 +1,5 @@
-tests_include = include_directories('.')
+# With support/test.h, through which tests include it.
+cmocka = declare_dependency(dependencies: cmocka, include_directories: include_directories('.'))
 add_test_setup('cases', exe_wrapper: find_program('support/mend-skips'), is_default: true)
 
 subdir('support')

@@ -18,7 +18,6 @@ benchmark(
       'timing.c',
     ),
     dependencies: [compress_samples, draw, fixtures, inspect, dependency('gmodule-2.0', include_type: 'system')],
-    include_directories: tests_include,
   ),
   depends: brres,
   env: {'BRRES': brres.full_path(), 'BRRES_SHARED': harness_env['BRRES_SHARED']},

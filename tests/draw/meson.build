@@ -12,7 +12,6 @@ foreach name : ['label', 'layout', 'paint', 'picture', 'viewport']
       'test-draw-' + name,
       files(name + '.c', 'trees.c'),
       dependencies: [cmocka, draw],
-      include_directories: tests_include,
     ),
     env: draw_test_env,
     protocol: 'tap',

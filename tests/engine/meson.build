@@ -2,7 +2,6 @@ engine_trees = static_library(
   'engine-trees',
   'trees.c',
   dependencies: [cmocka, engine, glib],
-  include_directories: tests_include,
 )
 
 foreach name : ['build', 'diagnose', 'explain', 'insert', 'tally']
@@ -12,10 +11,9 @@ foreach name : ['build', 'diagnose', 'explain', 'insert', 'tally']
       'test-engine-' + name,
       name + '.c',
       dependencies: [cmocka, engine, glib],
-      include_directories: tests_include,
       link_with: engine_trees,
     ),
-    env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+    env: harness_env,
     protocol: 'tap',
     suite: 'engine',
     timeout: 120,

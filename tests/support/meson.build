@@ -6,7 +6,6 @@ fixtures_lib = static_library(
 fixtures = declare_dependency(
   link_with: fixtures_lib,
   dependencies: [cmocka, glib, sample_builder],
-  include_directories: tests_include,
 )
 
 harness_lib = static_library(

@@ -14,12 +14,8 @@ foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
       'test-' + name,
       name + '.c',
       dependencies: [compress_samples, cmocka],
-      include_directories: tests_include,
     ),
-    env: {
-      'BRRES_SHARED': meson.project_source_root() / '..' / 'shared',
-      'CMOCKA_MESSAGE_OUTPUT': 'TAP',
-    },
+    env: harness_env,
     protocol: 'tap',
     suite: 'compress',
     timeout: 120,
