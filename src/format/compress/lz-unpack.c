@@ -11,11 +11,15 @@ typedef struct {
   gsize stored_size, length, distance;
 } Copy;
 
-/* Counting zeros from the bottom is much the faster on some processors. The first product makes
- * copies of the byte, the mask keeps another bit of each, and the second gathers them. */
-static inline guint8 reverse_bits (guint8 byte) {
-  return (guint8) ((byte * 0x80200802ULL & 0x0884422110ULL) * 0x0101010101ULL >> 32);
-}
+/* Each byte with its bits in reverse order, as counting zeros from the bottom is much the faster on
+ * some processors. */
+#define REVERSED_2(n) (n), (n) + 128, (n) + 64, (n) + 192
+#define REVERSED_4(n)                                                                              \
+  REVERSED_2 (n), REVERSED_2 ((n) + 32), REVERSED_2 ((n) + 16), REVERSED_2 ((n) + 48)
+#define REVERSED_6(n)                                                                              \
+  REVERSED_4 (n), REVERSED_4 ((n) + 8), REVERSED_4 ((n) + 4), REVERSED_4 ((n) + 12)
+static const guint8 reversed[256] = { REVERSED_6 (0), REVERSED_6 (2), REVERSED_6 (1),
+                                      REVERSED_6 (3) };
 
 /* `word` is the next four bytes of the stream. */
 static inline Copy decode_copy (BrresCodec codec, guint32 word) {
@@ -60,14 +64,13 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
       group = memcpy (padded, group, left);
     }
 
-    /* A bit for each copy, the first lowest, and one more that ends the last run of literals. */
-    const guint end_mark = 1 << LZ_GROUP_ITEMS;
-    guint flags = reverse_bits (group[0] ^ brres_lz_flag_inversion (codec)) | end_mark;
+    /* A bit for each copy, the first lowest. */
+    guint flags = reversed[group[0] ^ brres_lz_flag_inversion (codec)];
     guint item = 0;
     gsize used = 1;
 
     for (;;) {
-      guint n_literals = (guint) __builtin_ctz (flags) - item;
+      guint n_literals = flags ? (guint) __builtin_ctz (flags) - item : LZ_GROUP_ITEMS - item;
       memcpy (plain + done, group + used, LZ_GROUP_ITEMS);
       if (near_end && used + n_literals > left) {
         unpacker->done = MIN (done + left - MIN (used, left), size);
@@ -75,7 +78,7 @@ G_ALWAYS_INLINE static inline gboolean unpack_groups (BrresUnpacker *unpacker, B
       }
       used += n_literals;
       done += n_literals;
-      if (flags == end_mark || (near_end && done >= size))
+      if (!flags || (near_end && done >= size))
         break;
       flags &= flags - 1;
       item += n_literals + 1;
