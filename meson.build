@@ -22,6 +22,8 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  # Fused multiply-adds would make encoded textures and matrices differ between processors.
+  cc.get_supported_arguments('-ffp-contract=off'),
   language: 'c',
 )
 
