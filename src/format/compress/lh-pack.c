@@ -56,14 +56,19 @@ static void set_prices (BrresPrices *prices, const Codes *codes) {
         (guint8) (price_of (&codes->distances, width) + stored_distance_bits (width));
 }
 
-static void tally_items (gpointer data, const guint8 *text, const BrresItem *items, gsize n_items) {
+static gsize tally_items (gpointer data, BrresSpan text, const BrresItem *choices) {
   Tally *tally = data;
-  g_array_append_vals (tally->items, items, (guint) n_items);
-  for (gsize i = 0; i < n_items; text += items[i++].length) {
-    tally->item_counts[item_symbol (items[i], text)]++;
-    if (items[i].length > 1)
-      tally->distance_counts[brres_distance_width (items[i].distance)]++;
+  guint count = tally->items->len;
+  g_array_set_size (tally->items, count + (guint) text.size);
+  gsize at = 0;
+  for (; at < text.size; at += choices[at].length) {
+    BrresItem item = g_array_index (tally->items, BrresItem, count++) = choices[at];
+    tally->item_counts[item_symbol (item, text.data + at)]++;
+    if (item.length > 1)
+      tally->distance_counts[brres_distance_width (item.distance)]++;
   }
+  g_array_set_size (tally->items, count);
+  return at;
 }
 
 static void write_item (BrresBitWriter *writer, const Codes *codes, BrresItem item,

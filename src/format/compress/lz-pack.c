@@ -47,29 +47,34 @@ static void set_prices (BrresPrices *prices, BrresCodec codec) {
   }
 }
 
-static void write_items (gpointer data, const guint8 *text, const BrresItem *items, gsize n_items) {
+static gsize write_items (gpointer data, BrresSpan text, const BrresItem *choices) {
   Writer *shared = data, writer = *shared; /* a local copy stays in registers */
   gsize at = writer.out->len;
-  g_byte_array_set_size (writer.out, (guint) (at + n_items * (1 + LZ_MAX_COPY_SIZE)));
+  /* No item is larger than what it stands for, and the last is stored as a whole word. */
+  g_byte_array_set_size (
+      writer.out, (guint) (at + text.size + text.size / LZ_GROUP_ITEMS + 1 + LZ_MAX_COPY_SIZE));
   guint8 *out = writer.out->data;
   const gboolean flags_mark_copies = brres_lz_flag_inversion (writer.codec) == 0;
 
-  for (gsize i = 0; i < n_items; i++) {
+  gsize done = 0;
+  while (done < text.size) {
+    const BrresItem item = choices[done];
     if (writer.next_flag == 0) {
       writer.flags_at = at;
       writer.next_flag = 1 << (LZ_GROUP_ITEMS - 1);
       out[at++] = 0;
     }
-    gboolean is_copy = items[i].length > 1;
-    Code code = is_copy ? encode_copy (writer.codec, items[i]) : (Code){ *text, 1 };
+    gboolean is_copy = item.length > 1;
+    Code code = is_copy ? encode_copy (writer.codec, item) : (Code){ text.data[done], 1 };
     brres_put_u32 (out + at, code.value << 8 * (LZ_MAX_COPY_SIZE - code.size));
     out[writer.flags_at] |= (guint8) (is_copy == flags_mark_copies ? writer.next_flag : 0);
     writer.next_flag >>= 1;
     at += code.size;
-    text += items[i].length;
+    done += item.length;
   }
   g_byte_array_set_size (writer.out, (guint) at);
   *shared = writer;
+  return done;
 }
 
 gboolean brres_lz_pack (GByteArray *out, BrresCodec codec, BrresSpan plain, BrresProgress *progress,

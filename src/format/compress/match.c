@@ -10,7 +10,6 @@
 
 enum {
   HASH_BITS = 15,
-  NO_LINK = G_MAXUINT16, /* further than any copy may reach */
   WORD = sizeof (guint64),
 
   /* What one search may spend, in candidates tried and words compared. Keeps the time linear. */
@@ -22,8 +21,8 @@ enum {
 struct BrresMatcher {
   BrresSpan plain;
   BrresCopyLimits limits;
-  gint32 latest[1 << HASH_BITS]; /* by hash */
-  guint16 links[];               /* by position: the distance to the last one with the same hash */
+  guint16 latest[1 << HASH_BITS]; /* by hash */
+  guint16 links[];                /* by position: the distance to the last one with the same hash */
 };
 
 /* Positions count from the earliest byte that a copy in the range could reach. */
@@ -46,18 +45,22 @@ void brres_matcher_free (BrresMatcher *matcher) {
   g_free (matcher);
 }
 
-static inline guint hash (const guint8 *at) {
-  guint32 string = (guint32) (at[0] | at[1] << 8 | at[2] << 16);
-  return string * 0x9E3779B1U >> (32 - HASH_BITS);
+/* Of the low three bytes. */
+static inline guint hash (guint32 string) {
+  return (string << 8) * 0x9E3779B1U >> (32 - HASH_BITS);
 }
 
-static void link_positions (BrresMatcher *matcher, const guint8 *text, gint32 count) {
+/* Distances wrap at 16 bits. One that does leads to some other string, as a clash of hashes would.
+ */
+static void link_positions (BrresMatcher *matcher, const guint8 *text, gsize count) {
   for (gsize i = 0; i < G_N_ELEMENTS (matcher->latest); i++)
-    matcher->latest[i] = -NO_LINK;
-  for (gint32 at = 0; at < count; at++) {
-    gint32 *latest = &matcher->latest[hash (text + at)];
-    matcher->links[at] = (guint16) MIN (at - *latest, NO_LINK);
-    *latest = at;
+    matcher->latest[i] = G_MAXUINT16;
+  guint32 string = (guint32) (text[0] << 8 | text[1]);
+  for (gsize at = 0; at < count; at++) {
+    string = string << 8 | text[at + 2];
+    guint16 *latest = &matcher->latest[hash (string)];
+    matcher->links[at] = (guint16) (at - *latest);
+    *latest = (guint16) at;
   }
 }
 
@@ -135,7 +138,7 @@ gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, Brre
     .n_links = end - origin,
     .limits = matcher->limits,
   };
-  link_positions (matcher, range.text.data, (gint32) range.n_links);
+  link_positions (matcher, range.text.data, range.n_links);
 
   BrresItem item = BRRES_LITERAL;
   gsize bound = plain.size - (end - 1);

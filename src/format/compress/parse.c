@@ -47,21 +47,14 @@ static gboolean work_out_block (guint number, gpointer data, GError **error) {
   return brres_progress_update (parser->progress, 0, 0, error);
 }
 
-/* Follows the choices through the block, gathering them at the front of its `items`. */
 static gboolean follow_block (guint number, gpointer data, GError **error) {
   Pass *pass = data;
   const BrresSpan plain = pass->parser->plain;
-  BrresItem *items = pass->ring[number % pass->room].items;
-  gsize start = (gsize) number * BLOCK_SIZE, size = MIN (BLOCK_SIZE, plain.size - start);
-  gsize n_items = 0, offset = pass->at - start;
-  while (offset < size) {
-    BrresItem item = items[offset];
-    items[n_items++] = item;
-    offset += item.length;
-  }
-  pass->sink (pass->data, plain.data + pass->at, items, n_items);
-  pass->at = start + offset;
-  return brres_parser_report (pass->parser, start + size, error);
+  gsize start = (gsize) number * BLOCK_SIZE, end = MIN (start + BLOCK_SIZE, plain.size);
+  if (pass->at < end)
+    pass->at += pass->sink (pass->data, (BrresSpan){ plain.data + pass->at, end - pass->at },
+                            pass->ring[number % pass->room].items + (pass->at - start));
+  return brres_parser_report (pass->parser, end, error);
 }
 
 gboolean brres_parser_report (const BrresParser *parser, gsize at, GError **error) {

@@ -7,10 +7,10 @@
 #include "format/compress/choose.h"
 #include "format/progress.h"
 
-/* Gets the items in order, some at a time, on the caller's thread. `text` is the plain data from
- * the first of them on. */
-typedef void (*BrresItemSink) (gpointer data, const guint8 *text, const BrresItem *items,
-                               gsize n_items);
+/* Gets the plain data in order, some at a time, on the caller's thread. `choices` has the item to
+ * use at each byte of `text`. It follows them from the first, and returns where the last one ends,
+ * which may be past `text`. */
+typedef gsize (*BrresItemSink) (gpointer data, BrresSpan text, const BrresItem *choices);
 
 typedef struct {
   BrresSpan plain;

@@ -147,10 +147,11 @@ TEST (packing_reports_progress_and_can_be_cancelled) {
   }
 }
 
-static void cancel_at_once (gpointer data, const guint8 *text G_GNUC_UNUSED,
-                            const BrresItem *items G_GNUC_UNUSED, gsize n_items G_GNUC_UNUSED) {
+static gsize cancel_at_once (gpointer data, BrresSpan text,
+                             const BrresItem *choices G_GNUC_UNUSED) {
   assert_false (brres_progress_is_cancelled (data));
   brres_progress_cancel (data);
+  return text.size;
 }
 
 TEST (a_parse_cancelled_midway_delivers_nothing_more) {
