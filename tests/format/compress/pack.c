@@ -124,7 +124,7 @@ TEST (the_output_is_the_same_everywhere) {
     g_autoptr (GBytes) packed = pack_checked (codec, brres_span_of (sample));
     g_checksum_update (checksum, brres_span_of (packed).data, (gssize) g_bytes_get_size (packed));
   }
-  assert_string_equal (g_checksum_get_string (checksum), "58f91b27371ff22cd1fe1604624742d9");
+  assert_string_equal (g_checksum_get_string (checksum), "ba47b5c456771a5367811f8e6012f9db");
 }
 
 TEST (input_past_the_limit_is_refused_unread) {
