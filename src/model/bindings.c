@@ -4,6 +4,12 @@
 
 #include "model/ownership.h"
 
+#include <glib/gi18n.h>
+
+enum {
+  MAX_MATCHES = 1 << 22,
+};
+
 BrresNamespace brres_target_get_namespace (BrresTarget target) {
   const BrresItem *part = brres_target_get_part (target);
   if (part && brres_part_is (part->part, BRRES_TEX0))
@@ -104,6 +110,7 @@ static guint add_targets (BrresBindings *bindings, const BrresBinding *binding,
   BrresBearers bearers =
       brres_bindings_get_bearers_within (bindings, binding->names, binding->name, scope);
   g_array_append_vals (bindings->targets, bearers.targets, bearers.count);
+  bindings->matches_left -= MAX (bearers.count, 1);
   return bearers.count;
 }
 
@@ -113,6 +120,7 @@ static void add_nearest_targets (BrresBindings *bindings, const BrresBinding *bi
   const BrresItem *scope = brres_item_get_archive (binding->user.item);
   BrresBearers inside =
       brres_bindings_get_bearers_within (bindings, binding->names, binding->name, scope);
+  bindings->matches_left -= inside.count;
   for (guint i = 0; i < inside.count; i++)
     if (brres_item_get_archive (inside.targets[i].item) == scope)
       g_array_append_val (bindings->targets, inside.targets[i]);
@@ -123,6 +131,8 @@ static void add_nearest_targets (BrresBindings *bindings, const BrresBinding *bi
 }
 
 static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray *owners) {
+  if (bindings->matches_left < 0)
+    return;
   binding.first_target = bindings->targets->len;
   if (binding.names == BRRES_NAMES_TEXTURE || binding.names == BRRES_NAMES_PALETTE)
     add_nearest_targets (bindings, &binding);
@@ -188,8 +198,9 @@ static void bind_item (BrresBindings *bindings, BrresOwnership *ownership, const
     bind_fields (bindings, item, owners);
 }
 
-BrresBindings *brres_bindings_new (const GPtrArray *snapshots) {
+static BrresBindings *bind_all (const GPtrArray *snapshots, gint64 max_matches) {
   BrresBindings *bindings = g_new0 (BrresBindings, 1);
+  bindings->matches_left = max_matches;
   bindings->snapshots = brres_snapshots_copy (snapshots);
   bindings->positions = g_hash_table_new (NULL, NULL);
   bindings->ranges = g_new (BrresBindingRange, snapshots->len);
@@ -214,6 +225,44 @@ BrresBindings *brres_bindings_new (const GPtrArray *snapshots) {
     bindings->ranges[s].end = bindings->all->len;
   }
   return bindings;
+}
+
+BrresBindings *brres_bindings_new (const GPtrArray *snapshots) {
+  return bind_all (snapshots, G_MAXINT64);
+}
+
+/* As if every name were in every model and every folder of textures. */
+static double overestimate_matches (const BrresSnapshot *snapshot) {
+  guint64 n_names = 0;
+  guint64 n_holders = 0;
+  guint64 n_shadows = 0;
+  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
+       item++) {
+    const BrresPart *part = item->part;
+    if (item->is_section || part->kind != BRRES_PART_SUBFILE)
+      continue;
+    gboolean is_image = part->type == BRRES_TEX0 || part->type == BRRES_PLT0;
+    gboolean follows_its_like =
+        item[-1].parent == item->parent && item[-1].part->type == part->type;
+    n_names += part->names->len;
+    for (guint i = 0; i < part->groups->len; i++)
+      n_names += brres_part_group (part, i)->n_nodes;
+    n_holders += part->type == BRRES_MDL0 || (is_image && !follows_its_like);
+    n_shadows += part->type == BRRES_MDL0 && brres_model_is_shadow (item);
+  }
+  return (double) (n_names * n_holders) * (double) ((1 + n_shadows) * (1 + n_shadows));
+}
+
+gboolean brres_bindings_require_feasible (const BrresSnapshot *snapshot, GError **error) {
+  if (overestimate_matches (snapshot) <= MAX_MATCHES)
+    return TRUE;
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
+  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (BrresBindings) bindings = bind_all (snapshots, MAX_MATCHES);
+  return bindings->matches_left >= 0 ||
+         brres_fail (error, BRRES_ERROR_LIMIT,
+                     _ ("Its references match too many things, past the limit of %d matches"),
+                     MAX_MATCHES);
 }
 
 void brres_bindings_free (BrresBindings *bindings) {

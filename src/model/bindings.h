@@ -42,11 +42,15 @@ typedef struct {
   GArray *targets;
   GHashTable *definitions[BRRES_N_NAMESPACES];
   GHashTable *families;
+  gint64 matches_left; /* only brres_bindings_require_feasible() lets them run out */
 } BrresBindings;
 
 BrresBindings *brres_bindings_new (const GPtrArray *snapshots);
 void brres_bindings_free (BrresBindings *bindings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresBindings, brres_bindings_free)
+
+/* Refuses a file in which so many things share names that pairing them would take too long. */
+gboolean brres_bindings_require_feasible (const BrresSnapshot *snapshot, GError **error);
 
 static inline const BrresBinding *brres_bindings_get (const BrresBindings *bindings, guint i) {
   return &g_array_index (bindings->all, BrresBinding, i);

@@ -3,6 +3,7 @@
 #include "model/document.h"
 
 #include "format/name-list.h"
+#include "model/bindings.h"
 #include "model/disk.h"
 
 #include <glib/gi18n.h>
@@ -122,7 +123,7 @@ gboolean brres_document_is_modified (const BrresDocument *document) {
 static gboolean require_readable (const BrresSnapshot *snapshot, GError **error) {
   const BrresPart *root = snapshot->root;
   if (brres_snapshot_has_content (snapshot))
-    return TRUE;
+    return brres_bindings_require_feasible (snapshot, error);
   for (guint i = 0; i < snapshot->n_items; i++) {
     const GPtrArray *damage = snapshot->items[i].part->damage;
     const BrresProblem *first = damage ? damage->pdata[0] : NULL;

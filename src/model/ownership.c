@@ -22,11 +22,13 @@ static const BrresItem *find_head (GHashTable *families, const BrresItem *item) 
   return item;
 }
 
+/* Both are linked straight to the head, which keeps the next search for it short. */
 static void relate (GHashTable *families, const BrresItem *a, const BrresItem *b) {
-  a = find_head (families, a);
-  b = find_head (families, b);
-  if (a != b)
-    g_hash_table_insert (families, (gpointer) b, (gpointer) a);
+  const BrresItem *head = find_head (families, a);
+  const BrresItem *members[] = { find_head (families, b), a, b };
+  for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
+    if (members[i] != head)
+      g_hash_table_insert (families, (gpointer) members[i], (gpointer) head);
 }
 
 gboolean brres_bindings_are_related (const BrresBindings *bindings, const BrresItem *a,
@@ -38,14 +40,19 @@ static const char *name_of_subfile (const BrresItem *item) {
   return brres_target_get_name (brres_item_as_target (brres_item_get_part (item)));
 }
 
+gboolean brres_model_is_shadow (const BrresItem *item) {
+  return g_str_has_suffix (name_of_subfile (item), SHADOW_SUFFIX);
+}
+
 /* The groups within `scope` that hold any of the names of `group`, as they turn up. */
-static GArray *find_candidates (const BrresBindings *bindings, const BrresGroup *group,
+static GArray *find_candidates (BrresBindings *bindings, const BrresGroup *group,
                                 BrresNamespace names, const BrresItem *scope) {
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) positions = g_hash_table_new (NULL, NULL);
-  for (guint entry = 1; entry < group->n_nodes; entry++) {
+  for (guint entry = 1; entry < group->n_nodes && bindings->matches_left >= 0; entry++) {
     BrresBearers bearers =
         brres_bindings_get_bearers_within (bindings, names, group->nodes[entry].name, scope);
+    bindings->matches_left -= bearers.count;
     for (guint i = 0; i < bearers.count; i++) {
       Candidate candidate = { bearers.targets[i].item, 0 };
       if (names == BRRES_NAMES_ARRAY && candidate.item->group->kind != BRRES_GROUP_VERTICES)
@@ -89,8 +96,7 @@ BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *s
     const BrresSnapshot *snapshot = snapshots->pdata[s];
     for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
          item++)
-      if (item->group && item->group->kind == BRRES_GROUP_BONES &&
-          g_str_has_suffix (name_of_subfile (item), SHADOW_SUFFIX))
+      if (item->group && item->group->kind == BRRES_GROUP_BONES && brres_model_is_shadow (item))
         find_fighters (ownership, item);
   }
   return ownership;
@@ -119,8 +125,9 @@ static void choose_owners (GPtrArray *owners, const GArray *candidates,
 }
 
 static void add_shadows (const BrresOwnership *ownership, GPtrArray *owners) {
-  for (guint i = 0; i < owners->len; i++) {
+  for (guint i = 0; i < owners->len && ownership->bindings->matches_left >= 0; i++) {
     const GPtrArray *shadows = g_hash_table_lookup (ownership->shadows, owners->pdata[i]);
+    ownership->bindings->matches_left -= shadows ? (gint64) shadows->len * owners->len : 0;
     for (guint k = 0; shadows && k < shadows->len; k++)
       if (!g_ptr_array_find (owners, shadows->pdata[k], NULL))
         g_ptr_array_add (owners, shadows->pdata[k]);

@@ -4,11 +4,15 @@
 
 #include "capped.h"
 #include "forge.h"
+#include "format/geometry/geometry.h"
+#include "format/name.h"
+#include "format/subfile/byte-code.h"
 
 #define MIB ((gsize) 1 << 20)
 #define MANY BRRES_MAX_ENTRIES
 #define TOO_MANY_ITEMS "limit of 2097152 files, entries and list items"
 #define TOO_MANY_BYTES "the same bytes over and over"
+#define TOO_MANY_MATCHES "limit of 4194304 matches"
 #define TOO_LARGE "limit of 256 MiB"
 
 static GBytes *zeros (gsize size) {
@@ -110,6 +114,38 @@ TEST (objects_that_share_a_matrix_list) {
   assert_not_opened (forge_swap_crowd (&victim, MANY, victim.first.at), TOO_MANY_BYTES);
 }
 
+/* Why the preview stops short in a model that draws its first object over and over. */
+static const char *draw_often (GBytes *primitives, guint n_draws) {
+  Victim victim = forge_victim (SAMPLE_MDL0, BRRES_GROUP_DEFINITIONS);
+  BrresRecord object = forge_victim (SAMPLE_MDL0, BRRES_GROUP_OBJECTS).first;
+  BrresRecord list = brres_object_get_list (&object, BRRES_PRIMITIVE_LIST);
+  forge_point (&victim, &list, BRRES_TAG_DATA, forge_bytes (victim.out, primitives));
+  brres_record_put (&list, victim.out, BRRES_TAG_COUNT, 0, (gint64) g_bytes_get_size (primitives));
+  gint64 draws = forge_fill (victim.out, 0, 8 * (gsize) n_draws + 1);
+  for (guint i = 0; i < n_draws; i++)
+    victim.out->data[draws + 8 * i] = BRRES_OP_DRAW;
+  guint entry = brres_group_find_name (victim.group, brres_name_intern ("DrawOpa", -1));
+  gint64 name_at = victim.group->at + victim.group->slots[entry].name_pointer;
+  GBytes *file = forge_swap_group (&victim, forge_crowd (victim.out, 1, name_at, draws));
+
+  g_autoptr (BrresGeometry) geometry =
+      brres_geometry_read (brres_part_child (read_part (file), 0), NULL, NULL);
+  assert_int_equal (geometry->skipped->len, 1);
+  return text_of ("%s", g_array_index (geometry->skipped, BrresSkippedDraw, 0).reason);
+}
+
+TEST (draws_that_share_an_object) {
+  enum {
+    LOAD_FIRST_MATRIX = 0x20,
+    DRAW_POINTS = 0xB8,
+  };
+  GByteArray *points = forge_from (zeros (MIB));
+  memcpy (points->data, (const guint8[]){ LOAD_FIRST_MATRIX, [5] = DRAW_POINTS, 0xFF, 0xFF }, 8);
+  assert_holds (draw_often (forge_finish (points), MANY), "more than 4194304 vertices");
+  assert_holds (draw_often (zeros (MIB), MANY), "more than 128 MiB");
+  assert_holds (draw_often (zeros (0), 500000), "more than 65536 draws");
+}
+
 TEST (pattern_tracks_that_share_keys) {
   Victim victim = forge_victim (SAMPLE_PAT0, BRRES_GROUP_TRACKS);
   gint64 keys = forge_fill (victim.out, 0, 8 + 8 * MANY);
@@ -153,7 +189,7 @@ static guint32 paint_black (float u G_GNUC_UNUSED, float v G_GNUC_UNUSED) {
 
 TEST (textures_that_share_pixels) {
   enum {
-    N_TEXTURES = 200,
+    N_TEXTURES = 12,
   };
   SampleTexture textures[N_TEXTURES];
   SampleFile files[N_TEXTURES + 1] = { 0 };
@@ -161,7 +197,29 @@ TEST (textures_that_share_pixels) {
     textures[i] = (SampleTexture){ SAMPLE_RGB565, 1024, 1024, paint_black, 0, N_TEXTURES - 1 - i };
     files[i] = (SampleFile){ text_of ("t%03u", i), SAMPLE_TEX0, .texture = &textures[i] };
   }
-  assert_not_opened (keep_bytes (sample_build_archive (files, SAMPLE_NEWEST_SET)), TOO_LARGE);
+  GBytes *archive = keep_bytes (sample_build_archive (files, SAMPLE_NEWEST_SET));
+  assert_in_range (g_bytes_get_size (archive), 2 * MIB, 3 * MIB);
+  assert_not_opened (forge_u8 (11, archive, 0, 1), TOO_LARGE);
+}
+
+static GBytes *many_of (GBytes *file) {
+  return forge_u8 (5000, file, 0, 1);
+}
+
+TEST (animations_that_each_drive_many_models) {
+  GBytes *models = many_of (BRRES (MODELS (MODEL ("Tree", "Base"))));
+  GBytes *motions = many_of (BRRES (MOTIONS (MOTION ("Bend", "Base"))));
+  assert_not_opened (U8 ({ "models", models }, { "motions", motions }), TOO_MANY_MATCHES);
+}
+
+TEST (models_that_are_all_shadows_of_one_another) {
+  assert_not_opened (many_of (BRRES (MODELS (MODEL ("TreeShd", "Base")))), TOO_MANY_MATCHES);
+}
+
+TEST (layers_that_each_name_many_textures) {
+  GBytes *model = crowded (SAMPLE_MDL0, BRRES_GROUP_MATERIALS, MANY);
+  assert_not_opened (U8 ({ "model", model }, { "textures", many_of (BRRES (TEXTURES ("Grain"))) }),
+                     TOO_MANY_MATCHES);
 }
 
 int main (void) {
@@ -181,12 +239,16 @@ int main (void) {
     CASE (textures_that_share_a_link_list),
     CASE (objects_that_share_a_display_list),
     CASE (objects_that_share_a_matrix_list),
+    CASE (draws_that_share_an_object),
     CASE (pattern_tracks_that_share_keys),
     CASE (shape_tracks_that_share_shapes),
     CASE (bone_tracks_that_share_keys),
     CASE (materials_that_are_all_one),
     CASE (more_problems_than_anyone_could_read),
     CASE (textures_that_share_pixels),
+    CASE (animations_that_each_drive_many_models),
+    CASE (models_that_are_all_shadows_of_one_another),
+    CASE (layers_that_each_name_many_textures),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }
