@@ -7,6 +7,7 @@
 
 enum {
   MAX_NOTICES = 3,
+  MIN_TEXT_CHARS = 40, /* or GTK would measure the text at one letter a line, which is slow */
 };
 
 /* The oldest notice, or with `with_offer` the oldest that has a button; or NULL. */
@@ -44,7 +45,8 @@ static GObject *add_bar (GtkBox *box, const char *text, const char *button, cons
                                   GTK_MESSAGE_OTHER, NULL);
   gtk_container_add (GTK_CONTAINER (gtk_info_bar_get_content_area (bar)),
                      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL));
+                                   PANGO_WRAP_WORD_CHAR, "width-chars", MIN_TEXT_CHARS, "xalign",
+                                   0.0, NULL));
   if (button) {
     gtk_info_bar_add_button (bar, button, GTK_RESPONSE_ACCEPT);
     g_object_set_data_full (G_OBJECT (bar), "action", g_strdup (action), g_free);
