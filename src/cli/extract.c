@@ -55,8 +55,7 @@ static gboolean extract (const BrresItem *item, const char *source, const char *
 
 static gboolean extract_png (const BrresItem *item, const char *source, const char *output,
                              BrresExportReport *report, GError **error) {
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (item->snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (item->snapshot);
   const BrresItem *texture = brres_target_get_texture ((BrresTarget){ item, 0 });
   if (texture && !g_file_test (output, G_FILE_TEST_IS_DIR))
     return brres_disk_is_same_file (source, output)

@@ -26,8 +26,7 @@ GArray *cli_inputs_new (void) {
 
 /* Each file is taken alone, since files in one folder need not be loaded together. */
 static GPtrArray *find_notes (const BrresSnapshot *snapshot) {
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (snapshot);
   g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
   return brres_notes_find (bindings, snapshot);
 }

@@ -24,7 +24,7 @@ enum {
 typedef struct {
   const BrresGroup *group;
   BrresBranch *branches;
-  guint8 *lost;
+  const gboolean *lost;
   GString *line;
 } Drawing;
 
@@ -92,14 +92,10 @@ static void print_linked (const Drawing *d) {
 static void print_tree (const BrresGroup *group, const char *title) {
   g_autofree BrresBranch *branches = g_new (BrresBranch, group->n_nodes);
   g_autofree guint16 *order = g_new (guint16, group->n_nodes);
-  g_autofree guint8 *lost = g_new0 (guint8, group->n_nodes);
+  g_autofree gboolean *lost = brres_group_find_lost (group);
   g_autoptr (GString) line = g_string_new (NULL);
   Drawing d = { group, branches, lost, line };
   BrresShape shape = brres_tree_shape (group->nodes, group->n_nodes, branches, order);
-  BrresDiagnosis diagnosis = brres_group_diagnose (group);
-  for (guint i = 0; i < diagnosis.n_lost; i++)
-    lost[diagnosis.lost[i]] = TRUE;
-  brres_diagnosis_clear (&diagnosis);
 
   guint n_entries = group->n_nodes - 1;
   printf (ngettext ("%s: %u entry, depth %u\n", "%s: %u entries, depth %u\n", n_entries), title,

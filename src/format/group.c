@@ -155,6 +155,27 @@ BrresDiagnosis brres_group_diagnose (const BrresGroup *group) {
   return diagnosis;
 }
 
+gboolean *brres_group_find_lost (const BrresGroup *group) {
+  gboolean *lost = g_new0 (gboolean, group->n_nodes);
+  BrresDiagnosis diagnosis = brres_group_diagnose (group);
+  for (guint i = 0; i < diagnosis.n_lost; i++)
+    lost[diagnosis.lost[i]] = TRUE;
+  brres_diagnosis_clear (&diagnosis);
+  return lost;
+}
+
+gboolean brres_group_same_tree (const BrresGroup *a, const BrresGroup *b) {
+  if (a->n_nodes != b->n_nodes)
+    return FALSE;
+  for (guint i = 0; i < a->n_nodes; i++) {
+    const BrresNode *x = &a->nodes[i];
+    const BrresNode *y = &b->nodes[i];
+    if (x->name != y->name || x->id != y->id || x->left != y->left || x->right != y->right)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 guint brres_group_get_depth (const BrresGroup *group) {
   g_autofree BrresBranch *branches = g_new (BrresBranch, group->n_nodes);
   g_autofree guint16 *order = g_new (guint16, group->n_nodes);

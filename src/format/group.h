@@ -100,6 +100,10 @@ guint16 *brres_group_get_holders (const BrresGroup *group);
 /* Release the result with brres_diagnosis_clear(). */
 BrresDiagnosis brres_group_diagnose (const BrresGroup *group);
 
+/* By entry, whether the look-up of its name misses it. */
+gboolean *brres_group_find_lost (const BrresGroup *group);
+/* Whether they have the same names, IDs and links. */
+gboolean brres_group_same_tree (const BrresGroup *a, const BrresGroup *b);
 /* The number of tests on the longest path. */
 guint brres_group_get_depth (const BrresGroup *group);
 /* A node for a sentence: “HipN”, "the root", or "entry 4" if it has no name. */

@@ -2,12 +2,8 @@
 
 #include "model/command.h"
 
-#include "format/lines.h"
-#include "format/name.h"
-#include "model/disk.h"
 #include "model/edit.h"
 #include "model/path.h"
-#include "model/words.h"
 
 #include <glib/gi18n.h>
 
@@ -96,53 +92,10 @@ static gboolean run_replace (const BrresCommand *command, BrresPlan *plan,
   return source && brres_edit_replace (plan, ref, source, error);
 }
 
-/* The bytes of a folder's name, with the "(NW4R)" that may have been left out. */
-static char *complete_folder_name (const char *text, GError **error) {
-  g_autofree char *full = g_strconcat (text, BRRES_FOLDER_SUFFIX, NULL);
-  return brres_name_from_text (brres_type_of_folder (full) < BRRES_N_TYPES ? full : text, error);
-}
-
-/* The one BRRES that an item holds, for a folder of subfiles that is named without it. */
-static const BrresItem *find_only_archive (const BrresItem *holder, GError **error) {
-  const BrresSnapshot *file = holder->snapshot;
-  const BrresItem *only = NULL;
-  guint count = 0;
-  for (const BrresItem *item = holder; item < file->items + file->n_items; item++) {
-    if (item->part->kind == BRRES_PART_ARCHIVE && brres_item_is_within (item, holder)) {
-      only = item;
-      count++;
-    }
-  }
-  if (count != 1)
-    brres_fail (error, BRRES_ERROR_PATH, _ ("Say which of the %u BRRES is to get the new folder"),
-                count);
-  return count == 1 ? only : NULL;
-}
-
-/* What `path` names or, with `*folder` set, what is to hold a new folder of that path. */
-static const BrresItem *find_holder (const BrresSnapshot *file, const char *path, char **folder,
-                                     GError **error) {
-  if (brres_path_exists (file, path, BRRES_WANT_HOLDER))
-    return brres_path_resolve (file, path, BRRES_WANT_HOLDER, error).item;
-  const char *slash = strrchr (path, '/');
-  g_autofree char *parent = g_strndup (path, slash ? slash - path : 0);
-  *folder = complete_folder_name (slash ? slash + 1 : path, error);
-  if (!*folder)
-    return NULL;
-  gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
-  if ((!holds_subfiles || !brres_path_exists (file, parent, BRRES_WANT_HOLDER)) &&
-      brres_path_exists (file, path, BRRES_WANT_GROUP))
-    return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item; /* to be refused */
-  const BrresItem *holder = brres_path_resolve (file, parent, BRRES_WANT_HOLDER, error).item;
-  return holder && holds_subfiles && holder->part->kind != BRRES_PART_ARCHIVE
-             ? find_only_archive (holder, error)
-             : holder;
-}
-
 static gboolean run_add (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
                          GError **error) {
   g_autofree char *folder = NULL;
-  const BrresItem *holder = find_holder (file, command->operands[0], &folder, error);
+  const BrresItem *holder = brres_path_find_holder (file, command->operands[0], &folder, error);
   if (holder && holder->group && holder->group->kind == BRRES_GROUP_BONES)
     return brres_command_add_bone (command, plan, holder, error);
   if (!holder || !brres_edit_is_allowed (BRRES_EDIT_ADD, (BrresTarget){ holder, 0 }, error))
@@ -160,9 +113,6 @@ static gboolean run_repair (const BrresCommand *command, BrresPlan *plan, const 
   return within && brres_edit_repair (plan, within->uid, command->rebuild, error);
 }
 
-static gboolean run_batch (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
-                           GError **error);
-
 static const BrresVerb verbs[] = {
   { "rename", "PATH NEW", N_ ("Rename an entry, and the references to it"),
     " alone adopt undecided ", run_rename },
@@ -178,7 +128,7 @@ static const BrresVerb verbs[] = {
   { "repair", "[PATH]", N_ ("Fix broken trees, names, link lists, counts and sizes"), " rebuild ",
     run_repair },
   { "batch", "SCRIPT", N_ ("Make the edits of a script, one a line; all or nothing"), "",
-    run_batch },
+    brres_command_run_script },
   { 0 },
 };
 
@@ -247,46 +197,4 @@ gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresU
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Usage: %s %s"), command->verb->name,
                        command->verb->operands);
   return command->verb->run (command, plan, root->snapshot, error);
-}
-
-typedef struct {
-  BrresPlan *plan;
-  BrresUid file;
-  const char *folder;
-} Script;
-
-static gboolean run_line (const char *line, guint number G_GNUC_UNUSED, gpointer data,
-                          GError **error) {
-  const Script *script = data;
-  g_auto (GStrv) words = brres_words_split (line, error);
-  if (!words || !words[0])
-    return words != NULL;
-  g_auto (BrresCommand) command = { .verb = brres_verb_find (words[0]), .folder = script->folder };
-  if (!command.verb || command.verb->run == run_batch) {
-    g_autofree char *shown = brres_name_to_text (words[0]);
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("“%s” is no edit that a script can make"),
-                       shown);
-  }
-  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
-  g_option_context_set_help_enabled (context, FALSE);
-  brres_command_add_options (&command, context);
-  g_auto (GStrv) operands = brres_words_parse_options (context, words, error);
-  command.operands = (const char *const *) operands;
-  return operands && brres_command_run (&command, script->plan, script->file, error);
-}
-
-static gboolean run_batch (const BrresCommand *command, BrresPlan *plan, const BrresSnapshot *file,
-                           GError **error) {
-  const char *name = command->operands[0];
-  g_autoptr (GBytes) text = brres_disk_read_input (name, error);
-  if (!text)
-    return FALSE;
-  g_autofree char *path = g_canonicalize_filename (name, NULL);
-  g_autofree char *folder = g_path_get_dirname (path);
-  Script script = { plan, file->root->uid, folder };
-  if (brres_lines_foreach (brres_span_of (text), run_line, &script, error))
-    return TRUE;
-  g_autofree char *shown = brres_disk_show_path (name);
-  g_prefix_error (error, "%s: ", shown);
-  return FALSE;
 }

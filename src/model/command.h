@@ -31,6 +31,10 @@ void brres_command_add_options (BrresCommand *command, GOptionContext *context);
 gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresUid file,
                             GError **error);
 
+/* What the verb "batch" runs. */
+gboolean brres_command_run_script (const BrresCommand *command, BrresPlan *plan,
+                                   const BrresSnapshot *file, GError **error);
+
 /* Whether `count` operands suit a usage such as "FILE [GROUP]" or "FILE...". */
 gboolean brres_usage_allows (const char *usage, guint count);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reading files, and replacing them so that no failure leaves one half written. */
+/* Reading files and folders. */
 
 #pragma once
 
@@ -10,19 +10,6 @@
 GBytes *brres_disk_read (const char *path, GError **error);
 /* The same, but - is standard input. */
 GBytes *brres_disk_read_input (const char *path, GError **error);
-
-/* New contents, written beside their file and waiting to take its place. */
-typedef struct BrresReplacement BrresReplacement;
-
-/* Follows symbolic links and keeps the file's permissions. The file itself is not touched yet. */
-BrresReplacement *brres_replacement_prepare (const char *path, GBytes *contents, GError **error);
-gboolean brres_replacement_commit (BrresReplacement *replacement, GError **error);
-/* Discards it, unless it was committed. */
-void brres_replacement_free (BrresReplacement *replacement);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresReplacement, brres_replacement_free)
-
-/* Prepares and commits. */
-gboolean brres_disk_write (const char *path, GBytes *contents, GError **error);
 
 /* Adds the files in and below `folder`, sorted, as paths that count from it. Links to folders are
  * not followed. If a folder cannot be read, that is the error, and the others are still listed. */

@@ -34,3 +34,7 @@ BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path,
                                 GError **error);
 /* Whether the path names at least one thing. */
 gboolean brres_path_exists (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted);
+
+/* What `path` names or, with `*folder` set, what is to hold a new folder of that path. */
+const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *path, char **folder,
+                                         GError **error);

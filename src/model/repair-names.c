@@ -50,14 +50,8 @@ static const BrresGroup *get_group (const BrresRepair *r, const BrresItem *item)
 }
 
 static gboolean is_unchanged (const BrresGroup *before, const BrresGroup *after) {
-  for (guint i = 0; i < before->n_nodes; i++) {
-    const BrresNode *a = &before->nodes[i];
-    const BrresNode *b = &after->nodes[i];
-    if (a->name != b->name || a->id != b->id || a->left != b->left || a->right != b->right)
-      return FALSE;
-  }
-  return before->stated_size == after->stated_size && !before->slots[0].unreadable &&
-         !before->slots[0].data;
+  return brres_group_same_tree (before, after) && before->stated_size == after->stated_size &&
+         !before->slots[0].unreadable && !before->slots[0].data;
 }
 
 void brres_repair_mark_for_rebuild (BrresRepair *r, const BrresItem *item) {

@@ -4,6 +4,7 @@
 
 #include "model/disk.h"
 #include "model/path.h"
+#include "model/replacement.h"
 
 #include <glib/gi18n.h>
 
@@ -38,24 +39,12 @@ void brres_save_jobs_add_as (GArray *jobs, const BrresSnapshot *snapshot, const 
   add_job (jobs, snapshot, &(BrresDestination){ (char *) path, NULL, packing }, FALSE);
 }
 
-static gboolean same_tree (const BrresGroup *a, const BrresGroup *b) {
-  if (a->n_nodes != b->n_nodes)
-    return FALSE;
-  for (guint i = 0; i < a->n_nodes; i++) {
-    const BrresNode *x = &a->nodes[i];
-    const BrresNode *y = &b->nodes[i];
-    if (x->name != y->name || x->id != y->id || x->left != y->left || x->right != y->right)
-      return FALSE;
-  }
-  return TRUE;
-}
-
 static gboolean same_subfile (const BrresPart *a, const BrresPart *b) {
   if (b->kind != BRRES_PART_SUBFILE || a->groups->len != b->groups->len)
     return FALSE;
   for (guint i = 0, hint = 0; i < a->groups->len; i++) {
     const BrresGroup *other = brres_subfile_group_at (b, brres_part_group (a, i)->at, &hint);
-    if (!other || !same_tree (brres_part_group (a, i), other))
+    if (!other || !brres_group_same_tree (brres_part_group (a, i), other))
       return FALSE;
   }
   for (guint i = 0, hint = 0; i < a->names->len; i++) {
@@ -74,7 +63,8 @@ static const BrresPart *find_difference (const BrresPart *meant, const BrresPart
   if (meant->kind == BRRES_PART_RAW)
     return NULL;
   if (meant->kind != got->kind || meant->children->len != got->children->len ||
-      (meant->groups->len && !same_tree (brres_part_group (meant, 0), brres_part_group (got, 0))))
+      (meant->groups->len &&
+       !brres_group_same_tree (brres_part_group (meant, 0), brres_part_group (got, 0))))
     return meant;
   const BrresPart *different = NULL;
   for (guint i = 0; !different && i < meant->children->len; i++)

@@ -97,6 +97,12 @@ GPtrArray *brres_snapshots_new (void) {
   return g_ptr_array_new_with_free_func ((GDestroyNotify) brres_snapshot_unref);
 }
 
+GPtrArray *brres_snapshots_of (const BrresSnapshot *only) {
+  GPtrArray *snapshots = brres_snapshots_new ();
+  g_ptr_array_add (snapshots, brres_snapshot_ref (only));
+  return snapshots;
+}
+
 GPtrArray *brres_snapshots_copy (const GPtrArray *snapshots) {
   GPtrArray *copy = brres_snapshots_new ();
   for (guint i = 0; i < snapshots->len; i++)

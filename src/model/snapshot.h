@@ -56,6 +56,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSnapshot, brres_snapshot_unref)
 
 /* An array that owns its BrresSnapshot elements. */
 GPtrArray *brres_snapshots_new (void);
+GPtrArray *brres_snapshots_of (const BrresSnapshot *only);
 GPtrArray *brres_snapshots_copy (const GPtrArray *snapshots);
 
 /* The item of a part or a group, or NULL. */

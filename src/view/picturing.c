@@ -3,8 +3,8 @@
 #include "view/picturing.h"
 
 #include "draw/picture.h"
-#include "model/disk.h"
 #include "model/path.h"
+#include "model/replacement.h"
 #include "view/actions.h"
 #include "view/dialogs.h"
 #include "view/job.h"

@@ -3,8 +3,8 @@
 #include "view/saving.h"
 
 #include "format/name.h"
-#include "model/disk.h"
 #include "model/inspect/tinker.h"
+#include "model/replacement.h"
 #include "model/save.h"
 #include "view/actions.h"
 #include "view/dialogs.h"

@@ -17,8 +17,9 @@ static const struct {
 };
 
 static const char *const usual_files[] = {
-  "old_koopa_64.arc",    "beginner_course.szs",    "047.szs", "kuribo.brres", "wanwan.brres",
-  "luigi_circuit.brres", "FitCaptainMotionEtc.pac"
+  "old_koopa_64.arc",   "beginner_course.szs",    "047.szs",
+  "kuribo.brres",       "wanwan.brres",           "luigi_circuit.brres",
+  "StockFaceTex.brres", "FitCaptainMotionEtc.pac"
 };
 
 /* A track as the game ships it. */

@@ -25,6 +25,14 @@ static void remove_outputs (void) {
   bench_remove (their_output);
 }
 
+static void compare_extraction (const char *path, gboolean wszst_can) {
+  const char *const *wszst = SAMPLE_NAMES ("wszst", "extract", path, "--dest", their_output);
+  bench_print_pair (bench_race (SAMPLE_NAMES ("brres", "extract", path, "-o", our_output),
+                                wszst_can ? wszst : NULL, remove_outputs),
+                    1);
+  remove_outputs ();
+}
+
 static void compare_export (const char *path) {
   g_autofree char *name = g_path_get_basename (path);
   g_autoptr (BrresDocument) document = bench_open (path);
@@ -35,9 +43,12 @@ static void compare_export (const char *path) {
   BenchPair sizes = { (double) bench_remove (our_output), (double) bench_remove (their_output) };
   if (sizes.ours == 0)
     return;
+  if (sizes.theirs == 0) /* it wrote no PNG, so it did other work */
+    times.theirs = sizes.theirs = -1;
   g_print ("| `%s` |", name);
   bench_print_pair (times, 1);
-  bench_print_pair ((BenchPair){ sizes.ours, times.theirs < 0 ? -1 : sizes.theirs }, 0);
+  bench_print_pair (sizes, 0);
+  compare_extraction (path, bench_wszst_can_read (document));
   g_print ("\n");
 }
 
@@ -120,7 +131,7 @@ static void compare_encoding (const char *name, const char *path, const char *ar
 void bench_textures (const GPtrArray *paths) {
   our_output = bench_scratch_path ("ours");
   their_output = bench_scratch_path ("theirs");
-  bench_print_heading ("All textures to PNG | ms | Bytes");
+  bench_print_heading ("File | All textures to PNG, ms | Bytes of PNG | Plain extraction, ms");
   for (guint i = 0; i < paths->len; i++)
     compare_export (paths->pdata[i]);
 

@@ -65,8 +65,7 @@ static void require_drawable (const BrresGeometry *geometry) {
 }
 
 static void pose (const BrresItem *model, const BrresItem *animation) {
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (model->snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (model->snapshot);
   g_autoptr (BrresPreview) preview =
       brres_preview_new (snapshots, model, animation, NULL, NULL, NULL);
   require_drawable (preview->geometry);

@@ -35,8 +35,7 @@ void fuzz_brres (GBytes *input, int variant G_GNUC_UNUSED) {
   g_autoptr (BrresSnapshot) snapshot = fuzz_open (input);
   require_presentable (snapshot, brres_snapshot_get_problems (snapshot));
 
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (snapshot);
   g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
   g_autoptr (GPtrArray) notes = brres_notes_find (bindings, snapshot);
   require_presentable (snapshot, notes);

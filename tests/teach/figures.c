@@ -31,8 +31,7 @@ static const BrresItem *item_of (const BrresPlan *plan) {
 static BrresPlan *plan_move (const BrresGroup *group, guint entry, BrresReorder direction,
                              GError **error) {
   g_autoptr (BrresDocument) document = brres_document_new_scratch (group, "Scratch");
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (document->snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (document->snapshot);
   BrresPlan *plan = keep (brres_plan_new (snapshots, NULL), (GDestroyNotify) brres_plan_free);
   BrresRef ref = brres_target_get_ref ((BrresTarget){ item_of (plan), entry });
   if (!brres_edit_reorder (plan, ref, direction, error))

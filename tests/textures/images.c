@@ -45,8 +45,7 @@ BrresImage *decoded (const BrresTexture *texture, guint level) {
 }
 
 const BrresTexture *texture_at (const BrresSnapshot *snapshot, const char *path) {
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (snapshot);
   g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
   BrresTexture *texture = keep (g_new (BrresTexture, 1), g_free);
   assert_true (

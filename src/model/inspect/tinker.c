@@ -10,16 +10,6 @@ enum {
   MAX_LISTED = 8,
 };
 
-/* By entry, whether the look-up of its name misses it. */
-static gboolean *find_lost (const BrresGroup *group) {
-  gboolean *lost = g_new0 (gboolean, group->n_nodes);
-  BrresDiagnosis diagnosis = brres_group_diagnose (group);
-  for (guint i = 0; i < diagnosis.n_lost; i++)
-    lost[diagnosis.lost[i]] = TRUE;
-  brres_diagnosis_clear (&diagnosis);
-  return lost;
-}
-
 /* The entries that are marked in `these` and not in `those`, in words; NULL if there are none. */
 static char *list_entries (const BrresGroup *group, const gboolean *these, const gboolean *those) {
   GString *text = g_string_new (NULL);
@@ -36,8 +26,8 @@ static char *list_entries (const BrresGroup *group, const gboolean *these, const
 }
 
 static void say_consequences (BrresPlan *plan, const BrresGroup *before, const BrresGroup *after) {
-  g_autofree gboolean *was_lost = find_lost (before);
-  g_autofree gboolean *is_lost = find_lost (after);
+  g_autofree gboolean *was_lost = brres_group_find_lost (before);
+  g_autofree gboolean *is_lost = brres_group_find_lost (after);
   g_autofree char *lost = list_entries (after, is_lost, was_lost);
   g_autofree char *found = list_entries (after, was_lost, is_lost);
   if (lost)
@@ -97,7 +87,7 @@ gboolean brres_edit_set_node (BrresPlan *plan, BrresRef ref, BrresNodeField fiel
 static void forgive (GHashTable *lost, const BrresPart *part) {
   for (guint i = 0; i < part->groups->len; i++) {
     const BrresGroup *group = brres_part_group (part, i);
-    g_autofree gboolean *was_lost = find_lost (group);
+    g_autofree gboolean *was_lost = brres_group_find_lost (group);
     for (guint entry = 1; entry < group->n_nodes; entry++)
       if (was_lost[entry])
         g_hash_table_remove (lost, &group->slots[entry].uid);

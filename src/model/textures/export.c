@@ -6,15 +6,12 @@
 #include "model/document.h"
 #include "model/extract.h"
 #include "model/path.h"
+#include "model/replacement.h"
 #include "model/textures/folder.h"
 #include "model/textures/look.h"
 #include "model/textures/png-names.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  FILE_MODE = 0666,
-};
 
 BrresExportReport brres_export_report_new (void) {
   return (BrresExportReport){ g_ptr_array_new_with_free_func (g_free),
@@ -84,14 +81,10 @@ static void clear_output (gpointer data) {
   g_free (((Output *) data)->path);
 }
 
-/* Unlike brres_disk_write(), it waits for the disk only where there is an old file to lose. */
 static gboolean write_output (guint i, gpointer outputs, GError **error) {
   Output *output = &g_array_index ((GArray *) outputs, Output, i);
   g_autoptr (GBytes) png = make_png (&output->texture);
-  BrresSpan bytes = brres_span_of (png);
-  output->is_written = g_file_set_contents_full (
-      output->path, (const char *) bytes.data, (gssize) bytes.size,
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, FILE_MODE, error);
+  output->is_written = brres_disk_write_copy (output->path, png, error);
   return output->is_written;
 }
 
@@ -145,8 +138,7 @@ static gboolean export_file (const char *path, const char *folder, BrresExportRe
     g_ptr_array_add (report->remarks, g_strdup (failure->message));
   if (!document)
     return brres_progress_update (progress, 0, 0, error);
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (document->snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (document->snapshot);
   return brres_export_textures (snapshots, document->snapshot->items, NULL, folder, report,
                                 progress, error);
 }

@@ -3,8 +3,8 @@
 #include "view/preview/preview.h"
 
 #include "format/pixels/png.h"
-#include "model/disk.h"
 #include "model/preview/choose.h"
+#include "model/replacement.h"
 #include "view/preview/commands.h"
 #include "view/preview/photograph.h"
 

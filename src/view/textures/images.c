@@ -4,9 +4,9 @@
 
 #include "format/name.h"
 #include "format/pixels/png.h"
-#include "model/disk.h"
 #include "model/document.h"
 #include "model/extract.h"
+#include "model/replacement.h"
 
 #include <glib/gi18n.h>
 
