@@ -18,6 +18,7 @@ configure_file(
   ],
 )
 
+import('fs').read('LINGUAS') # so that a new language configures the build again
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',
