@@ -38,6 +38,7 @@ format_sources = files(
   'reader.c',
   'subfile/byte-code.c',
   'subfile/cost.c',
+  'subfile/layers.c',
   'subfile/layout.c',
   'subfile/links.c',
   'subfile/record.c',

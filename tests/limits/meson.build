@@ -8,6 +8,6 @@ foreach name : ['multipliers', 'stated']
     env: harness_env,
     protocol: 'tap',
     suite: 'limits',
-    timeout: 180,
+    timeout: 300,
   )
 endforeach

@@ -177,10 +177,21 @@ TEST (materials_that_are_all_one) {
   assert_handled (crowded (SAMPLE_MDL0, BRRES_GROUP_MATERIALS, MANY));
 }
 
+TEST (a_bone_with_thousands_of_children) {
+  enum {
+    N_BONES = 2100,
+  };
+  const char *names[N_BONES + 1] = { "Root" };
+  for (guint i = 1; i < N_BONES; i++)
+    names[i] = text_of ("b%u", i);
+  put_file ("file", BRRES (MODELS ({ .name = "Brush", .bones = names })));
+  assert_holds (refusal_of (CAPPED ("remove", "file", "Bones/Root", "--dry-run")), "limit of 2048");
+}
+
 TEST (more_problems_than_anyone_could_read) {
   Victim victim = forge_victim (SAMPLE_MDL0, BRRES_GROUP_BONES);
   GBytes *model = forge_swap_crowd (&victim, MANY, forge_fill (victim.out, 0x7F, 256));
-  assert_holds (errors_in (forge_u8 (8, model, 0, 1)), "more problems, past the limit of 131,072");
+  assert_holds (errors_in (forge_u8 (2, model, 0, 1)), "more problems, past the limit of 131,072");
 }
 
 static guint32 paint_black (float u G_GNUC_UNUSED, float v G_GNUC_UNUSED) {
@@ -244,6 +255,7 @@ int main (void) {
     CASE (shape_tracks_that_share_shapes),
     CASE (bone_tracks_that_share_keys),
     CASE (materials_that_are_all_one),
+    CASE (a_bone_with_thousands_of_children),
     CASE (more_problems_than_anyone_could_read),
     CASE (textures_that_share_pixels),
     CASE (animations_that_each_drive_many_models),

@@ -4,7 +4,7 @@
 
 #include "format/geometry/gpu.h"
 #include "format/geometry/numbers.h"
-#include "format/pixels/store.h"
+#include "format/subfile/layers.h"
 
 enum {
   UV_TRANSFORM_SIZE = 20,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Puts encoded pixels into TEX0 and PLT0 subfiles, and texture names into a model's layers. */
+/* Puts encoded pixels into TEX0 and PLT0 subfiles. */
 
 #pragma once
 
@@ -15,14 +15,3 @@ gboolean brres_pixel_subfile_is_writable (const BrresPart *subfile);
 /* Gives a TEX0 the texture's pixels, or a PLT0 its colours. Its user data and any unknown bytes
  * stay, and so do the pixels of the textures that shared its own. */
 void brres_pixel_subfile_store (BrresPart *subfile, const BrresTexture *texture);
-
-typedef struct {
-  BrresUid material;
-  guint32 at;
-  const char *texture, *palette; /* interned, or NULL */
-} BrresLayer;
-
-/* The layers of all its materials, each material's in order. */
-GArray *brres_model_get_layers (const BrresPart *model);
-/* Gives the layer at `layer->at` these names. The link lists are then to be made anew. */
-void brres_model_set_layer (BrresPart *model, const BrresLayer *layer);

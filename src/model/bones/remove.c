@@ -3,6 +3,7 @@
 #include "format/name.h"
 #include "format/skeleton/reshape.h"
 #include "format/skeleton/uses.h"
+#include "format/skeleton/write.h"
 #include "format/subfile/splice.h"
 #include "model/bones/draft.h"
 #include "model/edit-rules.h"
@@ -66,15 +67,22 @@ static void offer_to_drop_tracks (const BrresBoneDraft *draft) {
                     tracks->len);
 }
 
-static void tell_of_children (const BrresBoneDraft *draft) {
+/* Each child that is handed on takes a pass over all the bones. */
+static gboolean tell_of_children (const BrresBoneDraft *draft, GError **error) {
   g_autoptr (GArray) children = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   for (BrresTarget child = { draft->target.item, 1 }; child.entry <= draft->skeleton->n_bones;
        child.entry++)
     if (draft->skeleton->bones[child.entry - 1].parent == draft->bone)
       g_array_append_val (children, child);
+  if (children->len * draft->skeleton->n_bones > BRRES_MAX_MATRICES * BRRES_MAX_MATRICES)
+    return brres_fail (error, BRRES_ERROR_LIMIT,
+                       _ ("“%s” has too many children to hand on, in a model that is past the "
+                          "game's limit of %u bones"),
+                       draft->name, BRRES_MAX_MATRICES);
   gboolean is_root = draft->skeleton->bones[draft->bone].parent == BRRES_NO_BONE;
   brres_plan_list (draft->plan, BRRES_LINE_FOLLOW,
                    is_root ? _ ("Leaves without a parent") : _ ("Hands to its parent"), children);
+  return TRUE;
 }
 
 gboolean brres_bone_remove (BrresPlan *plan, BrresRef ref, gboolean drop_tracks, GError **error) {
@@ -87,7 +95,8 @@ gboolean brres_bone_remove (BrresPlan *plan, BrresRef ref, gboolean drop_tracks,
     return FALSE;
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Remove bone “%s”"), draft.name);
   brres_plan_record (plan, "remove", draft.target, drop_tracks ? "--drop-tracks" : NULL, NULL);
-  tell_of_children (&draft);
+  if (!tell_of_children (&draft, error))
+    return FALSE;
   guint parent = draft.skeleton->bones[draft.bone].parent;
   BrresFit fit = brres_skeleton_remove (draft.skeleton, draft.bone);
   if (fit == BRRES_FIT_IMPOSSIBLE)

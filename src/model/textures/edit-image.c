@@ -4,6 +4,7 @@
 
 #include "format/name.h"
 #include "format/pixels/png.h"
+#include "format/pixels/store.h"
 #include "model/disk.h"
 #include "model/path.h"
 #include "model/textures/edit.h"

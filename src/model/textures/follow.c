@@ -3,6 +3,7 @@
 #include "model/textures/follow.h"
 
 #include "format/name.h"
+#include "format/pixels/store.h"
 #include "format/subfile/links.h"
 #include "model/edit-add.h"
 #include "model/edit-rules.h"

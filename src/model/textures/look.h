@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "format/pixels/store.h"
+#include "format/pixels/texture.h"
+#include "format/subfile/layers.h"
 #include "model/bindings.h"
 
 /* A texture with the palette that it is seen through. Either may be NULL. */
