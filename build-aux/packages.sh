@@ -9,7 +9,7 @@ build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libgtk-3-dev lib
 # The theme's icons are SVG, and the preview draws with OpenGL.
 run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common libgl1 libgl1-mesa-dri)
 test_packages=("${run_packages[@]}" libcmocka-dev libjson-glib-dev python3 fonts-dejavu-core
-  xvfb xauth xdotool openbox xclip)
+  xvfb xauth xdotool openbox xclip dbus-daemon at-spi2-core libatspi2.0-dev)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy appstream bash-completion man-db)
 coverage_packages=("${test_packages[@]}" gcovr)
 deb_packages=("${build_packages[@]}" build-essential debhelper git)

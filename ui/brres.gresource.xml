@@ -7,6 +7,7 @@
     <file>inspector.ui</file>
     <file>name-editor.ui</file>
     <file>problem-list.ui</file>
+    <file>shortcuts.ui</file>
     <file>sidebar.ui</file>
     <file>stage.ui</file>
     <file>start-page.ui</file>

@@ -109,12 +109,29 @@ static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict 
   return 0;
 }
 
+/* While the window is built. This also loads the SVG library, which the theme's arrows will need.
+ */
+static void draw_icon (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED,
+                       GCancellable *cancellable G_GNUC_UNUSED) {
+  g_task_return_pointer (
+      task, gdk_pixbuf_new_from_resource ("/brres/icons/scalable/apps/" BRRES_APP_ID ".svg", NULL),
+      g_object_unref);
+}
+
+static void on_icon_drawn (GObject *source G_GNUC_UNUSED, GAsyncResult *result,
+                           gpointer data G_GNUC_UNUSED) {
+  g_autoptr (GdkPixbuf) icon = g_task_propagate_pointer (G_TASK (result), NULL);
+  if (icon)
+    gtk_window_set_default_icon (icon);
+}
+
 static void start_up (GtkApplication *application) {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   gtk_css_provider_load_from_resource (style, "/brres/style.css");
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-  gtk_window_set_default_icon_name (BRRES_APP_ID);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_icon_drawn, NULL);
+  g_task_run_in_thread (task, draw_icon);
   brres_accessibility_install ();
   brres_recent_fill_menu (gtk_application_get_menu_by_id (application, "recent-menu"));
 }

@@ -36,13 +36,8 @@ void brres_tell_error (GtkWindow *parent, const char *title, const GError *error
 }
 
 static void add_choice (GtkDialog *dialog, const char *label, int response) {
-  gboolean destroys = label[0] == '!';
-  GtkWidget *button = gtk_dialog_add_button (dialog, label + destroys, response);
-  brres_widget_set_class (button, GTK_STYLE_CLASS_DESTRUCTIVE_ACTION, destroys);
-  if (!destroys) {
-    gtk_dialog_set_default_response (dialog, response);
-    gtk_widget_grab_focus (button);
-  }
+  gtk_widget_grab_focus (gtk_dialog_add_button (dialog, label, response));
+  gtk_dialog_set_default_response (dialog, response);
 }
 
 int brres_ask (GtkWindow *parent, const char *title, const char *detail, ...) {
@@ -51,8 +46,14 @@ int brres_ask (GtkWindow *parent, const char *title, const char *detail, ...) {
   va_list labels;
   va_start (labels, detail);
   int response = 1;
-  for (const char *label; (label = va_arg (labels, const char *));)
-    add_choice (dialog, label, response++);
+  for (const char *label; (label = va_arg (labels, const char *)); response++) {
+    if (strcmp (label, BRRES_DESTRUCTIVE) == 0)
+      brres_widget_set_class (
+          gtk_dialog_add_button (dialog, va_arg (labels, const char *), response),
+          GTK_STYLE_CLASS_DESTRUCTIVE_ACTION, TRUE);
+    else
+      add_choice (dialog, label, response);
+  }
   va_end (labels);
   return run (dialog);
 }

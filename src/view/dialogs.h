@@ -11,8 +11,11 @@
 /* Says nothing of a cancellation. */
 void brres_tell_error (GtkWindow *parent, const char *title, const GError *error);
 
+/* Stands before the label of a choice that loses something. */
+#define BRRES_DESTRUCTIVE ""
+
 /* Offers Cancel and the buttons, up to NULL. Returns the number of the chosen button, from 1; 0 for
- * Cancel. A label that starts with ! is of a destructive choice; else the last is the default. */
+ * Cancel. The last that is not destructive is the default. */
 int brres_ask (GtkWindow *parent, const char *title, const char *detail,
                ...) G_GNUC_NULL_TERMINATED;
 

@@ -7,12 +7,11 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  ROWS_A_COLUMN = 18,
-};
-
 typedef struct {
-  GtkContainer *section, *group;
+  GtkContainer *columns[2];
+  guint n_rows[2];
+  guint column; /* the one that is being filled */
+  GtkSizeGroup *keys;
 } Sheet;
 
 /* Without its mnemonic and its ellipsis. */
@@ -23,17 +22,26 @@ static char *make_title (const char *label) {
   return g_string_free (title, FALSE);
 }
 
+/* In the shorter column. */
 static void begin_group (Sheet *sheet, const char *label) {
   g_autofree char *title = make_title (label);
-  sheet->group =
-      g_object_new (GTK_TYPE_SHORTCUTS_GROUP, "title", title, "spacing", 4, "visible", TRUE, NULL);
-  gtk_container_add (sheet->section, GTK_WIDGET (sheet->group));
+  GtkWidget *heading =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 14, NULL);
+  brres_widget_set_class (heading, "strong", TRUE);
+  sheet->column = sheet->n_rows[1] < sheet->n_rows[0];
+  sheet->n_rows[sheet->column]++;
+  gtk_container_add (sheet->columns[sheet->column], heading);
 }
 
 static void add_row (Sheet *sheet, const char *label, const char *keys) {
   g_autofree char *title = make_title (label);
-  gtk_container_add (sheet->group, g_object_new (GTK_TYPE_SHORTCUTS_SHORTCUT, "title", title,
-                                                 "accelerator", keys, "visible", TRUE, NULL));
+  GtkContainer *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
+  GtkWidget *caps = gtk_shortcut_label_new (keys);
+  gtk_size_group_add_widget (sheet->keys, caps);
+  gtk_container_add (row, caps);
+  gtk_container_add (row, g_object_new (GTK_TYPE_LABEL, "label", title, NULL));
+  sheet->n_rows[sheet->column]++;
+  gtk_container_add (sheet->columns[sheet->column], GTK_WIDGET (row));
 }
 
 static char *get_text (GMenuModel *menu, int item, const char *attribute) {
@@ -88,17 +96,18 @@ static void add_moves (Sheet *sheet) {
   add_row (sheet, _ ("Select Nothing"), "Escape");
 }
 
+/* Not a GtkShortcutsWindow, which once closed makes every change of theme a critical warning. */
 static void show_shortcuts (BrresWindow *window) {
-  Sheet sheet = { .section = g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "section-name", "all",
-                                           "max-height", ROWS_A_COLUMN, "visible", TRUE, NULL) };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/shortcuts.ui");
+  g_autoptr (GtkSizeGroup) keys = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  Sheet sheet = { { GTK_CONTAINER (gtk_builder_get_object (builder, "left")),
+                    GTK_CONTAINER (gtk_builder_get_object (builder, "right")) },
+                  .keys = keys };
   add_moves (&sheet);
   add_menu (&sheet, G_MENU_MODEL (brres_get_menu ("main-menu")), NULL);
-  GtkWidget *shortcuts =
-      g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "transient-for", window, "window-position",
-                    GTK_WIN_POS_CENTER_ON_PARENT, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  gtk_container_add (GTK_CONTAINER (shortcuts), GTK_WIDGET (sheet.section));
-  brres_widget_set_class (shortcuts, "shortcuts", TRUE);
-  gtk_widget_show (shortcuts);
+  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
+  gtk_widget_show_all (GTK_WIDGET (dialog));
 }
 
 static void show_about (BrresWindow *window) {

@@ -148,8 +148,8 @@ static void keep_twin (BrresWindow *window, GVariant *parameter) {
          "the next save."),
       twin->snapshot->title, document->snapshot->title);
   if (brres_documents_are_twins (document, twin) ||
-      brres_ask (GTK_WINDOW (window), _ ("The two files differ"), detail,
-                 _ ("!_Keep in Step Anyway"), NULL))
+      brres_ask (GTK_WINDOW (window), _ ("The two files differ"), detail, BRRES_DESTRUCTIVE,
+                 _ ("_Keep in Step Anyway"), NULL))
     brres_workspace_set_twin (workspace, document, &twin->home);
 }
 

@@ -41,7 +41,7 @@ static gboolean save_jobs (BrresWindow *window, GArray *jobs) {
   brres_job_run (GTK_WINDOW (window), _ ("Saving"), run_save, &saving, &error);
   if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_STALE)) {
     if (!brres_ask (GTK_WINDOW (window), _ ("Overwrite the other program's changes?"),
-                    error->message, _ ("!_Overwrite"), NULL))
+                    error->message, BRRES_DESTRUCTIVE, _ ("_Overwrite"), NULL))
       return FALSE;
     g_clear_error (&error);
     saving.mode = BRRES_SAVE_OVERWRITING;
@@ -67,8 +67,8 @@ static gboolean accept_lost_names (BrresWindow *window, const BrresDocument *doc
       ngettext ("In %s the game would no longer find %u name, “%s”.",
                 "In %s the game would no longer find %u names, such as “%s”.", lost->len),
       document->snapshot->title, lost->len, first);
-  return brres_ask (GTK_WINDOW (window), _ ("Save a broken tree?"), detail, _ ("!Save _Anyway"),
-                    NULL);
+  return brres_ask (GTK_WINDOW (window), _ ("Save a broken tree?"), detail, BRRES_DESTRUCTIVE,
+                    _ ("Save _Anyway"), NULL);
 }
 
 static gboolean add_job_as (BrresWindow *window, GArray *jobs, const BrresDocument *document) {
@@ -158,7 +158,7 @@ static gboolean may_close (BrresWindow *window, const GPtrArray *modified) {
     g_string_append_printf (detail, "\n%s",
                             ((const BrresDocument *) modified->pdata[i])->snapshot->title);
   int answer = brres_ask (GTK_WINDOW (window), _ ("Save before closing?"), detail->str,
-                          _ ("!_Discard"), _ ("_Save"), NULL);
+                          BRRES_DESTRUCTIVE, _ ("_Discard"), _ ("_Save"), NULL);
   return answer == 1 || (answer == 2 && save_documents (window, modified, FALSE));
 }
 

@@ -5,6 +5,7 @@
 #include "model/search.h"
 #include "view/outline.h"
 #include "view/target-list.h"
+#include "view/theme.h"
 
 #include <glib/gi18n.h>
 
@@ -32,7 +33,7 @@ static void search (BrresSidebar *self) {
   gtk_label_set_text (self->summary,
                       self->n_results ? summary : _ ("No open file has such a name"));
   brres_target_list_set_targets (self->results, found);
-  gtk_stack_set_visible_child_name (self->pages, *text ? "results" : "outline");
+  brres_stack_show_only (self->pages, *text ? "results" : "outline");
 }
 
 static void enter_results (BrresSidebar *self) {

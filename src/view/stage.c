@@ -7,6 +7,7 @@
 #include "view/actions.h"
 #include "view/bytes-page.h"
 #include "view/table.h"
+#include "view/theme.h"
 
 #include <glib/gi18n.h>
 
@@ -77,9 +78,9 @@ static void show_page (BrresStage *self) {
   gboolean needs_group = is_canvas || is_on (self, "table");
   if (item && !has_group)
     explain_no_group (self, item);
-  gtk_stack_set_visible_child_name (self->pages, !has_group && needs_group ? "no-group"
-                                                 : is_canvas               ? "canvas"
-                                                                           : self->page);
+  brres_stack_show_only (self->pages, !has_group && needs_group ? "no-group"
+                                      : is_canvas               ? "canvas"
+                                                                : self->page);
   fit_side_panes (self);
   show_hint (self);
   brres_action_set_enabled (self->actions, "zoom-reset", has_group && is_canvas);

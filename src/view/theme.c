@@ -53,3 +53,15 @@ void brres_widget_set_class (GtkWidget *widget, const char *name, gboolean prese
   GtkStyleContext *style = gtk_widget_get_style_context (widget);
   (present ? gtk_style_context_add_class : gtk_style_context_remove_class) (style, name);
 }
+
+static void hide_unless (GtkWidget *page, gpointer shown) {
+  if (page != shown)
+    gtk_widget_hide (page);
+}
+
+void brres_stack_show_only (GtkStack *stack, const char *name) {
+  GtkWidget *page = gtk_stack_get_child_by_name (stack, name);
+  gtk_widget_show (page);
+  gtk_stack_set_visible_child (stack, page);
+  gtk_container_foreach (GTK_CONTAINER (stack), hide_unless, page);
+}

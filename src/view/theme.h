@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The colours of the theme, for what is drawn by hand. */
+/* The colours of the theme, for what is drawn by hand, and the styles of widgets. */
 
 #pragma once
 
@@ -20,3 +20,6 @@ char *brres_colour_to_text (BrresColour colour);
 PangoLayout *brres_theme_create_mono_layout (GtkWidget *widget);
 
 void brres_widget_set_class (GtkWidget *widget, const char *name, gboolean present);
+
+/* Also hides the other pages, or GTK would go on working out their styles. */
+void brres_stack_show_only (GtkStack *stack, const char *name);

@@ -79,7 +79,7 @@ static void on_view_changed (BrresWindow *self, guint changes) {
   if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM)))
     return;
   brres_action_set_enabled (G_ACTION_MAP (self), "filter", item != NULL);
-  gtk_stack_set_visible_child_name (self->screens, item ? "files" : "start");
+  brres_stack_show_only (self->screens, item ? "files" : "start");
   if (!item)
     gtk_widget_grab_focus (gtk_stack_get_visible_child (self->screens));
   show_titles (self);

@@ -32,7 +32,7 @@ driver_env = harness_env + {
   'LSAN_OPTIONS': 'detect_leaks=0',
 }
 
-foreach name : ['debugging', 'editing', 'learning']
+foreach name : ['debugging', 'desktop', 'editing', 'learning']
   program = executable('test-ui-' + name, name + '.c', dependencies: driver)
   test(
     'ui-' + name,
@@ -46,3 +46,22 @@ foreach name : ['debugging', 'editing', 'learning']
     timeout: 900,
   )
 endforeach
+
+atspi = dependency('atspi-2', required: get_option('tests'), disabler: true, include_type: 'system')
+dbus_run_session = find_program('dbus-run-session', required: get_option('tests'), disabler: true)
+test(
+  'ui-screen-reader',
+  xvfb_run,
+  args: [
+    driver_args,
+    dbus_run_session.full_path(),
+    executable('test-ui-screen-reader', 'screen-reader.c', dependencies: [driver, atspi]),
+  ],
+  depends: brres_viewer,
+  # The accessibility bus makes its socket in this folder, and must not replace the desktop's.
+  env: driver_env + {'XDG_RUNTIME_DIR': meson.current_build_dir(), 'AT_SPI_BUS_ADDRESS': ''},
+  is_parallel: false,
+  protocol: 'tap',
+  suite: 'ui',
+  timeout: 900,
+)

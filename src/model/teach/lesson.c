@@ -30,7 +30,11 @@ static gboolean reject (const char *key, const char *value, GError **error) {
 /* In the user's language, and with its placeholders filled. */
 static gboolean read_text (const Section *section, const char *key, char **text, GError **error) {
   g_autofree char *raw = g_key_file_get_string (section->file, section->name, key, error);
-  *text = raw ? brres_placeholders_fill (_ (raw), section->group, error) : NULL;
+  if (!raw)
+    return FALSE;
+  *text = brres_placeholders_fill (_ (raw), section->group, NULL);
+  if (!*text) /* a translation that spoils a placeholder must not cost the lesson */
+    *text = brres_placeholders_fill (raw, section->group, error);
   return *text != NULL;
 }
 

@@ -51,7 +51,7 @@ static gboolean may_write_into (BrresWindow *window, const char *folder) {
   return !listing || !g_dir_read_name (listing) ||
          brres_ask (GTK_WINDOW (window), _ ("The folder is not empty"),
                     _ ("Images in it that are named after these textures will be replaced."),
-                    _ ("!_Export"), NULL);
+                    BRRES_DESTRUCTIVE, _ ("_Export"), NULL);
 }
 
 static char *choose_folder (BrresWindow *window, const char *title) {

@@ -66,12 +66,23 @@ static void fill_name (GtkCellLayout *layout G_GNUC_UNUSED, GtkCellRenderer *cel
   g_object_set (cell, "text", name, NULL);
 }
 
+/* GTK names an icon only after a column of the model. */
+static void name_icon (BrresGallery *self, guint row) {
+  g_autoptr (AtkObject) icon = atk_object_ref_accessible_child (
+      gtk_widget_get_accessible (GTK_WIDGET (self->icons)), (int) row);
+  g_autofree char *name = name_row (self, row);
+  if (g_strcmp0 (icon->name, name) != 0)
+    atk_object_set_name (icon, name);
+}
+
 static gboolean on_draw (BrresGallery *self) {
   g_autoptr (GtkTreePath) first = NULL;
   g_autoptr (GtkTreePath) last = NULL;
   if (gtk_icon_view_get_visible_range (self->icons, &first, &last))
-    for (guint row = row_of (last) + 1; row-- > row_of (first);)
+    for (guint row = row_of (last) + 1; row-- > row_of (first);) {
       brres_thumbnails_request (self->thumbnails, look_at (self, row));
+      name_icon (self, row);
+    }
   return GDK_EVENT_PROPAGATE;
 }
 
