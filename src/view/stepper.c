@@ -41,7 +41,7 @@ static void show_code (BrresStepper *self, const char *const *code, int lit) {
   g_autoptr (GList) labels = gtk_container_get_children (self->loop);
   int number = 0;
   for (const GList *label = labels; label; label = label->next, number++) {
-    gtk_label_set_text (label->data, *code ? *code++ : "");
+    gtk_label_set_text (label->data, *code ? _ (*code++) : "");
     brres_widget_set_class (label->data, "lit", number == lit);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "groups.h"
 #include "model/document.h"
-#include "model/teach/lesson.h"
+#include "teach/solve.h"
 
 enum {
   N_LESSONS = 6,
@@ -47,8 +47,7 @@ static void complete (GBytes *file) {
       assert_int_equal (brres_lesson_step_judge (step, wrong), BRRES_VERDICT_WRONG);
       assert_in_range (g_utf8_strlen (step->hint, -1), 1, MAX_TEXT_LENGTH);
     }
-    assert_int_equal (brres_lesson_step_judge (step, brres_lesson_step_solve (step)),
-                      BRRES_VERDICT_RIGHT);
+    assert_int_equal (brres_lesson_step_judge (step, solve_step (step)), BRRES_VERDICT_RIGHT);
   }
 }
 

@@ -24,8 +24,8 @@ static gboolean is_lost (guint entry) {
 
 TEST (a_problem_is_shown_replayed_and_repaired) {
   START (put_file ("broken.brres", broken_file ()));
-  AWAIT (shows ("1 error"));
-  press ("F8 F7");
+  AWAIT (shows ("1 error") && shows ("broken.brres has names that the game cannot find"));
+  press ("alt+Return F7");
   AWAIT (cursor_is ("Sky") && is_lost (3) && shows ("Why 22 and not 3?") &&
          shows ("The ID of “Sky” is 3, so it tests character 0, bit 3."));
   press ("F9");

@@ -2,7 +2,7 @@
 
 /* The stepper, the quizzes, the lessons and the pictures. */
 
-#include "model/teach/lesson.h"
+#include "teach/solve.h"
 #include "ui/driver.h"
 #include "view/start-page.h"
 #include "view/stepper.h"
@@ -32,7 +32,7 @@ static const char *find_arrows (const BrresGroup *group, BrresLayoutKind kind, g
 }
 
 static void meet_goal (const BrresLesson *lesson, const BrresLessonStep *step) {
-  BrresAttempt solution = brres_lesson_step_solve (step);
+  BrresAttempt solution = solve_step (step);
   switch (step->goal) {
   case BRRES_GOAL_CONTINUE:
     return;

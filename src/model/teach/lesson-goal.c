@@ -23,18 +23,3 @@ BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, BrresAttempt 
     return brres_answer_judge (attempt.answer, step->target);
   }
 }
-
-BrresAttempt brres_lesson_step_solve (const BrresLessonStep *step) {
-  switch (step->goal) {
-  case BRRES_GOAL_CONTINUE:
-    return (BrresAttempt){ .answer = "" };
-  case BRRES_GOAL_SELECT:
-    return (BrresAttempt){ .cursor = step->target };
-  case BRRES_GOAL_TYPE:
-    return (BrresAttempt){ .key = step->target_text };
-  case BRRES_GOAL_STEP:
-    return (BrresAttempt){ .position = step->target };
-  default:
-    return (BrresAttempt){ .answer = step->target_text };
-  }
-}

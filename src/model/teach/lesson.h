@@ -53,5 +53,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresLesson, brres_lesson_free)
 
 /* Only an answer can be wrong; any other goal has no verdict until it is met. */
 BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, BrresAttempt attempt);
-/* What meets the goal. Only the goal's own field is set, and its text belongs to the step. */
-BrresAttempt brres_lesson_step_solve (const BrresLessonStep *step);

@@ -19,12 +19,12 @@ enum {
 };
 
 static const char *const lines[] = {
-  [LINE_RIVAL] = "rival = where the look-up of name ends",
-  [LINE_COMPARE] = "char, bit = first difference from the right",
+  [LINE_RIVAL] = N_ ("rival = where the look-up of name ends"),
+  [LINE_COMPARE] = N_ ("char, bit = first difference from the right"),
   [LINE_ID] = "id = 8 * char + bit",
   [LINE_RESTART] = "last = root; node = root.left",
   [LINE_WHILE] = "while (last.id > node.id && node.id > id) step",
-  [LINE_SPLICE] = "put the new entry between last and node",
+  [LINE_SPLICE] = N_ ("put the new entry between last and node"),
   NULL,
 };
 

@@ -16,10 +16,10 @@ enum {
 };
 
 static const char *const lines[] = {
-  [LINE_START] = "tree = the root alone",
-  [LINE_FOR] = "for each entry, in order",
-  [LINE_INSERT] = "  insert (tree, entry)",
-  [LINE_COMPARE] = "compare tree with the stored one",
+  [LINE_START] = N_ ("tree = the root alone"),
+  [LINE_FOR] = N_ ("for each entry, in order"),
+  [LINE_INSERT] = N_ ("  insert (tree, entry)"),
+  [LINE_COMPARE] = N_ ("compare tree with the stored one"),
   NULL,
 };
 
