@@ -39,6 +39,7 @@ void bench_start (const char *corpus) {
     const char *title, *awaited, *argv[3];
   } programs[] = {
     { "An empty GTK window", "GtkWindow", { BENCH_EMPTY } },
+    { "With a header bar and an expander", "GtkExpander", { BENCH_EMPTY, "furnished" } },
     { "The start page", "BrresCanvas", { BENCH_VIEWER } },
     { "`FitCaptain06.pac`", "BrresCanvas", { BENCH_VIEWER, fighter } },
     { "`047.szs`", "BrresCanvas", { BENCH_VIEWER, track } },
