@@ -13,9 +13,10 @@ static const char *dot_of (const BrresGroup *group) {
 
 /* Skips the test without Graphviz. */
 static const char *draw_svg (const BrresGroup *group) {
-  const char *graphviz = keep_text (g_find_program_in_path ("dot"));
+  char *graphviz = g_find_program_in_path ("dot");
   if (!graphviz)
     skip ();
+  keep_text (graphviz);
   const char *path = put_file ("tree.dot", bytes_of (dot_of (group)));
   Outcome outcome = run_program ((const char *const[]){ graphviz, "-Tsvg", path, NULL });
   assert_int_equal (outcome.status, 0);
