@@ -149,6 +149,8 @@ static GtkFileChooser *new_chooser (GtkWindow *parent, const char *title, const 
 GStrv brres_chooser_run (GtkFileChooser *chooser) {
   gboolean accepted = gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT;
   GSList *names = accepted ? gtk_file_chooser_get_filenames (chooser) : NULL;
+  gtk_widget_hide (GTK_WIDGET (chooser));
+  gtk_widget_unrealize (GTK_WIDGET (chooser)); /* or GTK leaks a little for each of its popovers */
   gtk_widget_destroy (GTK_WIDGET (chooser));
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
   for (const GSList *name = names; name; name = name->next)

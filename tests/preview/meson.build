@@ -25,10 +25,7 @@ test(
     ),
   ],
   depends: brres_viewer,
-  env: driver_env + {
-    'BRRES_VIEWER': brres_viewer.full_path(),
-    'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
-  },
+  env: driver_env,
   is_parallel: false,
   protocol: 'tap',
   suite: ['preview', 'ui'],

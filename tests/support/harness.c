@@ -140,8 +140,10 @@ Outcome run_program (const char *const *argv) {
   char *out = NULL;
   char *err = NULL;
   int status = 0;
-  assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &out, &err,
-                             &status, NULL));
+  /* With descriptors left open GLib need not fork, which is slow under the sanitizers. */
+  assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL,
+                             G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, &out,
+                             &err, &status, NULL));
   assert_true (WIFEXITED (status));
   return (Outcome){ WEXITSTATUS (status), keep_text (out), keep_text (err) };
 }

@@ -7,10 +7,10 @@ endforeach
 
 driver_lib = static_library(
   'driver',
-  'driver.c',
+  ['driver.c', 'leaks.c'],
   dependencies: [harness, view.partial_dependency(compile_args: true, includes: true)],
 )
-driver = declare_dependency(link_with: driver_lib, dependencies: [harness, view])
+driver = declare_dependency(link_whole: driver_lib, dependencies: [harness, view])
 driver_args = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24']
 driver_home = meson.current_build_dir() / 'home'
 driver_env = harness_env + {
@@ -27,9 +27,11 @@ driver_env = harness_env + {
   'XDG_CACHE_HOME': driver_home,
   'XDG_CONFIG_HOME': driver_home,
   'XDG_DATA_HOME': driver_home,
-  # GLib leaks its old tables of quarks, in a way that no suppression can tell from other leaks.
-  # The driver checks instead that the window and its workspace are freed.
-  'LSAN_OPTIONS': 'detect_leaks=0',
+  # A stack of two frames makes a suppression match only what calls malloc() itself. To see where a
+  # leak comes from, run the program with fast_unwind_on_malloc=0 and malloc_context_size=30.
+  'LSAN_OPTIONS': 'malloc_context_size=2:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'lsan.supp',
+  ),
 }
 
 foreach name : ['debugging', 'desktop', 'editing', 'learning']
