@@ -5,6 +5,8 @@
 #include "view/accessibility.h"
 #include "view/actions.h"
 
+#include <glib/gi18n.h>
+
 enum {
   MAX_NOTICES = 3,
   MIN_TEXT_CHARS = 40, /* or GTK would measure the text at one letter a line, which is slow */
@@ -36,6 +38,14 @@ static void on_response (GtkWidget *bar, int response) {
     g_action_group_activate_action (actions, action, g_variant_new_bytestring (path));
 }
 
+/* GTK leaves it without a name, and out of reach. */
+static void name_close_button (GtkWidget *widget, gpointer data) {
+  if (gtk_style_context_has_class (gtk_widget_get_style_context (widget), "close"))
+    gtk_widget_set_tooltip_text (widget, _ ("Dismiss"));
+  else if (GTK_IS_CONTAINER (widget))
+    gtk_container_forall (GTK_CONTAINER (widget), name_close_button, data);
+}
+
 static GObject *add_bar (GtkBox *box, const char *text, const char *button, const char *action,
                          const char *path) {
   g_autoptr (GList) bars = gtk_container_get_children (GTK_CONTAINER (box));
@@ -52,6 +62,7 @@ static GObject *add_bar (GtkBox *box, const char *text, const char *button, cons
     g_object_set_data_full (G_OBJECT (bar), "action", g_strdup (action), g_free);
     g_object_set_data_full (G_OBJECT (bar), "path", g_strdup (path), g_free);
   }
+  name_close_button (GTK_WIDGET (bar), NULL);
   g_signal_connect (bar, "response", G_CALLBACK (on_response), NULL);
   gtk_container_add (GTK_CONTAINER (box), GTK_WIDGET (bar));
   gtk_widget_show_all (GTK_WIDGET (bar));

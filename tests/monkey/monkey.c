@@ -9,8 +9,8 @@
 #include "screen.h"
 
 enum {
-  USUAL_MOVES = 400,
-  ATTEMPTS_BEFORE_RAISING = 10,
+  USUAL_MOVES = 300,
+  PATIENT_ATTEMPTS = 25,
 };
 
 /* A click that misses the window is not to reach the window manager's menu. */
@@ -56,19 +56,15 @@ static GtkWidget *await_front (Run *run) {
     GtkWidget *front = window ? find_front () : NULL;
     if (front)
       return front;
-    if (window && attempts % ATTEMPTS_BEFORE_RAISING == ATTEMPTS_BEFORE_RAISING - 1)
+    gboolean is_stuck = window && attempts % PATIENT_ATTEMPTS == PATIENT_ATTEMPTS - 1;
+    if (is_stuck)
       raise_front ();
     release ();
+    if (is_stuck)
+      press ("Escape"); /* a drag may have left the window manager moving the window */
     if (!driver_keeps_waiting (&attempts))
       fail_msg ("No window takes the keyboard");
   }
-}
-
-/* The nearest of our own types around it, or else its window's. */
-static const char *name_owner (GtkWidget *widget) {
-  while (gtk_widget_get_parent (widget) && !g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Brres"))
-    widget = gtk_widget_get_parent (widget);
-  return G_OBJECT_TYPE_NAME (widget);
 }
 
 static void inspect (Run *run, GtkWidget *front) {
@@ -82,11 +78,8 @@ static void inspect (Run *run, GtkWidget *front) {
   g_autoptr (GPtrArray) controls = list_controls (front);
   for (guint i = 0; i < controls->len; i++)
     if (!has_accessible_name (controls->pdata[i]))
-      g_hash_table_add (
-          run->nameless,
-          g_strdup_printf ("%s in %s in %s", G_OBJECT_TYPE_NAME (controls->pdata[i]),
-                           G_OBJECT_TYPE_NAME (gtk_widget_get_parent (controls->pdata[i])),
-                           name_owner (controls->pdata[i])));
+      g_hash_table_add (run->nameless,
+                        gtk_widget_path_to_string (gtk_widget_get_path (controls->pdata[i])));
 }
 
 static const char *join (GHashTable *set) {

@@ -76,6 +76,14 @@ static void give_command (Monkey *monkey) {
   dispatch ("command", activate, best);
 }
 
+/* Each page has commands of its own, which would otherwise wait long for it. */
+static void turn_page (Monkey *monkey) {
+  static const char *const pages[] = { "page::tree",   "page::tree",  "page::size",
+                                       "page::table",  "page::bytes", "page::preview",
+                                       "page::preview" };
+  dispatch ("command", activate, CHOOSE (monkey->random, pages));
+}
+
 static gboolean has_editor (const BrresItem *item) {
   return brres_item_lists_textures (item) ||
          (item->group &&
@@ -277,12 +285,12 @@ typedef struct {
 } Move;
 
 static const Move moves[] = {
-  { give_command, { 40, 10, 0, 0 }, TRUE },   { go_somewhere, { 16, 3, 0, 0 }, TRUE },
-  { drop_a_file, { 4, 0, 0, 0 }, TRUE },      { use_mouse, { 22, 10, 30, 50 }, FALSE },
-  { press_a_key, { 15, 10, 15, 10 }, FALSE }, { type_text, { 0, 65, 0, 0 }, FALSE },
-  { answer_dialog, { 0, 0, 54, 0 }, FALSE },  { walk_menu, { 0, 0, 0, 40 }, FALSE },
-  { copy_something, { 1, 0, 0, 0 }, FALSE },  { change_a_file, { 1, 2, 1, 0 }, FALSE },
-  { resize, { 1, 0, 0, 0 }, FALSE },
+  { give_command, { 40, 10, 0, 0 }, TRUE }, { go_somewhere, { 16, 3, 0, 0 }, TRUE },
+  { turn_page, { 4, 1, 0, 0 }, TRUE },      { drop_a_file, { 4, 0, 0, 0 }, TRUE },
+  { use_mouse, { 22, 10, 30, 50 }, FALSE }, { press_a_key, { 15, 10, 15, 10 }, FALSE },
+  { type_text, { 0, 65, 0, 0 }, FALSE },    { answer_dialog, { 0, 0, 54, 0 }, FALSE },
+  { walk_menu, { 0, 0, 0, 40 }, FALSE },    { copy_something, { 1, 0, 0, 0 }, FALSE },
+  { change_a_file, { 1, 2, 1, 0 }, FALSE }, { resize, { 1, 0, 0, 0 }, FALSE },
 };
 
 static Place find_place (Monkey *monkey) {

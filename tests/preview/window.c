@@ -7,6 +7,10 @@
 #include "ui/driver.h"
 #include "view/preview/page.h"
 
+enum {
+  CULLING_AT = 0x18, /* in a material */
+};
+
 static const char *viewer;
 
 static BrresImage *picture_of (GBytes *file) {
@@ -61,11 +65,47 @@ TEST (keys_choose_an_animation_and_step_through_it) {
   AWAIT (brres_transport_get_frame (BRRES_TRANSPORT (find_widget (BRRES_TYPE_TRANSPORT))) > 0);
 }
 
+static gboolean start_and_cancel (void) {
+  BrresPreviewPage *page = BRRES_PREVIEW_PAGE (find_widget (BRRES_TYPE_PREVIEW_PAGE));
+  brres_preview_page_load (page); /* which cannot finish while the viewer is held */
+  g_action_group_activate_action (G_ACTION_GROUP (window), "preview-cancel", NULL);
+  return brres_preview_page_get_state (page) == BRRES_PREVIEW_CANCELLED;
+}
+
+TEST (cancelled_loading_shows_nothing_until_it_is_asked_for_again) {
+  START (put_file ("in.brres", SAMPLE ()), "--preview=Lantern");
+  AWAIT (shown_pose () && focus_is_in (BRRES_TYPE_MODEL_AREA) && start_and_cancel ());
+  AWAIT (!shown_pose () && shows ("Loading was cancelled"));
+  press ("l");
+  AWAIT (shown_pose () && shows ("14 objects"));
+}
+
+static GBytes *culled_from_both_sides (void) {
+  GBytes *file = SAMPLE ();
+  const BrresItem *materials = item_at (snapshot_of (file), "Lantern/Materials");
+  for (guint entry = 1; entry < materials->group->n_nodes; entry++) {
+    BrresRecord material = brres_subfile_get_entry (materials->part, materials->group, entry);
+    file = patched (file, position_of (file, "MDL0") + material.at + CULLING_AT,
+                    BRRES_CULL_FRONT | BRRES_CULL_BACK);
+  }
+  return file;
+}
+
+TEST (a_model_that_would_not_show_is_drawn_without_its_materials) {
+  const BrresImage *picture = picture_of (culled_from_both_sides ());
+  BrresRgba middle = picture->pixels[picture->height / 2 * picture->width + picture->width / 2];
+  assert_true (middle.r == middle.b && middle.r < picture->pixels[0].r);
+  START ("in.brres", "--preview=Lantern");
+  AWAIT (shows ("cull both sides"));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (breaking_a_textures_id_changes_the_picture_and_repairing_restores_it),
     UI_CASE (a_failure_leads_to_its_trace_and_repair_and_undo_show_at_once),
     UI_CASE (keys_choose_an_animation_and_step_through_it),
+    UI_CASE (cancelled_loading_shows_nothing_until_it_is_asked_for_again),
+    UI_CASE (a_model_that_would_not_show_is_drawn_without_its_materials),
   };
   viewer = g_getenv ("BRRES_VIEWER");
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);

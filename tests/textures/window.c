@@ -37,10 +37,30 @@ TEST (an_image_that_is_too_large_is_offered_scaled_down) {
   AWAIT (cursor_is ("Wide") && selected_is ("CMPR, 1024 × 4"));
 }
 
+TEST (a_size_that_cannot_repeat_is_warned_of_and_the_old_one_offered) {
+  put_png ("odd.png", gradient (30, 30));
+  START (put_file ("a.brres", keep_bytes (fixture_sample ())), "--group", "Bones");
+  press ("ctrl+alt+g");
+  AWAIT (focus_is_in (BRRES_TYPE_GALLERY));
+  press ("Home");
+  AWAIT (cursor_is ("Brass"));
+  hold ();
+  const char *before = keep_text (brres_look_describe (brres_view_get_look (view ())));
+  release ();
+  press ("ctrl+alt+r");
+  choose_file ("odd.png");
+  AWAIT (shows ("cannot repeat, and loses its mipmaps"));
+  press ("alt+k");
+  AWAIT (!shows ("cannot repeat"));
+  answer ("bytes (now", "Return");
+  AWAIT (is_modified () && selected_is (before));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (an_image_that_needs_another_format_gets_it_proposed),
     UI_CASE (an_image_that_is_too_large_is_offered_scaled_down),
+    UI_CASE (a_size_that_cannot_repeat_is_warned_of_and_the_old_one_offered),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/driver.h"
 
+#include "ui/leaks.h"
 #include "view/application.h"
 
 #include <signal.h>
@@ -34,7 +35,9 @@ int driver_set_up_group (void **state G_GNUC_UNUSED) {
                                  NULL, NULL, &window_manager, NULL, &output, NULL, NULL) ||
       read (output, &ready, 1) != 1)
     return -1;
+  excuse_accessible_objects ();
   gtk_init (NULL, NULL);
+  stop_css_transitions ();
   g_set_application_name ("BRRES Viewer");
   return 0;
 }

@@ -10,7 +10,7 @@ driver_lib = static_library(
   ['driver.c', 'leaks.c'],
   dependencies: [harness, view.partial_dependency(compile_args: true, includes: true)],
 )
-driver = declare_dependency(link_whole: driver_lib, dependencies: [harness, view])
+driver = declare_dependency(link_with: driver_lib, dependencies: [harness, view])
 driver_args = ['--auto-servernum', '--server-args=-screen 0 1600x1000x24']
 driver_home = meson.current_build_dir() / 'home'
 driver_env = harness_env + {

@@ -128,9 +128,7 @@ gboolean brres_bone_details_commit (BrresBoneDetails *self) {
   gboolean applied =
       brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), view, request);
   if (selected.entry != request.ref.entry) /* a click elsewhere ended the typing */
-    brres_view_go_to (
-        view, brres_snapshots_resolve (
-                  brres_workspace_get_snapshots (brres_view_get_workspace (view)), selected));
+    brres_view_go_to (view, brres_view_resolve (view, selected));
   if (!applied) {
     brres_rig_try_transform (self->rig, BRRES_NO_BONE, NULL);
     show_bone (self);

@@ -27,8 +27,7 @@ static gboolean begin (Edit *edit, BrresWindow *window) {
   if (!brres_window_commit_fields (window))
     return FALSE;
   BrresView *view = brres_window_get_view (window);
-  *edit = (Edit){ window, view,
-                  g_ptr_array_ref (brres_workspace_get_snapshots (brres_view_get_workspace (view))),
+  *edit = (Edit){ window, view, g_ptr_array_ref (brres_view_get_snapshots (view)),
                   brres_view_get_target (view), .selection = brres_view_get_selection (view) };
   return TRUE;
 }

@@ -48,9 +48,7 @@ void brres_failure_list_follow (BrresWindow *window, const BrresPreview *preview
   BrresFailure failure = *brres_preview_failure (preview, gtk_list_box_row_get_index (row));
   BrresView *view = brres_window_get_view (window);
   /* The files may have changed since the preview was made. */
-  BrresTarget target =
-      brres_snapshots_resolve (brres_workspace_get_snapshots (brres_view_get_workspace (view)),
-                               brres_target_get_ref (failure.target));
+  BrresTarget target = brres_view_resolve (view, brres_target_get_ref (failure.target));
   g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("tree"));
   brres_view_go_to (view, target);
   if (target.item && failure.key)

@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (BrresPreviewPage, brres_preview_page, GTK_TYPE_BOX)
 static guint changed_signal;
 
 static const GPtrArray *get_snapshots (BrresPreviewPage *self) {
-  return brres_workspace_get_snapshots (brres_view_get_workspace (self->view));
+  return brres_view_get_snapshots (self->view);
 }
 
 static const BrresItem *find_item (BrresPreviewPage *self, BrresUid uid) {

@@ -43,7 +43,10 @@ static void tell_of_export (BrresWindow *window, const Export *e) {
     g_string_append_printf (
         text, ngettext (" %u had a problem: %s.", " %u had problems, such as %s.", n_remarks),
         n_remarks, (const char *) e->report.remarks->pdata[0]);
-  brres_notices_add (brres_window_get_notices (window), text->str, NULL, NULL, NULL);
+  if (n_remarks > 0)
+    brres_notices_add (brres_window_get_notices (window), text->str, NULL, NULL, NULL);
+  else
+    brres_window_flash (window, text->str);
 }
 
 static gboolean may_write_into (BrresWindow *window, const char *folder) {
@@ -94,7 +97,7 @@ static const BrresItem *get_file (BrresWindow *window) {
 
 static void export_selection (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
-  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_view_get_workspace (view));
+  const GPtrArray *snapshots = brres_view_get_snapshots (view);
   g_autoptr (GArray) selection = brres_view_get_selection (view);
   g_autoptr (GPtrArray) only = g_ptr_array_new ();
   for (guint i = 0; i < selection->len; i++) {

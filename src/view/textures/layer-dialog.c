@@ -65,8 +65,7 @@ void brres_layer_dialog_run (BrresWindow *window, guint number) {
   BrresView *view = brres_window_get_view (window);
   BrresRef material = brres_target_get_ref (brres_view_get_target (view));
   g_autoptr (GArray) layers = brres_material_get_layers (brres_view_get_target (view));
-  g_autoptr (GPtrArray) snapshots =
-      g_ptr_array_ref (brres_workspace_get_snapshots (brres_view_get_workspace (view)));
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
   g_type_ensure (BRRES_TYPE_PICTURE);
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/brres/textures/layer-dialog.ui");
