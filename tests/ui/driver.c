@@ -35,9 +35,7 @@ int driver_set_up_group (void **state G_GNUC_UNUSED) {
                                  NULL, NULL, &window_manager, NULL, &output, NULL, NULL) ||
       read (output, &ready, 1) != 1)
     return -1;
-  excuse_accessible_objects ();
-  gtk_init (NULL, NULL);
-  stop_css_transitions ();
+  start_gtk_with_leaks_excused ();
   g_set_application_name ("BRRES Viewer");
   return 0;
 }

@@ -12,6 +12,8 @@ enum {
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming):
  * the sanitizer's */
 __attribute__ ((weak)) void __lsan_ignore_object (const void *block);
+__attribute__ ((weak)) void __lsan_disable (void);
+__attribute__ ((weak)) void __lsan_enable (void);
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
 /* GLib 2.74 abandons its table of quarks each time that grows. It is known by its size. */
@@ -22,21 +24,38 @@ void __sanitizer_malloc_hook (const void *block, size_t size) {
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
  */
 
-static void excuse (GObject *object) {
-  if (__lsan_ignore_object)
-    __lsan_ignore_object (object);
+/* GTK leaks the accessible objects of links in labels, and of cells in lists. */
+static void excuse_accessible (GObject *object) {
+  __lsan_ignore_object (object);
 }
 
-/* GTK leaks those of links in labels and of cells in lists. */
-void excuse_accessible_objects (void) {
-  GObjectClass *class = g_type_class_ref (ATK_TYPE_OBJECT);
-  class->constructed = excuse;
+static void (*select_menu_item) (GtkMenuItem *item);
+
+/* GTK leaks a timer's data when an item is left before its submenu has opened. */
+static void excuse_selecting (GtkMenuItem *item) {
+  __lsan_disable ();
+  select_menu_item (item);
+  __lsan_enable ();
 }
 
 /* GTK leaks some of the lengths that it works out for them. */
-void stop_css_transitions (void) {
+static void stop_css_transitions (void) {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   gtk_css_provider_load_from_data (style, "* { transition: none; }", -1, NULL);
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),
                                              GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
+/* Classes copy their parents' methods, so these are replaced before any subclass exists. */
+void start_gtk_with_leaks_excused (void) {
+  if (!__lsan_ignore_object) {
+    gtk_init (NULL, NULL);
+    return;
+  }
+  G_OBJECT_CLASS (g_type_class_ref (ATK_TYPE_OBJECT))->constructed = excuse_accessible;
+  gtk_init (NULL, NULL);
+  GtkMenuItemClass *items = g_type_class_ref (GTK_TYPE_MENU_ITEM);
+  select_menu_item = items->select;
+  items->select = excuse_selecting;
+  stop_css_transitions ();
 }

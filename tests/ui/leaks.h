@@ -5,6 +5,5 @@
 
 #pragma once
 
-/* Call the first before gtk_init(), and the second after it. */
-void excuse_accessible_objects (void);
-void stop_css_transitions (void);
+/* In place of gtk_init(). */
+void start_gtk_with_leaks_excused (void);
