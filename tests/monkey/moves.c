@@ -245,29 +245,16 @@ static void resize (Monkey *monkey) {
   release ();
 }
 
-static gboolean has_chosen (GtkFileChooser *chooser, const char *path) {
-  g_autofree char *chosen = gtk_file_chooser_get_filename (chooser);
-  return g_strcmp0 (chosen, path) == 0;
-}
-
 /* A file dialog gets no random input, which could lead out of the test's folder. */
 static void answer_chooser (Monkey *monkey) {
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (monkey->front);
-  g_autofree char *name = choose_answer (monkey->random, chooser);
-  g_autofree char *path = g_canonicalize_filename (name, NULL);
-  gboolean accepts = roll (monkey, 10) > 0;
-  g_printerr ("%s %s\n", accepts ? "choose" : "cancel", name);
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    gtk_file_chooser_set_current_name (chooser, path);
-  else
-    gtk_file_chooser_set_filename (chooser, path);
+  g_autofree char *name = choose_answer (monkey->random, GTK_FILE_CHOOSER (monkey->front));
+  gboolean cancels = roll (monkey, 10) == 0;
+  g_printerr ("%s %s\n", cancels ? "cancel" : "choose", name);
+  if (cancels)
+    gtk_dialog_response (GTK_DIALOG (monkey->front), GTK_RESPONSE_CANCEL);
   release ();
-  AWAIT (has_chosen (chooser, path));
-  hold ();
-  g_signal_connect (chooser, "destroy", G_CALLBACK (gtk_widget_destroyed), &monkey->front);
-  gtk_dialog_response (GTK_DIALOG (chooser), accepts ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL);
-  release ();
-  AWAIT (!monkey->front);
+  if (!cancels)
+    choose_file (name);
 }
 
 typedef enum {

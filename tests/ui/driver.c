@@ -200,21 +200,29 @@ static gboolean is_chooser (GtkWindow *candidate) {
   return GTK_IS_FILE_CHOOSER (candidate);
 }
 
+static gboolean has_chosen (GtkFileChooser *chooser, const char *path) {
+  g_autofree char *chosen = gtk_file_chooser_get_filename (chooser);
+  return g_strcmp0 (chosen, path) == 0;
+}
+
+/* Without keys: one that arrives while the dialog is still loading makes GTK complain. */
 void choose_file (const char *name) {
-  GtkWindow *chooser;
-  AWAIT ((chooser = find_window (is_chooser)) && gtk_window_is_active (chooser));
-  press ("ctrl+l");
-  AWAIT (GTK_IS_ENTRY (gtk_window_get_focus (chooser)) &&
-         gtk_widget_get_mapped (gtk_window_get_focus (chooser)));
   const char *path = keep_text (g_canonicalize_filename (name, NULL));
-  /* The dialog completes names as they are typed, so paste it whole. */
+  static GtkWindow *dialog; /* until it is destroyed */
+  AWAIT ((dialog = find_window (is_chooser)) && gtk_window_is_active (dialog));
   hold ();
-  gtk_entry_set_text (GTK_ENTRY (gtk_window_get_focus (chooser)), path);
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+  g_signal_connect (dialog, "destroy", G_CALLBACK (gtk_widget_destroyed), (gpointer) &dialog);
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (chooser, path);
+  else
+    gtk_file_chooser_set_filename (chooser, path);
   release ();
-  AWAIT (gtk_widget_is_sensitive (
-      gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT)));
-  press ("Return");
-  AWAIT (!find_window (is_chooser) && find_window (gtk_window_is_active));
+  AWAIT (has_chosen (chooser, path));
+  hold ();
+  gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
+  release ();
+  AWAIT (!dialog && find_window (gtk_window_is_active));
 }
 
 BrresView *view (void) {

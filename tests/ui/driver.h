@@ -45,7 +45,7 @@ void point_at (GtkWidget *widget, double x, double y);
 void click_on (GtkWidget *widget, double x, double y);
 /* Waits for a dialog that says `text`, presses the keys, and waits for it to go. */
 void answer (const char *text, const char *keys);
-/* Types a path into the file dialog that is about to show. */
+/* Answers the file dialog that is about to show. */
 void choose_file (const char *name);
 
 /* For use while held, as in AWAIT(): */
