@@ -35,10 +35,10 @@ static void add_item (GMenu *menu, const char *path) {
   g_menu_append_item (menu, item);
 }
 
-static void refill (GMenu *menu) {
+GMenuModel *brres_recent_list (void) {
   GList *all = g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()),
                             compare_newest_first);
-  g_menu_remove_all (menu);
+  GMenu *menu = g_menu_new ();
   for (const GList *link = all; link && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MAX_RECENT;
        link = link->next) {
     if (!gtk_recent_info_has_application (link->data, g_get_application_name ()))
@@ -48,6 +48,13 @@ static void refill (GMenu *menu) {
       add_item (menu, path);
   }
   g_list_free_full (all, (GDestroyNotify) gtk_recent_info_unref);
+  return G_MENU_MODEL (menu);
+}
+
+static void refill (GMenu *menu) {
+  g_autoptr (GMenuModel) files = brres_recent_list ();
+  g_menu_remove_all (menu);
+  g_menu_append_section (menu, NULL, files);
 }
 
 void brres_recent_fill_menu (GMenu *menu) {

@@ -12,7 +12,7 @@ struct _BrresStartPage {
   GtkWidget *sample_button, *recent_heading;
   GtkContainer *lessons, *recent_files;
   BrresCanvas *canvas;
-  GMenu *recent;
+  gboolean is_filled;
 };
 
 G_DEFINE_FINAL_TYPE (BrresStartPage, brres_start_page, GTK_TYPE_BOX)
@@ -40,18 +40,18 @@ static void list_menu (GtkContainer *box, GMenuModel *menu) {
 }
 
 static void list_recent (BrresStartPage *self) {
-  list_menu (self->recent_files, G_MENU_MODEL (self->recent));
-  gtk_widget_set_visible (self->recent_heading,
-                          g_menu_model_get_n_items (G_MENU_MODEL (self->recent)) > 0);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  g_autoptr (GMenuModel) files = brres_recent_list ();
+  list_menu (self->recent_files, files);
+  gtk_widget_set_visible (self->recent_heading, g_menu_model_get_n_items (files) > 0);
 }
 
 /* None of this is needed when the program starts with a file. */
 static void fill (BrresStartPage *self) {
-  self->recent = g_menu_new ();
-  brres_recent_fill_menu (self->recent);
-  g_signal_connect_object (self->recent, "items-changed", G_CALLBACK (list_recent), self,
-                           G_CONNECT_SWAPPED);
-  list_recent (self);
+  self->is_filled = TRUE;
+  g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (list_recent),
+                           self, G_CONNECT_SWAPPED);
   list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")));
 
   g_autoptr (BrresView) view = brres_view_new ();
@@ -63,23 +63,18 @@ static void fill (BrresStartPage *self) {
 
 static void brres_start_page_map (GtkWidget *widget) {
   BrresStartPage *self = BRRES_START_PAGE (widget);
-  if (!self->recent)
+  if (!self->is_filled)
     fill (self);
   GTK_WIDGET_CLASS (brres_start_page_parent_class)->map (widget);
+  list_recent (self);
 }
 
 static void brres_start_page_grab_focus (GtkWidget *widget) {
   gtk_widget_grab_focus (BRRES_START_PAGE (widget)->sample_button);
 }
 
-static void brres_start_page_dispose (GObject *object) {
-  g_clear_object (&BRRES_START_PAGE (object)->recent);
-  G_OBJECT_CLASS (brres_start_page_parent_class)->dispose (object);
-}
-
 static void brres_start_page_class_init (BrresStartPageClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  G_OBJECT_CLASS (klass)->dispose = brres_start_page_dispose;
   widget_class->map = brres_start_page_map;
   widget_class->grab_focus = brres_start_page_grab_focus;
   g_type_ensure (BRRES_TYPE_CANVAS);
