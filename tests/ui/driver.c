@@ -222,7 +222,7 @@ void choose_file (const char *name) {
   hold ();
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   release ();
-  AWAIT (!dialog && find_window (gtk_window_is_active));
+  AWAIT (!dialog && (has_quit () || find_window (gtk_window_is_active)));
 }
 
 BrresView *view (void) {
