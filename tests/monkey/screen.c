@@ -37,8 +37,8 @@ gboolean is_unobstructed (void) {
 
 gboolean is_foreign (GtkWidget *front) {
   GtkWidget *owner = GTK_IS_MENU (front) ? gtk_menu_get_attach_widget (GTK_MENU (front)) : NULL;
-  return GTK_IS_ABOUT_DIALOG (front) || GTK_IS_ENTRY (owner) ||
-         GTK_IS_LABEL (owner) || GTK_IS_TEXT_VIEW (owner);
+  return GTK_IS_ABOUT_DIALOG (front) || GTK_IS_ENTRY (owner) || GTK_IS_LABEL (owner) ||
+         GTK_IS_TEXT_VIEW (owner);
 }
 
 static gboolean is_control (GtkWidget *widget) {
