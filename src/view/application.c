@@ -103,10 +103,12 @@ static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict 
   if (g_variant_dict_contains (given, "export") && !g_variant_dict_contains (given, "preview"))
     return export_picture (given,
                            strcmp (layout, "size") == 0 ? BRRES_LAYOUT_SIZE : BRRES_LAYOUT_TREE);
-  if (!g_variant_dict_contains (given, "version"))
-    return -1;
-  puts ("brres-viewer " BRRES_VERSION);
-  return 0;
+  if (g_variant_dict_contains (given, "version")) {
+    puts ("brres-viewer " BRRES_VERSION);
+    return 0;
+  }
+  pango_cairo_font_map_get_default (); /* Pango then reads the fonts on a thread while GTK starts */
+  return -1;
 }
 
 /* While the window is built. This also loads the SVG library, which the theme's arrows will need.
