@@ -110,7 +110,9 @@ static gboolean is_dialog (GtkWindow *candidate) {
 
 static gboolean close_windows (gpointer data G_GNUC_UNUSED) {
   GtkWindow *dialog = find_window (is_dialog);
-  if (dialog)
+  if (dialog && !gtk_window_get_modal (dialog))
+    gtk_widget_destroy (GTK_WIDGET (dialog)); /* nothing waits for its response */
+  else if (dialog)
     gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_CANCEL);
   else if (find_window (is_main) && g_main_depth () == 1)
     gtk_widget_destroy (GTK_WIDGET (find_window (is_main)));
