@@ -113,13 +113,12 @@ static void press_keys (const char *keys) {
   press (keys);
 }
 
-/* Not BackSpace, on which GtkTreeView leaks a path at its top level. */
 static void press_a_key (Monkey *monkey) {
   static const char *const keys[] = {
-    "Up",     "Down",  "Left",    "Right",     "Down Down", "shift+Down", "shift+Right",
-    "Home",   "End",   "Page_Up", "Page_Down", "Tab",       "Tab Tab",    "shift+Tab",
-    "Return", "space", "Escape",  "Menu",      "Delete",    "Insert",     "F2",
-    "plus",   "minus", "0",       "1",         "a",         "ctrl+z",     "ctrl+v",
+    "Up",     "Down",    "Left",      "Right",  "Down Down", "shift+Down", "shift+Right", "Home",
+    "End",    "Page_Up", "Page_Down", "Tab",    "Tab Tab",   "shift+Tab",  "Return",      "space",
+    "Escape", "Menu",    "BackSpace", "Delete", "Insert",    "F2",         "plus",        "minus",
+    "0",      "1",       "a",         "ctrl+z", "ctrl+v",
   };
   press_keys (CHOOSE (monkey->random, keys));
 }

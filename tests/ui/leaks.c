@@ -2,12 +2,27 @@
 
 #include "ui/leaks.h"
 
+#include <execinfo.h>
 #include <gtk/gtk.h>
 
 enum {
   TABLE_STEP = 2048 * sizeof (char *),
   MAX_STEPS = 8,
+  TREE_PATH_SIZE = 16,
+  FRAMES_TO_CALLER = 10, /* from the hook, through the allocators */
+  CALL_WITHIN = 32,      /* bytes from the start of gtk_tree_path_new() */
 };
+
+static gboolean can_unwind;
+
+/* GtkTreeView leaks paths of its own making, as on BackSpace at its top level. */
+static gboolean is_making_tree_path (void) {
+  void *frames[FRAMES_TO_CALLER];
+  for (int i = can_unwind ? backtrace (frames, FRAMES_TO_CALLER) : 0; i-- > 0;)
+    if ((guintptr) frames[i] - (guintptr) gtk_tree_path_new < CALL_WITHIN)
+      return TRUE;
+  return FALSE;
+}
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming):
  * the sanitizer's */
@@ -18,7 +33,8 @@ void __sanitizer_malloc_hook (const void *block, size_t size);
 
 /* GLib 2.74 abandons its table of quarks each time that grows. It is known by its size. */
 void __sanitizer_malloc_hook (const void *block, size_t size) {
-  if (size > 0 && size % TABLE_STEP == 0 && size / TABLE_STEP <= MAX_STEPS)
+  if ((size > 0 && size % TABLE_STEP == 0 && size / TABLE_STEP <= MAX_STEPS) ||
+      (size == TREE_PATH_SIZE && is_making_tree_path ()))
     __lsan_ignore_object (block);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
@@ -58,4 +74,6 @@ void start_gtk_with_leaks_excused (void) {
   select_menu_item = items->select;
   items->select = excuse_selecting;
   stop_css_transitions ();
+  void *frame;
+  can_unwind = backtrace (&frame, 1) > 0; /* the first call allocates, so the hook cannot make it */
 }
