@@ -44,6 +44,12 @@ enum {
   FEW_NODES = 256, /* are quicker to go through than to prove reachable */
 };
 
+/* What is allocated for a group. Its nodes and slots follow. */
+typedef struct {
+  BrresGroup group;
+  GHashTable *index; /* by name, its first entry; made when a large, broken tree misses one */
+} Storage;
+
 const char *brres_group_kind_label (BrresGroupKind kind) {
   return kinds[kind].label;
 }
@@ -64,12 +70,13 @@ static void require_memory (gboolean allocated) {
 }
 
 static BrresGroup *allocate (const BrresGroup *header, guint n_nodes) {
-  BrresGroup *group =
-      g_atomic_rc_box_alloc0 (sizeof *group + n_nodes * (sizeof (BrresNode) + sizeof (BrresSlot)));
+  Storage *storage = g_atomic_rc_box_alloc0 (sizeof *storage +
+                                             n_nodes * (sizeof (BrresNode) + sizeof (BrresSlot)));
+  BrresGroup *group = &storage->group;
   *group = *header;
   group->reach = REACH_UNKNOWN;
   group->n_nodes = n_nodes;
-  group->nodes = (BrresNode *) (group + 1);
+  group->nodes = (BrresNode *) (storage + 1);
   group->slots = (BrresSlot *) (group->nodes + n_nodes);
   return group;
 }
@@ -102,8 +109,14 @@ BrresGroup *brres_group_ref (const BrresGroup *group) {
   return g_atomic_rc_box_acquire ((gpointer) group);
 }
 
+static void forget_reach (gpointer data) {
+  Storage *storage = data;
+  storage->group.reach = REACH_UNKNOWN;
+  g_clear_pointer (&storage->index, g_hash_table_unref);
+}
+
 void brres_group_unref (BrresGroup *group) {
-  g_atomic_rc_box_release (group);
+  g_atomic_rc_box_release_full (group, forget_reach);
 }
 
 void brres_group_renew_uids (BrresGroup *group) {
@@ -131,12 +144,25 @@ static gboolean reaches_all (const BrresGroup *group) {
   return g_atomic_int_get (&group->reach) == REACHES_ALL;
 }
 
+static GHashTable *get_index (const BrresGroup *group) {
+  GHashTable **cache = &((Storage *) group)->index;
+  if (g_once_init_enter (cache)) {
+    GHashTable *index = g_hash_table_new (NULL, NULL);
+    for (guint i = group->n_nodes - 1; i > 0; i--)
+      g_hash_table_insert (index, (gpointer) group->nodes[i].name, GUINT_TO_POINTER (i));
+    g_once_init_leave (cache, index);
+  }
+  return *cache;
+}
+
 guint brres_group_find_name (const BrresGroup *group, const char *name) {
   BrresLookup lookup = brres_tree_lookup (group->nodes, group->n_nodes, name, strlen (name), NULL);
   if (lookup.outcome == BRRES_LOOKUP_FOUND)
     return lookup.reached;
-  if (*name && group->n_nodes > FEW_NODES && reaches_all (group))
-    return 0;
+  if (group->n_nodes > FEW_NODES)
+    return *name && reaches_all (group)
+               ? 0
+               : GPOINTER_TO_UINT (g_hash_table_lookup (get_index (group), name));
   for (guint i = 1; i < group->n_nodes; i++)
     if (group->nodes[i].name == name)
       return i;
@@ -195,7 +221,7 @@ void brres_group_set_name (BrresGroup *group, guint entry, const char *name) {
   group->nodes[entry].name = name;
   group->nodes[entry].length = (guint32) strlen (name);
   group->slots[entry].unreadable = FALSE;
-  group->reach = REACH_UNKNOWN;
+  forget_reach (group);
 }
 
 static BrresGroup *change_entries (const BrresGroup *group, BrresChange change, guint entry,

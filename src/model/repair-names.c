@@ -16,6 +16,7 @@ enum {
 typedef struct {
   BrresGroup *group;
   guint16 *holders;
+  guint16 *first_twin, *next_twin; /* by holder and by entry, as the names were; 0 at the end */
   GHashTable *names;
 } Mending;
 
@@ -23,6 +24,8 @@ static void mending_free (gpointer data) {
   Mending *mending = data;
   brres_group_unref (mending->group);
   g_free (mending->holders);
+  g_free (mending->first_twin);
+  g_free (mending->next_twin);
   g_hash_table_unref (mending->names);
   g_free (mending);
 }
@@ -37,9 +40,15 @@ static Mending *mend (BrresRepair *r, const BrresItem *item) {
     return mending;
   mending = g_new (Mending, 1);
   *mending = (Mending){ brres_group_copy (item->group), brres_group_get_holders (item->group),
-                        g_hash_table_new (NULL, NULL) };
+                        g_new0 (guint16, item->group->n_nodes),
+                        g_new0 (guint16, item->group->n_nodes), g_hash_table_new (NULL, NULL) };
   for (guint entry = 1; entry < item->group->n_nodes; entry++)
     g_hash_table_add (mending->names, (gpointer) item->group->nodes[entry].name);
+  for (guint entry = item->group->n_nodes - 1; entry > 0; entry--) {
+    guint16 *first = &mending->first_twin[mending->holders[entry]];
+    mending->next_twin[entry] = *first;
+    *first = (guint16) entry;
+  }
   g_hash_table_insert (r->mendings, (gpointer) item, mending);
   return mending;
 }
@@ -193,7 +202,8 @@ static void rename_twins (BrresRepair *r, BrresTarget place) {
   const Mending *mending = mend (r, place.item);
   const BrresGroup *group = mending->group;
   guint keeper = mending->holders[place.entry];
-  for (BrresTarget twin = { place.item, 1 }; twin.entry < group->n_nodes; twin.entry++) {
+  for (BrresTarget twin = { place.item, mending->first_twin[keeper] }; twin.entry;
+       twin.entry = mending->next_twin[twin.entry]) {
     if (group->nodes[twin.entry].name != name)
       continue;
     if (group->nodes[keeper].name != name)
