@@ -130,8 +130,8 @@ static const char *offer_variation (const BrresRequest *request) {
 }
 
 static void perform_on_each (Edit *edit) {
-  perform (edit,
-           (BrresRequest){ plan_each, .alternative = { offer_variation, BRRES_REVIEW_NEVER } });
+  perform (edit, (BrresRequest){
+                     plan_each, .alternative = { offer_variation, .review = BRRES_REVIEW_NEVER } });
 }
 
 void brres_bones_ask_to_remove (BrresWindow *window) {
