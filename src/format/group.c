@@ -36,18 +36,18 @@ static const struct {
 
 enum {
   REACH_UNKNOWN,
-  REACHES_ALL,
-  MISSES_SOME,
+  REACHES_ALL, /* as we built it */
 };
 
 enum {
-  FEW_NODES = 256, /* are quicker to go through than to prove reachable */
+  FEW_NODES = 256, /* are quicker to go through than to index */
 };
 
 /* What is allocated for a group. Its nodes and slots follow. */
 typedef struct {
   BrresGroup group;
-  GHashTable *index; /* by name, its first entry; made when a large, broken tree misses one */
+  GHashTable
+      *index; /* by name, its first entry; made when a large tree that may be broken misses one */
 } Storage;
 
 const char *brres_group_kind_label (BrresGroupKind kind) {
@@ -135,15 +135,6 @@ guint brres_group_find_uid (const BrresGroup *group, BrresUid uid, guint hint) {
   return 0;
 }
 
-static gboolean reaches_all (const BrresGroup *group) {
-  if (g_atomic_int_get (&group->reach) == REACH_UNKNOWN) {
-    BrresDiagnosis diagnosis = brres_group_diagnose (group);
-    g_atomic_int_set ((gint *) &group->reach, diagnosis.n_lost ? MISSES_SOME : REACHES_ALL);
-    brres_diagnosis_clear (&diagnosis);
-  }
-  return g_atomic_int_get (&group->reach) == REACHES_ALL;
-}
-
 static GHashTable *get_index (const BrresGroup *group) {
   GHashTable **cache = &((Storage *) group)->index;
   if (g_once_init_enter (cache)) {
@@ -160,7 +151,7 @@ guint brres_group_find_name (const BrresGroup *group, const char *name) {
   if (lookup.outcome == BRRES_LOOKUP_FOUND)
     return lookup.reached;
   if (group->n_nodes > FEW_NODES)
-    return *name && reaches_all (group)
+    return group->reach == REACHES_ALL
                ? 0
                : GPOINTER_TO_UINT (g_hash_table_lookup (get_index (group), name));
   for (guint i = 1; i < group->n_nodes; i++)
@@ -261,7 +252,7 @@ void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before) {
   edited->slots[0] = (BrresSlot){ .uid = edited->slots[0].uid };
   edited->reach = REACHES_ALL;
   if (brres_tree_build (edited->nodes, edited->n_nodes, NULL).status != BRRES_BUILD_OK) {
-    edited->reach = MISSES_SOME;
+    edited->reach = REACH_UNKNOWN;
     g_autofree bool *left_out = choose_left_out (edited, before);
     require_memory (brres_tree_build (edited->nodes, edited->n_nodes, left_out).status ==
                     BRRES_BUILD_OK);
