@@ -256,8 +256,7 @@ static double overestimate_matches (const BrresSnapshot *snapshot) {
 gboolean brres_bindings_require_feasible (const BrresSnapshot *snapshot, GError **error) {
   if (overestimate_matches (snapshot) <= MAX_MATCHES)
     return TRUE;
-  g_autoptr (GPtrArray) snapshots = brres_snapshots_new ();
-  g_ptr_array_add (snapshots, brres_snapshot_ref (snapshot));
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (snapshot);
   g_autoptr (BrresBindings) bindings = bind_all (snapshots, MAX_MATCHES);
   return bindings->matches_left >= 0 ||
          brres_fail (error, BRRES_ERROR_LIMIT,

@@ -219,6 +219,8 @@ static void clear_renaming (gpointer data) {
 
 gboolean brres_edit_rename_together (BrresPlan *plan, const BrresNewName *renames, guint count,
                                      BrresRenameFlags flags, GError **error) {
+  if (count == 0)
+    return TRUE;
   g_autoptr (BrresBindings) bindings = brres_plan_take_bindings (plan);
   g_autofree const BrresRenaming **follows = g_new0 (const BrresRenaming *, bindings->all->len + 1);
   g_autoptr (GHashTable) gathered = g_hash_table_new (g_int64_hash, g_int64_equal);
@@ -237,7 +239,7 @@ gboolean brres_edit_rename_together (BrresPlan *plan, const BrresNewName *rename
                                g_array_new (FALSE, FALSE, sizeof (BrresTarget)) };
     g_array_append_val (renamings, renaming);
   }
-  return count == 0 || carry_out ((BrresRenaming *) renamings->data, count, error);
+  return carry_out ((BrresRenaming *) renamings->data, count, error);
 }
 
 gboolean brres_edit_rename (BrresPlan *plan, BrresRef ref, const char *text, BrresRenameFlags flags,

@@ -225,3 +225,12 @@ BrresTarget brres_texture_find_palette (BrresTarget texture) {
       brres_group_find_name (texture.item->group, brres_target_get_name (texture)) == texture.entry;
   return entry && is_holder ? (BrresTarget){ folder, entry } : (BrresTarget){ 0 };
 }
+
+const BrresItem *brres_find_shader_sibling (const BrresItem *item) {
+  BrresGroupKind kind = item->group->kind;
+  if (kind != BRRES_GROUP_MATERIALS && kind != BRRES_GROUP_SHADERS)
+    return NULL;
+  const BrresGroup *other = brres_part_find_group (
+      item->part, kind == BRRES_GROUP_SHADERS ? BRRES_GROUP_MATERIALS : BRRES_GROUP_SHADERS);
+  return other ? brres_snapshot_find (item->snapshot, other->uid) : NULL;
+}

@@ -16,6 +16,9 @@ gboolean brres_edit_require_free (BrresTarget place, const char *name, GError **
 /* The palette that goes with a texture by having its name; its item is NULL if there is none. */
 BrresTarget brres_texture_find_palette (BrresTarget texture);
 
+/* The item of the Shaders group for Materials, and the other way round; or NULL. */
+const BrresItem *brres_find_shader_sibling (const BrresItem *item);
+
 typedef struct {
   BrresTarget target; /* in the plan's present files */
   const char *name;   /* interned, checked, and not the one that it has */

@@ -30,15 +30,12 @@ static gboolean fail_undecided (const BrresRenaming *r, const BrresBinding *bind
 
 /* The entry of the other group, if the target is a material or its Shaders entry. */
 static BrresTarget find_shader_pair (BrresTarget target) {
-  BrresGroupKind kind = target.entry ? target.item->group->kind : BRRES_GROUP_FOLDER;
-  if (kind != BRRES_GROUP_MATERIALS && kind != BRRES_GROUP_SHADERS)
+  const BrresItem *other = target.entry ? brres_find_shader_sibling (target.item) : NULL;
+  guint entry =
+      other ? brres_find_shader_entry (other->group, target.item->group, target.entry) : 0;
+  if (!entry || brres_find_shader_entry (target.item->group, other->group, entry) != target.entry)
     return (BrresTarget){ 0 };
-  const BrresGroup *other = brres_part_find_group (
-      target.item->part, kind == BRRES_GROUP_SHADERS ? BRRES_GROUP_MATERIALS : BRRES_GROUP_SHADERS);
-  guint entry = other ? brres_find_shader_entry (other, target.item->group, target.entry) : 0;
-  if (!entry || brres_find_shader_entry (target.item->group, other, entry) != target.entry)
-    return (BrresTarget){ 0 };
-  return (BrresTarget){ brres_snapshot_find (target.item->snapshot, other->uid), entry };
+  return (BrresTarget){ other, entry };
 }
 
 static void gather_relatives (BrresRenaming *r, BrresTarget bearer) {

@@ -3,6 +3,7 @@
 /* The cures that name entries and rebuild their groups. */
 
 #include "format/name.h"
+#include "model/edit-rules.h"
 #include "model/repair.h"
 #include "model/words.h"
 
@@ -121,16 +122,6 @@ void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer) {
     brres_repair_say (r, bearer, _ ("Make the stored name that of the entry"));
 }
 
-/* The item of the Shaders group for Materials, and the other way round; or NULL. */
-static const BrresItem *find_sibling (const BrresItem *item) {
-  BrresGroupKind kind = item->group->kind;
-  if (kind != BRRES_GROUP_MATERIALS && kind != BRRES_GROUP_SHADERS)
-    return NULL;
-  const BrresGroup *other = brres_part_find_group (
-      item->part, kind == BRRES_GROUP_SHADERS ? BRRES_GROUP_MATERIALS : BRRES_GROUP_SHADERS);
-  return other ? brres_snapshot_find (item->snapshot, other->uid) : NULL;
-}
-
 static gboolean is_taken (BrresRepair *r, const BrresItem *item, const char *name) {
   return g_hash_table_contains (mend (r, item)->names, name);
 }
@@ -147,7 +138,7 @@ static gboolean is_referenced (BrresRepair *r, const char *name) {
 
 /* Such as road_8 for entry 8: a name that nothing has, and that nothing would resolve to. */
 static const char *invent_name (BrresRepair *r, BrresTarget entry, const char *stem) {
-  const BrresItem *sibling = find_sibling (entry.item);
+  const BrresItem *sibling = brres_find_shader_sibling (entry.item);
   for (guint number = entry.entry;; number++) {
     g_autofree char *text =
         g_strdup_printf ("%.*s_%u", (int) BRRES_MAX_NAME_LENGTH - SUFFIX_ROOM, stem, number);
@@ -177,7 +168,7 @@ static gboolean was_renamed (const BrresRepair *r, BrresTarget entry) {
 
 /* The entry at the same position of the sibling group, if it has the same name. */
 static BrresTarget find_counterpart (BrresTarget entry) {
-  BrresTarget other = { find_sibling (entry.item), entry.entry };
+  BrresTarget other = { brres_find_shader_sibling (entry.item), entry.entry };
   return other.item && other.entry < other.item->group->n_nodes &&
                  brres_target_get_name (other) == brres_target_get_name (entry)
              ? other
@@ -222,7 +213,7 @@ static void part_twins (BrresRepair *r, BrresTarget place) {
 
 /* The name of the material at the position of a Shaders entry, if that is its shader. */
 static const char *recall_shader_name (BrresRepair *r, BrresTarget shader) {
-  const BrresItem *materials = find_sibling (shader.item);
+  const BrresItem *materials = brres_find_shader_sibling (shader.item);
   if (!materials || shader.entry >= materials->group->n_nodes)
     return NULL;
   BrresRecord material = brres_subfile_get_entry (materials->part, materials->group, shader.entry);
@@ -257,13 +248,14 @@ static void name_nameless (BrresRepair *r, BrresTarget entry) {
 
 /* A Shaders entry that kept its name when its material was renamed. */
 static void name_stray_shader (BrresRepair *r, BrresTarget place) {
-  const BrresItem *sibling = find_sibling (place.item);
+  const BrresItem *sibling = brres_find_shader_sibling (place.item);
   if (!sibling)
     return;
   BrresTarget shader = { place.item->group->kind == BRRES_GROUP_SHADERS ? place.item : sibling,
                          place.entry };
   if (shader.entry >= shader.item->group->n_nodes || was_renamed (r, shader) ||
-      brres_group_find_name (find_sibling (shader.item)->group, brres_target_get_name (shader)))
+      brres_group_find_name (brres_find_shader_sibling (shader.item)->group,
+                             brres_target_get_name (shader)))
     return;
   const char *name = recall_shader_name (r, shader);
   if (name && *name && !is_taken (r, shader.item, name))
