@@ -49,11 +49,10 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 
 src_include = include_directories('src')
 
+subdir('src/base')
 subdir('src/engine')
 subdir('src/format')
 subdir('src/model')
-subdir('src/model/inspect')
-subdir('src/model/teach')
 subdir('src/draw')
 subdir('src/cli')
 subdir('data')

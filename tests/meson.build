@@ -2,20 +2,48 @@
 cmocka = declare_dependency(dependencies: cmocka, include_directories: include_directories('.'))
 add_test_setup('cases', exe_wrapper: find_program('support/mend-skips'), is_default: true)
 
+# Each folder adds its test programs to these: the source's path without ".c", and what it needs
+# beyond the harness. Those in `window_tests` get a display and the driver.
+plain_tests = {}
+window_tests = {}
+
 subdir('support')
+subdir('base')
 subdir('engine')
 subdir('format')
-subdir('format/compress')
 subdir('model')
-subdir('inspect')
 subdir('draw')
 subdir('cli')
-subdir('teach')
-subdir('ui')
-subdir('bones')
-subdir('textures')
-subdir('preview')
-subdir('monkey')
+subdir('view')
 subdir('fuzz')
 subdir('limits')
 subdir('bench')
+
+foreach path, dependencies : plain_tests
+  name = path.replace('/', '-')
+  test(
+    name,
+    executable('test-' + name, path + '.c', dependencies: [harness, dependencies]),
+    depends: brres,
+    env: harness_env,
+    protocol: 'tap',
+    suite: path.split('/')[0],
+    timeout: 600,
+  )
+endforeach
+
+foreach path, dependencies : window_tests
+  name = path.replace('/', '-')
+  program = executable('test-' + name, path + '.c', dependencies: [driver, dependencies])
+  test(
+    name,
+    xvfb_run,
+    args: [driver_args, program],
+    depends: brres_viewer,
+    env: driver_env,
+    is_parallel: false,
+    protocol: 'tap',
+    suite: 'view',
+    timeout: 3600,
+  )
+endforeach

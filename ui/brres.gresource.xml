@@ -1,22 +1,36 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/brres">
-    <file>bytes-page.ui</file>
-    <file>coach-bar.ui</file>
-    <file>diff-window.ui</file>
-    <file>inspector.ui</file>
-    <file>name-editor.ui</file>
-    <file>problem-list.ui</file>
-    <file>shortcuts.ui</file>
-    <file>sidebar.ui</file>
+    <file>actions/file/diff-window.ui</file>
+    <file>actions/shortcuts.ui</file>
+    <file>actions/substitute-dialog.ui</file>
+    <file>animation/transport.ui</file>
+    <file>bones/details.ui</file>
+    <file>bones/menu.ui</file>
+    <file>bones/pane.ui</file>
+    <file>bones/style.css</file>
+    <file>bytes/bytes-page.ui</file>
+    <file>gtk/menus.ui</file>
+    <file>inspector/inspector.ui</file>
+    <file>inspector/problem-list.ui</file>
+    <file>inspector/why-panel.ui</file>
+    <file>learn/coach-bar.ui</file>
+    <file>learn/stepper.ui</file>
+    <file>scene/gl/model.frag</file>
+    <file>scene/gl/model.vert</file>
+    <file>scene/menu.ui</file>
+    <file>scene/page.ui</file>
+    <file>sidebar/sidebar.ui</file>
     <file>stage.ui</file>
     <file>start-page.ui</file>
-    <file>stepper.ui</file>
-    <file>substitute-dialog.ui</file>
-    <file>why-panel.ui</file>
-    <file>window.ui</file>
-    <file>gtk/menus.ui</file>
     <file>style.css</file>
+    <file>textures/edit/import-dialog.ui</file>
+    <file>textures/edit/layer-dialog.ui</file>
+    <file>textures/gallery.ui</file>
+    <file>textures/menu.ui</file>
+    <file>textures/viewer.ui</file>
+    <file>tree/name-editor.ui</file>
+    <file>window.ui</file>
     <file>sample.brres</file>
     <file>icons/scalable/apps/org.brres.Viewer.svg</file>
     <file>lessons/01-reading-an-id.lesson</file>

@@ -5,7 +5,3 @@ resources = gnome.compile_resources(
   source_dir: [meson.project_source_root() / 'data', meson.project_build_root() / 'data' / 'sample'],
   dependencies: sample_brres,
 )
-
-subdir('bones')
-subdir('textures')
-subdir('preview')

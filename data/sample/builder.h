@@ -2,7 +2,7 @@
 
 /* Composes BRRES files from plain descriptions, laid out as Nintendo's converter lays them out.
  *
- * It shares only the engine and format/bytes.h with the program, so that tests can check one
+ * It shares only the engine and base/bytes.h with the program, so that tests can check one
  * against the other. Descriptions are trusted: a mistake in one is a failed assertion.
  *
  * A "list" is an array of names, or of structs that begin with a name, ended by a NULL name. A NULL

@@ -2,8 +2,8 @@
 
 #include "writer.h"
 
+#include "base/bytes.h"
 #include "engine/brres-engine.h"
-#include "format/bytes.h"
 
 enum {
   GROUP_HEADER_SIZE = 24, /* with the root entry */

@@ -2,10 +2,10 @@
 
 #include "cli/cli.h"
 
-#include "model/command.h"
-#include "model/disk.h"
-#include "model/path.h"
-#include "model/words.h"
+#include "base/system/disk.h"
+#include "model/command/command.h"
+#include "model/command/words.h"
+#include "model/document/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

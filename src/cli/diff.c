@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/inspect/diff.h"
+#include "model/inspect/diff/diff.h"
 #include "cli/cli.h"
-#include "model/path.h"
+#include "model/document/path.h"
 
 #include <stdio.h>
 

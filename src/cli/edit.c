@@ -2,12 +2,12 @@
 
 /* Every edit: open the files, make a plan, save, and print the plan. */
 
+#include "base/system/disk.h"
 #include "cli/cli.h"
-#include "model/command.h"
-#include "model/companion.h"
-#include "model/disk.h"
-#include "model/save.h"
-#include "model/workspace.h"
+#include "model/command/command.h"
+#include "model/document/save.h"
+#include "model/edit/workspace.h"
+#include "model/games/brawl.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

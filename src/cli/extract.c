@@ -2,12 +2,12 @@
 
 /* `extract` and `new`: the commands that make files without editing one. */
 
-#include "model/extract.h"
+#include "model/document/extract.h"
+#include "base/system/disk.h"
 #include "cli/cli.h"
-#include "format/archive/archive.h"
-#include "model/disk.h"
-#include "model/path.h"
-#include "model/save.h"
+#include "format/brres/archive.h"
+#include "model/document/path.h"
+#include "model/document/save.h"
 #include "model/textures/folder.h"
 #include "model/textures/look.h"
 

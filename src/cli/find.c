@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/name.h"
 #include "cli/cli.h"
-#include "format/name.h"
-#include "model/walkthrough.h"
+#include "model/teach/walkthrough.h"
 
 #include <stdio.h>
 

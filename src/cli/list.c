@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/system/disk.h"
 #include "cli/survey.h"
-#include "model/disk.h"
-#include "model/path.h"
+#include "model/document/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/system/disk.h"
 #include "cli/cli.h"
-#include "model/command.h"
-#include "model/disk.h"
+#include "model/command/command.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

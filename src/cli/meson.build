@@ -12,6 +12,6 @@ brres = executable(
     'survey.c',
     'tree.c',
   ),
-  dependencies: [teach, dependency('jansson', include_type: 'system')],
+  dependencies: [model, dependency('jansson', include_type: 'system')],
   install: true,
 )

@@ -2,7 +2,7 @@
 
 #include "cli/survey.h"
 
-#include "format/parallel.h"
+#include "base/parallel.h"
 #include "model/inspect/notes.h"
 
 typedef struct {

@@ -3,11 +3,11 @@
 /* `tree` and `build`. As text, link 1 is indented and link 0 goes straight on below it, so that the
  * long left spine of a real tree takes no width. */
 
+#include "base/name.h"
+#include "base/system/disk.h"
 #include "cli/cli.h"
 #include "format/name-list.h"
-#include "format/name.h"
-#include "model/disk.h"
-#include "model/path.h"
+#include "model/document/path.h"
 #include "model/teach/dot.h"
 
 #include <glib/gi18n.h>

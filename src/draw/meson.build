@@ -1,35 +1,8 @@
-draw_deps = [engine, format_base, pangocairo, libm]
-draw_lib = static_library(
-  'brres-draw',
-  files(
-    'coverage.c',
-    'crowds.c',
-    'frame.c',
-    'label.c',
-    'layout-arrows.c',
-    'layout-search.c',
-    'layout-size.c',
-    'layout-tree.c',
-    'layout.c',
-    'minimap.c',
-    'overlay.c',
-    'paint-arcs.c',
-    'paint-backdrop.c',
-    'paint-comparison.c',
-    'paint-focus.c',
-    'paint-links.c',
-    'paint-node-text.c',
-    'paint-nodes.c',
-    'paint-overview.c',
-    'paint.c',
-    'picture-page.c',
-    'picture-svg.c',
-    'picture.c',
-    'shades.c',
-    'silhouette.c',
-    'text.c',
-    'viewport.c',
-  ),
-  dependencies: draw_deps,
-)
+draw_sources = []
+subdir('export')
+subdir('layout')
+subdir('paint')
+
+draw_deps = [base, engine, pangocairo]
+draw_lib = static_library('brres-draw', draw_sources, dependencies: draw_deps)
 draw = declare_dependency(link_with: draw_lib, dependencies: draw_deps)

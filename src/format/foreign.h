@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "format/bytes.h"
+#include "base/bytes.h"
 
 /* Appends a noun without an article, such as "LZ11-compressed TPL image". */
 void brres_foreign_describe (GString *text, BrresSpan span);

@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "base/bytes.h"
 #include "engine/brres-engine.h"
-#include "format/bytes.h"
 
 /* The identity of a part, a group or an entry. It outlasts edits and is never 0. */
 typedef guint64 BrresUid;

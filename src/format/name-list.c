@@ -2,9 +2,9 @@
 
 #include "format/name-list.h"
 
-#include "format/error.h"
-#include "format/lines.h"
-#include "format/name.h"
+#include "base/error.h"
+#include "base/lines.h"
+#include "base/name.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "format/part.h"
 
+#include "base/name.h"
 #include "format/foreign.h"
-#include "format/gx.h"
-#include "format/name.h"
+#include "format/gx/gx.h"
 
 #include <glib/gi18n.h>
 

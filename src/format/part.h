@@ -7,10 +7,10 @@
 
 #pragma once
 
+#include "base/error.h"
+#include "format/brres/subfile/layout.h"
 #include "format/compress/compress.h"
-#include "format/error.h"
 #include "format/problem.h"
-#include "format/subfile/layout.h"
 
 typedef enum {
   BRRES_PART_RAW,

@@ -4,7 +4,7 @@
 
 #include "format/writer.h"
 
-#include "format/bulk.h"
+#include "base/bulk.h"
 #include "format/name-list.h"
 
 #include <glib/gi18n.h>

@@ -2,16 +2,16 @@
 
 #include "view/application.h"
 
-#include "format/name.h"
-#include "model/disk.h"
-#include "model/path.h"
-#include "view/accessibility.h"
-#include "view/dialogs.h"
-#include "view/opening.h"
-#include "view/picturing.h"
-#include "view/preview/preview.h"
-#include "view/recent.h"
-#include "view/remembering.h"
+#include "base/name.h"
+#include "base/system/disk.h"
+#include "model/document/path.h"
+#include "view/actions/export-picture.h"
+#include "view/actions/file/open.h"
+#include "view/actions/file/recent.h"
+#include "view/scene/preview.h"
+#include "view/settings.h"
+#include "view/widgets/accessibility.h"
+#include "view/widgets/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,63 +1,25 @@
-view_sources = files(
-  'accessibility.c',
-  'actions.c',
-  'analysis.c',
-  'application.c',
-  'bytes-page.c',
-  'canvas-input.c',
-  'canvas-viewport.c',
-  'canvas.c',
-  'coach-bar.c',
-  'context-menu.c',
-  'creating.c',
-  'dialogs.c',
-  'diff-window.c',
-  'editing.c',
-  'extracting.c',
-  'help.c',
-  'hex-view.c',
-  'inspector.c',
-  'job.c',
-  'key-strip.c',
-  'labels.c',
-  'lessons.c',
-  'marks.c',
-  'name-editor.c',
-  'narration.c',
-  'navigating.c',
-  'node-fields.c',
-  'notices.c',
-  'opening.c',
-  'outline.c',
-  'perform.c',
-  'picturing.c',
-  'practising.c',
-  'problem-list.c',
-  'recent.c',
-  'remembering.c',
-  'row-model.c',
-  'saving.c',
-  'sidebar.c',
-  'stage.c',
-  'start-page.c',
-  'stepper.c',
-  'substitute-dialog.c',
-  'table.c',
-  'target-list.c',
-  'theme.c',
-  'view-selection.c',
-  'view-story.c',
-  'view.c',
-  'watching.c',
-  'why-panel.c',
-  'window.c',
-)
-atk = dependency('atk', version: '>= 2.46', include_type: 'system')
-view_deps = [draw, teach, atk, gtk, libm]
+view_sources = files('application.c', 'settings.c', 'stage.c', 'start-page.c', 'window.c')
+subdir('actions')
+subdir('animation')
 subdir('bones')
+subdir('bytes')
+subdir('inspector')
+subdir('learn')
+subdir('scene')
+subdir('sidebar')
+subdir('state')
 subdir('textures')
-subdir('preview')
+subdir('tree')
+subdir('widgets')
 
+view_deps = [
+  draw,
+  model,
+  gtk,
+  dependency('atk', version: '>= 2.46', include_type: 'system'),
+  dependency('epoxy', include_type: 'system'),
+  dependency('graphene-1.0', include_type: 'system'),
+]
 view_lib = static_library(
   'brres-view',
   view_sources,

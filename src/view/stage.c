@@ -2,12 +2,12 @@
 
 #include "view/stage.h"
 
-#include "model/path.h"
-#include "view/accessibility.h"
-#include "view/actions.h"
-#include "view/bytes-page.h"
-#include "view/table.h"
-#include "view/theme.h"
+#include "model/document/path.h"
+#include "view/bytes/bytes-page.h"
+#include "view/tree/table.h"
+#include "view/widgets/accessibility.h"
+#include "view/widgets/actions.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "view/name-editor.h"
+#include "view/tree/name-editor.h"
 
 #define BRRES_TYPE_STAGE (brres_stage_get_type ())
 G_DECLARE_FINAL_TYPE (BrresStage, brres_stage, BRRES, STAGE, GtkBox)

@@ -2,10 +2,10 @@
 
 #include "view/start-page.h"
 
-#include "view/actions.h"
-#include "view/canvas.h"
-#include "view/creating.h"
-#include "view/recent.h"
+#include "view/actions/file/new.h"
+#include "view/actions/file/recent.h"
+#include "view/tree/canvas.h"
+#include "view/widgets/actions.h"
 
 struct _BrresStartPage {
   GtkBox parent_instance;

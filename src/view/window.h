@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "view/coach-bar.h"
-#include "view/name-editor.h"
+#include "view/learn/coach-bar.h"
+#include "view/tree/name-editor.h"
 
 #define BRRES_TYPE_WINDOW (brres_window_get_type ())
 G_DECLARE_FINAL_TYPE (BrresWindow, brres_window, BRRES, WINDOW, GtkApplicationWindow)

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/document.h"
+#include "model/document/document.h"
 
 /* Timing, in milliseconds */
 

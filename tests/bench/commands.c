@@ -2,9 +2,9 @@
 
 /* Whole runs of brres beside wszst. */
 
+#include "base/system/disk.h"
 #include "bench.h"
-#include "model/disk.h"
-#include "model/path.h"
+#include "model/document/path.h"
 #include "sample/builder.h"
 
 #include <glib/gstdio.h>

@@ -3,8 +3,8 @@
 /* Frames as the canvas paints them, minimap included, but into memory. */
 
 #include "bench.h"
-#include "draw/paint.h"
-#include "model/edit.h"
+#include "draw/paint/paint.h"
+#include "model/edit/edit.h"
 
 #include <math.h>
 

@@ -3,8 +3,8 @@
 /* What a run of edits costs in time, and what its undo history keeps. */
 
 #include "jobs.h"
-#include "model/edit.h"
-#include "model/workspace.h"
+#include "model/edit/edit.h"
+#include "model/edit/workspace.h"
 
 enum {
   N_STEPS = 100

@@ -2,10 +2,10 @@
 
 #include "jobs.h"
 
-#include "model/edit.h"
+#include "model/document/save.h"
+#include "model/edit/edit.h"
 #include "model/inspect/byte-map.h"
 #include "model/inspect/notes.h"
-#include "model/save.h"
 
 #include <malloc.h>
 #include <stdlib.h>

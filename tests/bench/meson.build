@@ -17,7 +17,7 @@ benchmark(
       'textures.c',
       'timing.c',
     ),
-    dependencies: [compress_samples, draw, fixtures, inspect, dependency('gmodule-2.0', include_type: 'system')],
+    dependencies: [compress_helpers, draw, fixtures, model, dependency('gmodule-2.0', include_type: 'system')],
   ),
   depends: brres,
   env: {'BRRES': brres.full_path(), 'BRRES_SHARED': harness_env['BRRES_SHARED']},

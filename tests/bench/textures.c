@@ -2,11 +2,11 @@
 
 /* PNG export beside wszst, and CMPR encoding beside wimgt and libsquish. */
 
+#include "base/system/disk.h"
 #include "bench.h"
-#include "format/pixels/png.h"
-#include "format/pixels/texel.h"
-#include "format/pixels/texture.h"
-#include "model/disk.h"
+#include "format/brres/tex0/texture.h"
+#include "format/gx/texels/texel.h"
+#include "format/image/png.h"
 #include "support/fixtures.h"
 
 #include <math.h>

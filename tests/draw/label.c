@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/label.h"
+#include "draw/paint/label.h"
 #include "support/test.h"
 #include "trees.h"
 

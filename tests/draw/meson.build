@@ -1,20 +1,12 @@
-draw_test_env = environment({'CMOCKA_MESSAGE_OUTPUT': 'TAP'})
-draw_test_env.append(
-  'LSAN_OPTIONS',
-  'suppressions="@0@"'.format(meson.current_source_dir() / 'lsan.supp'),
-  separator: ':',
+draw_helpers = declare_dependency(
+  link_with: static_library('helpers', 'trees.c', dependencies: [harness, draw]),
+  dependencies: [harness, draw],
 )
 
-foreach name : ['label', 'layout', 'paint', 'picture', 'viewport']
-  test(
-    'draw-' + name,
-    executable(
-      'test-draw-' + name,
-      files(name + '.c', 'trees.c'),
-      dependencies: [cmocka, draw],
-    ),
-    env: draw_test_env,
-    protocol: 'tap',
-    suite: 'draw',
-  )
-endforeach
+plain_tests += {
+  'draw/label': draw_helpers,
+  'draw/layout': draw_helpers,
+  'draw/paint': draw_helpers,
+  'draw/picture': draw_helpers,
+  'draw/viewport': draw_helpers,
+}

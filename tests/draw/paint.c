@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/paint.h"
-#include "draw/layout-private.h"
-#include "draw/projection.h"
+#include "draw/paint/paint.h"
+#include "draw/layout/layout-private.h"
+#include "draw/paint/projection.h"
 #include "support/test.h"
 #include "trees.h"
 

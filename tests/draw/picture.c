@@ -2,8 +2,8 @@
 
 /* Exporting whole trees. */
 
-#include "draw/picture.h"
-#include "format/error.h"
+#include "draw/export/picture.h"
+#include "base/error.h"
 #include "support/test.h"
 #include "trees.h"
 

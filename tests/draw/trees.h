@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "draw/layout.h"
+#include "draw/layout/layout.h"
 
 typedef struct {
   BrresNode *nodes;

@@ -1,21 +1,12 @@
-engine_trees = static_library(
-  'engine-trees',
-  'trees.c',
-  dependencies: [cmocka, engine, glib],
+engine_helpers = declare_dependency(
+  link_with: static_library('helpers', 'trees.c', dependencies: harness),
+  dependencies: harness,
 )
 
-foreach name : ['build', 'diagnose', 'explain', 'insert', 'tally']
-  test(
-    'engine-' + name,
-    executable(
-      'test-engine-' + name,
-      name + '.c',
-      dependencies: [cmocka, engine, glib],
-      link_with: engine_trees,
-    ),
-    env: harness_env,
-    protocol: 'tap',
-    suite: 'engine',
-    timeout: 120,
-  )
-endforeach
+plain_tests += {
+  'engine/build': engine_helpers,
+  'engine/diagnose': engine_helpers,
+  'engine/explain': engine_helpers,
+  'engine/insert': engine_helpers,
+  'engine/tally': engine_helpers,
+}

@@ -2,7 +2,7 @@
 
 /* The decoders of pixels, geometry and animations. */
 
-#include "format/pixels/texture.h"
+#include "format/brres/tex0/texture.h"
 #include "fuzz.h"
 #include "model/preview/pose.h"
 

@@ -2,12 +2,12 @@
 
 /* Opens a file, edits it, saves it, and undoes the edits. */
 
-#include "format/name.h"
+#include "base/name.h"
 #include "fuzz.h"
-#include "model/bones/edit.h"
-#include "model/save.h"
-#include "model/textures/edit.h"
-#include "model/workspace.h"
+#include "model/document/save.h"
+#include "model/edit/bones/edit.h"
+#include "model/edit/textures/edit.h"
+#include "model/edit/workspace.h"
 #include "support/random-edits.h"
 
 /* The bytes that choose one edit. */

@@ -1,17 +1,11 @@
 fuzz_lib = static_library(
   'fuzz-targets',
   files('decoding.c', 'editing.c', 'reading.c', 'seeds.c', 'targets.c'),
-  dependencies: [harness, inspect],
+  dependencies: harness,
 )
-fuzz_targets = declare_dependency(link_with: fuzz_lib, dependencies: [harness, inspect])
+fuzz_targets = declare_dependency(link_with: fuzz_lib, dependencies: harness)
 
-test(
-  'fuzz-replay',
-  executable('test-fuzz-replay', 'replay.c', dependencies: fuzz_targets),
-  env: harness_env + {'BRRES_FINDINGS': meson.current_source_dir() / 'findings'},
-  protocol: 'tap',
-  timeout: 180,
-)
+plain_tests += {'fuzz/replay': fuzz_targets}
 
 # The script `run` builds this. Only clang can link it.
 executable(

@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 #include "model/inspect/byte-map.h"
-#include "model/inspect/diff.h"
+#include "model/inspect/diff/diff.h"
 #include "model/inspect/notes.h"
 
 enum {

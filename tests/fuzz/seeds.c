@@ -2,7 +2,7 @@
 
 /* Where each target starts. Small files mutate best. */
 
-#include "format/gx.h"
+#include "format/gx/gx.h"
 #include "fuzz.h"
 #include "support/desk.h"
 

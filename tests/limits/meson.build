@@ -1,13 +1,9 @@
-limits_lib = static_library('limits', files('capped.c', 'forge.c'), dependencies: harness)
+limits_helpers = declare_dependency(
+  link_with: static_library('helpers', 'capped.c', 'forge.c', dependencies: harness),
+  dependencies: harness,
+)
 
-foreach name : ['multipliers', 'stated']
-  test(
-    'limits-' + name,
-    executable('test-limits-' + name, name + '.c', link_with: limits_lib, dependencies: harness),
-    depends: brres,
-    env: harness_env,
-    protocol: 'tap',
-    suite: 'limits',
-    timeout: 300,
-  )
-endforeach
+plain_tests += {
+  'limits/multipliers': limits_helpers,
+  'limits/stated': limits_helpers,
+}

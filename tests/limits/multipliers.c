@@ -2,11 +2,11 @@
 
 /* Small files that ask for far more work or memory than their size suggests. */
 
+#include "base/name.h"
 #include "capped.h"
 #include "forge.h"
-#include "format/geometry/geometry.h"
-#include "format/name.h"
-#include "format/subfile/byte-code.h"
+#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/mdl0/geometry/geometry.h"
 
 #define MIB ((gsize) 1 << 20)
 #define MANY BRRES_MAX_ENTRIES

@@ -4,7 +4,7 @@
 
 #include "capped.h"
 #include "forge.h"
-#include "format/pixels/png.h"
+#include "format/image/png.h"
 
 #include <libdeflate.h>
 #include <unistd.h>

@@ -2,9 +2,9 @@
 
 #include "desk.h"
 
-#include "format/name.h"
-#include "model/command.h"
-#include "model/extract.h"
+#include "base/name.h"
+#include "model/command/command.h"
+#include "model/document/extract.h"
 
 BrresWorkspace *desk;
 

@@ -5,10 +5,10 @@
 #pragma once
 
 #include "harness.h"
-#include "model/edit.h"
-#include "model/path.h"
-#include "model/save.h"
-#include "model/workspace.h"
+#include "model/document/path.h"
+#include "model/document/save.h"
+#include "model/edit/edit.h"
+#include "model/edit/workspace.h"
 
 /* The test's current workspace. */
 extern BrresWorkspace *desk;

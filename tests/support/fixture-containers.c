@@ -4,7 +4,7 @@
 
 #include "fixtures.h"
 
-#include "format/bytes.h"
+#include "base/bytes.h"
 
 #define MEMBER_ALIGNMENT 32
 

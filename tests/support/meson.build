@@ -10,22 +10,29 @@ fixtures = declare_dependency(
 
 harness_lib = static_library(
   'harness',
-  files('desk.c', 'harness.c', 'random-edits.c'),
+  files(
+    'desk.c',
+    'harness.c',
+    'models/damage.c',
+    'models/images.c',
+    'models/skeletons.c',
+    'models/stage.c',
+    'random-edits.c',
+  ),
   dependencies: [fixtures, model],
 )
 harness = declare_dependency(link_with: harness_lib, dependencies: [fixtures, model])
 harness_env = {
   'BRRES': brres.full_path(),
+  'BRRES_DOCS': meson.project_source_root() / 'docs',
+  'BRRES_FINDINGS': meson.project_source_root() / 'tests' / 'fuzz' / 'findings',
+  'BRRES_LESSONS': meson.project_source_root() / 'data' / 'lessons',
+  'BRRES_PROBLEMS_PAGE': meson.project_source_root() / 'docs' / 'problems.md',
   'BRRES_SHARED': meson.project_source_root() / '..' / 'shared',
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   # GLib's own allocator would hide leaks from the sanitizer.
   'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.project_source_root() / 'tests/draw/lsan.supp'),
 }
 
-test(
-  'fixtures',
-  executable('test-fixtures', 'test-fixtures.c', dependencies: harness),
-  env: harness_env,
-  protocol: 'tap',
-  timeout: 120,
-)
+plain_tests += {'support/test-fixtures': []}

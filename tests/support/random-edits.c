@@ -2,7 +2,7 @@
 
 #include "random-edits.h"
 
-#include "format/name.h"
+#include "base/name.h"
 
 static guint roll (GRand *dice, guint sides) {
   return (guint) g_rand_int_range (dice, 0, (gint32) sides);

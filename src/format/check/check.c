@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/name.h"
 #include "format/check/checker.h"
-#include "format/name.h"
 
 #include <glib/gi18n.h>
 

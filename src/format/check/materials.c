@@ -2,9 +2,9 @@
 
 /* A model's Shaders, Textures and Palettes groups repeat what its materials say. */
 
+#include "base/name.h"
+#include "format/brres/mdl0/links.h"
 #include "format/check/checker.h"
-#include "format/name.h"
-#include "format/subfile/links.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 /* The arrays, display lists and matrices that a model's objects draw with. */
 
+#include "format/brres/mdl0/geometry/object.h"
 #include "format/check/model.h"
-#include "format/geometry/object.h"
 
 #include <glib/gi18n.h>
 

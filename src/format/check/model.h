@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "format/brres/mdl0/skeleton/skeleton.h"
 #include "format/check/checker.h"
-#include "format/skeleton/skeleton.h"
 
 enum {
   MATRIX_DEFINED = 1 << 0,

@@ -2,10 +2,10 @@
 
 /* The rules that the layout tables imply for any subfile, and those of textures and scenes. */
 
+#include "base/name.h"
+#include "format/brres/subfile/walk.h"
 #include "format/check/checker.h"
-#include "format/gx.h"
-#include "format/name.h"
-#include "format/subfile/walk.h"
+#include "format/gx/gx.h"
 
 #include <glib/gi18n.h>
 

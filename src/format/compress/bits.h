@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "format/bytes.h"
+#include "base/bytes.h"
 
 /* Reads zeros past the end: ask brres_bits_overran() before trusting a result. */
 typedef struct {

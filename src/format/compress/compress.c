@@ -2,11 +2,11 @@
 
 #include "format/compress/compress.h"
 
-#include "format/bulk.h"
+#include "base/bulk.h"
+#include "base/error.h"
 #include "format/compress/header.h"
 #include "format/compress/lh.h"
 #include "format/compress/lz.h"
-#include "format/error.h"
 
 #include <glib/gi18n.h>
 

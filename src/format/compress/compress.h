@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "format/bytes.h"
-#include "format/progress.h"
+#include "base/bytes.h"
+#include "base/progress.h"
 
 typedef enum {
   BRRES_CODEC_NONE,

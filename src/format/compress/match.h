@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "format/bytes.h"
-#include "format/progress.h"
+#include "base/bytes.h"
+#include "base/progress.h"
 
 enum {
   BRRES_MIN_COPY = 3

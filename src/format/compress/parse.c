@@ -6,7 +6,7 @@
 
 #include "format/compress/parse.h"
 
-#include "format/parallel.h"
+#include "base/parallel.h"
 
 enum {
   BLOCK_SIZE = 1 << 16,

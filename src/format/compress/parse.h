@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "base/progress.h"
 #include "format/compress/choose.h"
-#include "format/progress.h"
 
 /* Gets the plain data in order, some at a time, on the caller's thread. `choices` has the item to
  * use at each byte of `text`. It follows them from the first, and returns where the last one ends,

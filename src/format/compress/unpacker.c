@@ -2,7 +2,7 @@
 
 #include "format/compress/unpacker.h"
 
-#include "format/error.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 

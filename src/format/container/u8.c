@@ -2,7 +2,7 @@
 
 /* U8 archives: a table of files and folders, their names, and the files. */
 
-#include "format/name.h"
+#include "base/name.h"
 #include "format/reader.h"
 #include "format/writer.h"
 

@@ -2,8 +2,8 @@
 
 /* The fields of a BRRES or a standalone subfile. */
 
-#include "format/archive/archive.h"
-#include "format/subfile/walk.h"
+#include "format/brres/archive.h"
+#include "format/brres/subfile/walk.h"
 #include "model/inspect/byte-map-private.h"
 
 #include <glib/gi18n.h>

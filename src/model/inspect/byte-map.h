@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/document/snapshot.h"
 
 #define BRRES_NOWHERE G_MAXUINT32
 

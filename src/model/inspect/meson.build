@@ -1,18 +1,10 @@
-inspect_lib = static_library(
-  'brres-inspect',
-  files(
-    'byte-map-archive.c',
-    'byte-map.c',
-    'diff-match.c',
-    'diff.c',
-    'digest.c',
-    'node.c',
-    'notes-names.c',
-    'notes-pose.c',
-    'notes.c',
-    'spelling.c',
-    'tinker.c',
-  ),
-  dependencies: [libm, model],
+model_sources += files(
+  'byte-map-archive.c',
+  'byte-map.c',
+  'node.c',
+  'notes-names.c',
+  'notes-pose.c',
+  'notes.c',
+  'spelling.c',
 )
-inspect = declare_dependency(link_with: inspect_lib, dependencies: [libm, model])
+subdir('diff')

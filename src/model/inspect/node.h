@@ -5,7 +5,7 @@
 #pragma once
 
 #include "format/problem.h"
-#include "model/walkthrough.h"
+#include "model/teach/walkthrough.h"
 
 typedef struct {
   BrresInsertion insertion; /* its `id` is the deciding bit, and what a rebuild would give */

@@ -2,7 +2,7 @@
 
 /* Names that resolve nowhere, each once, with the name that was probably meant. */
 
-#include "format/name.h"
+#include "base/name.h"
 #include "model/inspect/notes-private.h"
 #include "model/inspect/spelling.h"
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/bindings.h"
+#include "model/references/bindings.h"
 
 /* BrresProblem elements, all notes, for one of the snapshots that `bindings` were made from. They
  * come on top of brres_snapshot_get_problems(), and change when other files are opened. */

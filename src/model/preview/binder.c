@@ -2,7 +2,7 @@
 
 #include "model/preview/binder.h"
 
-#include "format/name.h"
+#include "base/name.h"
 
 #include <glib/gi18n.h>
 

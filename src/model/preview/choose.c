@@ -2,8 +2,8 @@
 
 #include "model/preview/choose.h"
 
-#include "format/name.h"
-#include "model/path.h"
+#include "base/name.h"
+#include "model/document/path.h"
 #include "model/preview/reach.h"
 
 #include <glib/gi18n.h>

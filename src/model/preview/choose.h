@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/document/snapshot.h"
 
 /* The subfile that a target is or lies in, or NULL. */
 const BrresItem *brres_target_get_subfile (BrresTarget target);

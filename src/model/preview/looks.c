@@ -2,8 +2,8 @@
 
 /* Binds the layers of materials to textures and palettes, and decodes those that show. */
 
-#include "format/name.h"
-#include "format/pixels/texture.h"
+#include "base/name.h"
+#include "format/brres/tex0/texture.h"
 #include "model/preview/binder.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "model/preview/preview.h"
 
-#include "format/name.h"
+#include "base/name.h"
 #include "model/preview/binder.h"
 #include "model/preview/choose.h"
 

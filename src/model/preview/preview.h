@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "format/geometry/geometry.h"
-#include "format/geometry/track.h"
+#include "format/brres/animation/track.h"
+#include "format/brres/mdl0/geometry/geometry.h"
 #include "model/preview/reach.h"
 
 /* Something that the picture lacks. */

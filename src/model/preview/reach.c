@@ -2,7 +2,7 @@
 
 #include "model/preview/reach.h"
 
-#include "format/name.h"
+#include "base/name.h"
 
 BrresReach brres_reach_entry (const BrresItem *group, const char *name) {
   if (!group || !group->group)

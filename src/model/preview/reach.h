@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/document/snapshot.h"
 
 typedef enum {
   BRRES_REACH_FOUND,

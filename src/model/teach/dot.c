@@ -2,7 +2,7 @@
 
 #include "model/teach/dot.h"
 
-#include "format/name.h"
+#include "base/name.h"
 
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "model/teach/phrases.h"
 
+#include "base/name.h"
 #include "engine/brres-engine.h"
-#include "format/name.h"
 
 #include <glib/gi18n.h>
 

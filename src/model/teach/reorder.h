@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/plan.h"
+#include "model/edit/plan.h"
 
 typedef enum {
   BRRES_REORDER_UP = -1, /* towards entry 1 */

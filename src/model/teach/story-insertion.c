@@ -2,8 +2,8 @@
 
 /* The story of an insertion: find the rival, work out the ID, walk again, and splice. */
 
-#include "format/error.h"
-#include "format/name.h"
+#include "base/error.h"
+#include "base/name.h"
 #include "model/teach/phrases.h"
 #include "model/teach/story-private.h"
 

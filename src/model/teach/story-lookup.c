@@ -2,7 +2,7 @@
 
 /* The story of a look-up, which an insertion also begins with. */
 
-#include "format/name.h"
+#include "base/name.h"
 #include "model/teach/story-private.h"
 
 #include <glib/gi18n.h>

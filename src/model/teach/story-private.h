@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/teach/story.h"
-#include "model/walkthrough.h"
+#include "model/teach/walkthrough.h"
 
 #define BRRES_N_PHASES (BRRES_PHASE_END + 1)
 

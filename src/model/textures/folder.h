@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/textures/edit.h"
+#include "model/edit/textures/edit.h"
 
 typedef struct {
   GPtrArray *written; /* paths */

@@ -2,9 +2,9 @@
 
 #include "model/textures/look.h"
 
-#include "format/name.h"
-#include "format/pixels/choose.h"
-#include "model/edit-rules.h"
+#include "base/name.h"
+#include "format/brres/tex0/choose.h"
+#include "model/edit/rules.h"
 
 #include <glib/gi18n.h>
 

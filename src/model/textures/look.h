@@ -4,9 +4,9 @@
 
 #pragma once
 
-#include "format/pixels/texture.h"
-#include "format/subfile/layers.h"
-#include "model/bindings.h"
+#include "format/brres/mdl0/layers.h"
+#include "format/brres/tex0/texture.h"
+#include "model/references/bindings.h"
 
 /* A texture with the palette that it is seen through. Either may be NULL. */
 typedef struct {

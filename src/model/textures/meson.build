@@ -1,10 +1,1 @@
-model_sources += files(
-  'command.c',
-  'edit-image.c',
-  'edit-uses.c',
-  'export.c',
-  'follow.c',
-  'import.c',
-  'look.c',
-  'png-names.c',
-)
+model_sources += files('export.c', 'look.c', 'png-names.c')

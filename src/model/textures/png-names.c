@@ -2,7 +2,7 @@
 
 #include "model/textures/png-names.h"
 
-#include "model/extract.h"
+#include "model/document/extract.h"
 #include "model/textures/folder.h"
 #include "model/textures/look.h"
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/snapshot.h"
+#include "model/document/snapshot.h"
 
 typedef struct {
   const BrresItem *texture;

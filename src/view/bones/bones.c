@@ -2,11 +2,11 @@
 
 #include "view/bones/bones.h"
 
-#include "view/actions.h"
 #include "view/bones/details.h"
 #include "view/bones/hierarchy.h"
 #include "view/bones/requests.h"
 #include "view/bones/skeleton-area.h"
+#include "view/widgets/actions.h"
 
 #include <glib/gi18n.h>
 

@@ -2,13 +2,13 @@
 
 #include "view/bones/details.h"
 
-#include "format/name.h"
-#include "format/skeleton/uses.h"
-#include "model/bones/settings.h"
-#include "view/actions.h"
+#include "base/name.h"
+#include "format/brres/mdl0/skeleton/uses.h"
+#include "model/edit/bones/settings.h"
+#include "view/actions/perform.h"
 #include "view/bones/number-field.h"
-#include "view/perform.h"
-#include "view/theme.h"
+#include "view/widgets/actions.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "view/bones/hierarchy.h"
 
-#include "format/name.h"
-#include "view/context-menu.h"
-#include "view/row-model.h"
+#include "base/name.h"
+#include "view/widgets/context-menu.h"
+#include "view/widgets/row-model.h"
 
 enum {
   MAX_DEPTH = 100, /* GtkTreeView recurses, so deeper bones are listed at this depth */

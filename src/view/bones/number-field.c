@@ -2,8 +2,8 @@
 
 #include "view/bones/number-field.h"
 
-#include "model/bones/numbers.h"
-#include "view/theme.h"
+#include "model/edit/bones/numbers.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

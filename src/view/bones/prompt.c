@@ -2,8 +2,8 @@
 
 #include "view/bones/prompt.h"
 
-#include "format/name.h"
-#include "view/theme.h"
+#include "base/name.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

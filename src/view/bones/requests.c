@@ -2,10 +2,10 @@
 
 #include "view/bones/requests.h"
 
-#include "format/name.h"
-#include "model/bones/edit.h"
+#include "base/name.h"
+#include "model/edit/bones/edit.h"
+#include "view/actions/perform.h"
 #include "view/bones/prompt.h"
-#include "view/perform.h"
 
 #include <glib/gi18n.h>
 

@@ -5,8 +5,8 @@
 
 #pragma once
 
-#include "view/bones/figure.h"
-#include "view/view.h"
+#include "view/scene/figure.h"
+#include "view/state/view.h"
 
 #define BRRES_TYPE_RIG (brres_rig_get_type ())
 G_DECLARE_FINAL_TYPE (BrresRig, brres_rig, BRRES, RIG, GObject)

@@ -2,8 +2,8 @@
 
 #include "view/bones/skeleton-area.h"
 
-#include "view/bones/steering.h"
-#include "view/theme.h"
+#include "view/scene/camera/steering.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

@@ -2,11 +2,11 @@
 
 #include "view/textures/gallery.h"
 
-#include "format/name.h"
-#include "view/actions.h"
-#include "view/context-menu.h"
+#include "base/name.h"
 #include "view/textures/selection.h"
 #include "view/textures/thumbnails.h"
+#include "view/widgets/actions.h"
+#include "view/widgets/context-menu.h"
 
 #include <glib/gi18n.h>
 

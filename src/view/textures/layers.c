@@ -2,9 +2,9 @@
 
 #include "view/textures/layers.h"
 
-#include "view/textures/layer-dialog.h"
+#include "view/textures/edit/layer-dialog.h"
 #include "view/textures/picture.h"
-#include "view/theme.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 

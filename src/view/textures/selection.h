@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/textures/look.h"
-#include "view/view.h"
+#include "view/state/view.h"
 
 /* The texture that a target is, or that it resolves to once the files are analysed. */
 BrresLook brres_view_find_look (BrresView *view, BrresTarget target);

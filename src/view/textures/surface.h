@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "format/pixels/image.h"
+#include "format/image/image.h"
 
 #include <cairo.h>
 

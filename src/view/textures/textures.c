@@ -2,14 +2,14 @@
 
 #include "view/textures/textures.h"
 
-#include "view/actions.h"
-#include "view/textures/bulk.h"
+#include "view/textures/edit/bulk.h"
+#include "view/textures/edit/layer-dialog.h"
+#include "view/textures/edit/replace.h"
 #include "view/textures/gallery.h"
-#include "view/textures/layer-dialog.h"
 #include "view/textures/layers.h"
 #include "view/textures/selection.h"
-#include "view/textures/swapping.h"
 #include "view/textures/viewer.h"
+#include "view/widgets/actions.h"
 
 #include <glib/gi18n.h>
 

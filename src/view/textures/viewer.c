@@ -2,9 +2,9 @@
 
 #include "view/textures/viewer.h"
 
-#include "view/context-menu.h"
 #include "view/textures/picture.h"
 #include "view/textures/selection.h"
+#include "view/widgets/context-menu.h"
 
 #include <glib/gi18n.h>
 

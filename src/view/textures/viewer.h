@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "view/view.h"
+#include "view/state/view.h"
 
 #include <gtk/gtk.h>
 

@@ -4,8 +4,8 @@
 
 #include "window.h"
 
-#include "format/name.h"
-#include "view/perform.h"
+#include "base/name.h"
+#include "view/actions/perform.h"
 
 enum {
   N_RUNS = 5,

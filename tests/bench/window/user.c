@@ -4,8 +4,8 @@
 
 #include "window.h"
 
-#include "model/path.h"
-#include "view/opening.h"
+#include "model/document/path.h"
+#include "view/actions/file/open.h"
 
 static GdkSeat *get_seat (void) {
   return gdk_display_get_default_seat (gdk_display_get_default ());

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "../bench.h"
+#include "bench/bench.h"
 #include "view/window.h"
 
 /* In milliseconds. The clock includes waiting for the display; `cpu` suits a loaded machine. */

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "format/error.h"
+#include "base/error.h"
 #include "samples.h"
 #include "support/test.h"
 

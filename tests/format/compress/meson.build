@@ -1,23 +1,11 @@
-compress_samples = declare_dependency(
-  link_with: static_library(
-    'compress-samples',
-    'samples.c',
-    dependencies: compress,
-  ),
-  dependencies: compress,
+compress_helpers = declare_dependency(
+  link_with: static_library('helpers', 'samples.c', dependencies: harness),
+  dependencies: harness,
 )
 
-foreach name : ['corpus', 'lh-code', 'pack', 'unpack']
-  test(
-    'compress-' + name,
-    executable(
-      'test-' + name,
-      name + '.c',
-      dependencies: [compress_samples, cmocka],
-    ),
-    env: harness_env,
-    protocol: 'tap',
-    suite: 'compress',
-    timeout: 120,
-  )
-endforeach
+plain_tests += {
+  'format/compress/corpus': compress_helpers,
+  'format/compress/lh-code': compress_helpers,
+  'format/compress/pack': compress_helpers,
+  'format/compress/unpack': compress_helpers,
+}

@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/system/disk.h"
+
+#include "base/bulk.h"
+#include "base/bytes.h"
+#include "base/error.h"
+#include "base/name.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+enum {
+  FIRST_READ = 4096,
+};
+
+char *brres_disk_show_path (const char *path) {
+  GString *text = g_string_new (NULL);
+  for (gsize at = 0, length = strlen (path); at < length;)
+    at += brres_name_append_char (text, path + at, length - at);
+  return g_string_free (text, FALSE);
+}
+
+gboolean brres_disk_fail (GError **error, const char *path, int code) {
+  g_autofree char *shown = brres_disk_show_path (path);
+  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
+               g_strerror (code));
+  return FALSE;
+}
+
+static GBytes *fail_too_large (const char *path, GError **error) {
+  g_autofree char *shown = brres_disk_show_path (path);
+  brres_fail (error, BRRES_ERROR_LIMIT, _ ("%s: It is past the limit of %zu MiB"), shown,
+              BRRES_MAX_UNPACKED >> 20);
+  return NULL;
+}
+
+/* g_file_get_contents() would read a pipe or a device without end. */
+static GBytes *read_all (int fd, const char *path, GError **error) {
+  GStatBuf status;
+  gsize expected = fstat (fd, &status) == 0 ? (gsize) status.st_size : 0;
+  if (expected > BRRES_MAX_UNPACKED)
+    return fail_too_large (path, error);
+  gsize room = MAX (expected, FIRST_READ) + 1;
+  g_autofree guint8 *data = brres_bulk_alloc (room);
+  for (gsize size = 0; size <= BRRES_MAX_UNPACKED;) {
+    if (size == room) {
+      room = MIN (2 * room, BRRES_MAX_UNPACKED + 1);
+      data = g_realloc (data, room);
+    }
+    gssize got = read (fd, data + size, room - size);
+    if (got == 0)
+      return g_bytes_new_take (g_steal_pointer (&data), size);
+    if (got < 0 && errno != EINTR) {
+      brres_disk_fail (error, path, errno);
+      return NULL;
+    }
+    size += MAX (got, 0);
+  }
+  return fail_too_large (path, error);
+}
+
+GBytes *brres_disk_read (const char *path, GError **error) {
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  if (fd < 0) {
+    brres_disk_fail (error, path, errno);
+    return NULL;
+  }
+  GBytes *contents = read_all (fd, path, error);
+  close (fd);
+  return contents;
+}
+
+GBytes *brres_disk_read_input (const char *path, GError **error) {
+  return strcmp (path, "-") == 0 ? read_all (STDIN_FILENO, path, error)
+                                 : brres_disk_read (path, error);
+}
+
+static void list_below (const char *top, const char *below, GPtrArray *files, GError **first) {
+  g_autofree char *folder = g_build_filename (top, below, NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, *first ? NULL : first);
+  for (const char *name; listing && (name = g_dir_read_name (listing));) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autofree char *relative = g_build_filename (below, name, NULL);
+    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      g_ptr_array_add (files, g_steal_pointer (&relative));
+    else if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      list_below (top, relative, files, first);
+  }
+}
+
+static int compare_paths (gconstpointer a, gconstpointer b) {
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error) {
+  GError *first = NULL;
+  list_below (folder, "", files, &first);
+  g_ptr_array_sort (files, compare_paths);
+  if (!first)
+    return TRUE;
+  g_propagate_error (error, first);
+  return FALSE;
+}
+
+gboolean brres_disk_is_same_file (const char *a, const char *b) {
+  GStatBuf first;
+  GStatBuf second;
+  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
+         first.st_ino == second.st_ino;
+}

@@ -1,0 +1,1 @@
+base_sources += files('disk.c', 'replacement.c')

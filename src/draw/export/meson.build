@@ -1,0 +1,1 @@
+draw_sources += files('page.c', 'picture.c', 'svg.c')

@@ -1,0 +1,15 @@
+draw_sources += files(
+  'arcs.c',
+  'backdrop.c',
+  'comparison.c',
+  'focus.c',
+  'frame.c',
+  'label.c',
+  'links.c',
+  'node-text.c',
+  'nodes.c',
+  'paint.c',
+  'shades.c',
+  'text.c',
+)
+subdir('overview')

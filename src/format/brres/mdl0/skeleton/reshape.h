@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Changes to a skeleton in memory. Each keeps flags, billboard references and stored matrices in
+ * step; brres_skeleton_write() then puts the result into the model. */
+
+#pragma once
+
+#include "format/brres/mdl0/skeleton/skeleton.h"
+
+/* These append, and return the first new index. `names` is by index, for the subtree of `top`. */
+guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name);
+guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names);
+
+/* FALSE if a world matrix would no longer fit in floats. */
+gboolean brres_skeleton_set_transform (BrresSkeleton *skeleton, guint bone,
+                                       const BrresTransform *transform);
+void brres_skeleton_set_billboard (BrresSkeleton *skeleton, guint bone, guint32 mode);
+
+/* `parent` must not lie in the bone's subtree. After BRRES_FIT_IMPOSSIBLE, drop the skeleton. */
+BrresFit brres_skeleton_reparent (BrresSkeleton *skeleton, guint bone, guint parent,
+                                  gboolean keep_local);
+
+/* Its children go to its parent and keep their places; the result is the worst of their fits. */
+BrresFit brres_skeleton_remove (BrresSkeleton *skeleton, guint bone);
+
+/* Depth first, siblings by name. */
+void brres_skeleton_sort (BrresSkeleton *skeleton);

@@ -1,0 +1,5 @@
+format_sources += files('create.c', 'pool.c', 'read.c', 'scan.c', 'write.c')
+subdir('animation')
+subdir('mdl0')
+subdir('subfile')
+subdir('tex0')

@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/brres/tex0/store.h"
+
+#include "format/brres/subfile/splice.h"
+
+enum {
+  DATA_AT = 0x40,
+  TEXTURE_USES_PALETTE = 1,
+  LOD_RANGE_AFTER_COUNT = 4,
+};
+
+static void put_field (guint8 *bytes, const BrresRecord *header, BrresTag tag, gint64 value) {
+  guint8 *at = bytes + brres_record_field_at (header, tag, 0);
+  gboolean is_short = tag == BRRES_TAG_WIDTH || tag == BRRES_TAG_HEIGHT ||
+                      (tag == BRRES_TAG_COUNT && header->layout == &brres_types[BRRES_PLT0].header);
+  if (is_short)
+    brres_put_u16 (at, (guint) value);
+  else
+    brres_put_u32 (at, value);
+}
+
+BrresPart *brres_pixel_subfile_new (BrresType type, guint32 version) {
+  guint8 bytes[DATA_AT] = { 0 };
+  BrresRecord header = { { bytes, sizeof bytes }, &brres_types[type].header, version, 0 };
+  memcpy (bytes, brres_types[type].magic, 4);
+  brres_put_u32 (bytes + BRRES_SUBFILE_SIZE, DATA_AT);
+  brres_put_u32 (bytes + BRRES_SUBFILE_VERSION, version);
+  put_field (bytes, &header, BRRES_TAG_DATA, DATA_AT);
+  BrresNameField name = { .at = (guint32) brres_record_field_at (&header, BRRES_TAG_NAME, 0),
+                          .role = BRRES_ROLE_OWN };
+  BrresPart *subfile = brres_part_new (BRRES_PART_SUBFILE);
+  subfile->type = type;
+  subfile->version = version;
+  subfile->edited = TRUE;
+  subfile->bytes = g_bytes_new (bytes, sizeof bytes);
+  subfile->names = g_array_new (FALSE, FALSE, sizeof name);
+  g_array_append_val (subfile->names, name);
+  return subfile;
+}
+
+gboolean brres_pixel_subfile_is_writable (const BrresPart *subfile) {
+  if (subfile->kind != BRRES_PART_SUBFILE || subfile->opaque || subfile->keeps_distance)
+    return FALSE;
+  BrresRecord header = brres_subfile_get_header (subfile);
+  gint64 at = brres_record_follow (&header, BRRES_TAG_DATA, 0);
+  return at >= brres_record_size (&header) &&
+         (subfile->payload || brres_span_holds (header.span, at, 0));
+}
+
+/* How many bytes its header calls for; all that there are if it makes no sense. */
+static gsize measure_data (const BrresPart *subfile, gsize available) {
+  BrresRecord header = brres_subfile_get_header (subfile);
+  BrresTexture texture;
+  gsize size = available;
+  if (subfile->type == BRRES_PLT0)
+    size = 2 * (gsize) brres_record_get (&header, BRRES_TAG_COUNT);
+  else if (brres_texture_read (&texture, subfile, NULL, NULL))
+    size = texture.pixels.size;
+  return MIN (brres_align (size, BRRES_GPU_ALIGNMENT), available);
+}
+
+static void describe_pixels (guint8 *bytes, const BrresRecord *header,
+                             const BrresEncoding *encoding) {
+  guint32 flags = brres_record_get (header, BRRES_TAG_FLAGS) & ~(guint32) TEXTURE_USES_PALETTE;
+  if (header->version != 2) /* where nobody knows what the field means */
+    put_field (bytes, header, BRRES_TAG_FLAGS, flags | encoding->format->paletted);
+  put_field (bytes, header, BRRES_TAG_WIDTH, encoding->width);
+  put_field (bytes, header, BRRES_TAG_HEIGHT, encoding->height);
+  put_field (bytes, header, BRRES_TAG_FORMAT, encoding->format->code);
+  if (brres_record_get (header, BRRES_TAG_COUNT) == encoding->n_levels)
+    return;
+  union {
+    float number;
+    guint32 bits;
+  } last_level = { (float) (encoding->n_levels - 1) };
+  guint8 *range =
+      bytes + brres_record_field_at (header, BRRES_TAG_COUNT, 0) + LOD_RANGE_AFTER_COUNT;
+  put_field (bytes, header, BRRES_TAG_COUNT, encoding->n_levels);
+  brres_put_u32 (range, 0);
+  brres_put_u32 (range + 4, last_level.bits);
+}
+
+/* User data may lie behind the data, which now ends `growth` bytes later than at `end`. */
+static void move_user_data (BrresPart *subfile, guint8 *bytes, gsize end, gint64 growth) {
+  for (guint i = 0; i < subfile->groups->len; i++) {
+    if (brres_part_group (subfile, i)->at < end)
+      continue;
+    BrresGroup *group = brres_group_copy (brres_part_group (subfile, i));
+    group->at = (guint32) (group->at + growth);
+    brres_part_replace_group (subfile, group);
+    BrresRecord header = brres_subfile_get_header (subfile);
+    gint64 last_field = brres_record_size (&header) - 4;
+    brres_put_u32 (bytes + last_field, brres_s32 (header.span, last_field) + growth);
+  }
+  for (guint i = 0; i < subfile->names->len; i++) {
+    BrresNameField *field = brres_part_name_field (subfile, i);
+    if (field->at >= end) {
+      field->at = (guint32) (field->at + growth);
+      field->base = (guint32) (field->base + growth);
+    }
+  }
+}
+
+void brres_pixel_subfile_store (BrresPart *subfile, const BrresTexture *texture) {
+  BrresRecord header = brres_subfile_get_header (subfile);
+  gsize start = brres_record_follow (&header, BRRES_TAG_DATA, 0);
+  BrresSpan data = subfile->type == BRRES_TEX0 ? texture->pixels : texture->colours;
+  GByteArray *bytes = g_byte_array_new ();
+  if (subfile->payload) {
+    brres_append (bytes, header.span);
+    brres_put_u32 (bytes->data + BRRES_SUBFILE_SIZE, (gint64) (start + data.size));
+    g_bytes_unref (subfile->payload);
+    subfile->payload = g_bytes_new (data.data, data.size);
+    subfile->room = 0;
+  } else {
+    gsize end = start + measure_data (subfile, header.span.size - start);
+    brres_append (bytes, (BrresSpan){ header.span.data, start });
+    brres_append (bytes, data);
+    brres_append (bytes, (BrresSpan){ header.span.data + end, header.span.size - end });
+    move_user_data (subfile, bytes->data, end, (gint64) (start + data.size) - (gint64) end);
+  }
+  if (subfile->type == BRRES_TEX0) {
+    describe_pixels (bytes->data, &header, &texture->encoding);
+  } else {
+    put_field (bytes->data, &header, BRRES_TAG_FORMAT,
+               texture->encoding.palette_format->code - BRRES_FIRST_PALETTE_FORMAT);
+    put_field (bytes->data, &header, BRRES_TAG_COUNT, (gint64) data.size / 2);
+  }
+  if (subfile->payload) {
+    g_bytes_unref (subfile->bytes);
+    subfile->bytes = g_byte_array_free_to_bytes (bytes);
+  } else {
+    brres_subfile_take_bytes (subfile, bytes);
+  }
+}

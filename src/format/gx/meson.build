@@ -1,0 +1,2 @@
+format_sources += files('gpu.c', 'gx.c', 'primitive.c')
+subdir('texels')

@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "format/gx/texels/encode.h"
+
+#include "base/parallel.h"
+#include "format/gx/texels/palette.h"
+#include "format/gx/texels/texel.h"
+
+enum {
+  BAND_HEIGHT = 32,     /* the rows that a thread takes at a time; whole tiles of any format */
+  PALETTE_GRANULE = 16, /* the console loads this many colours at a time */
+  MEMO_BITS = 9,
+};
+
+typedef struct {
+  const BrresEncoding *encoding;
+  const BrresIndexing *indexing;
+  const BrresImage *image;
+  const guint8 *former; /* the same level of a CMPR texture of this size, or NULL */
+  guint8 *out;
+} Level;
+
+/* Blocks that were encoded lately, by hash, since drawn art repeats them. It starts as zeros. */
+typedef struct {
+  BrresRgba texels[BRRES_BLOCK_TEXELS];
+  guint8 block[BRRES_BLOCK_SIZE];
+  gboolean is_set;
+} Memo;
+
+static void encode_block (Memo *memos, const BrresRgba *texels, guint8 *block) {
+  guint64 words[BRRES_BLOCK_TEXELS / 2], hash = 0;
+  memcpy (words, texels, sizeof words);
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
+    hash = (hash + words[i]) * 0x9E3779B97F4A7C15U;
+  Memo *memo = &memos[hash >> (64 - MEMO_BITS)];
+  if (!memo->is_set || memcmp (memo->texels, texels, sizeof memo->texels) != 0) {
+    memcpy (memo->texels, texels, sizeof memo->texels);
+    brres_cmpr_encode_block (texels, memo->block);
+    memo->is_set = TRUE;
+  }
+  memcpy (block, memo->block, BRRES_BLOCK_SIZE);
+}
+
+/* A tile that reaches past the image repeats its edge. */
+static void gather_tile (const Level *level, guint left, guint top, BrresRgba *texels) {
+  const BrresImage *image = level->image;
+  for (guint y = top; y < top + level->encoding->format->tile_height; y++)
+    for (guint x = left; x < left + level->encoding->format->tile_width; x++)
+      *texels++ =
+          image->pixels[MIN (y, image->height - 1) * image->width + MIN (x, image->width - 1)];
+}
+
+/* Whether a stored block shows `texels`, as far as they lie within `width` and `height`. */
+static gboolean block_shows (const guint8 *block, const BrresRgba *texels, int width, int height) {
+  BrresRgba shown[BRRES_BLOCK_TEXELS];
+  brres_cmpr_decode_block (block, shown);
+  for (int i = 0; i < BRRES_BLOCK_TEXELS; i++)
+    if (i % BRRES_BLOCK_SIDE < width && i / BRRES_BLOCK_SIDE < height &&
+        (shown[i].a || texels[i].a) && brres_colour_distance (shown[i], texels[i]) > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void encode_cmpr_tile (const Level *level, Memo *memos, guint x, guint y,
+                              const BrresRgba *tile, gsize at) {
+  for (guint block = 0; block < 4; block++, at += BRRES_BLOCK_SIZE) {
+    BrresRgba texels[BRRES_BLOCK_TEXELS];
+    for (guint i = 0; i < BRRES_BLOCK_TEXELS; i++)
+      texels[i] = tile[brres_block_texel (block, i)];
+    int width = (int) level->image->width - (int) (x + block % 2 * BRRES_BLOCK_SIDE);
+    int height = (int) level->image->height - (int) (y + block / 2 * BRRES_BLOCK_SIDE);
+    if (level->former && block_shows (level->former + at, texels, width, height))
+      memcpy (level->out + at, level->former + at, BRRES_BLOCK_SIZE);
+    else
+      encode_block (memos, texels, level->out + at);
+  }
+}
+
+static void encode_tile (const Level *level, const BrresRgba *texels, guint8 *tile) {
+  const BrresPixelFormat *format = level->encoding->format;
+  BrresPixelCode code = format->paletted ? level->encoding->palette_format->code : format->code;
+  for (guint i = 0; i < (guint) format->tile_width * format->tile_height; i++) {
+    guint32 value = brres_texel_pack (code, texels[i]);
+    brres_tile_put (tile, format->bits, i,
+                    level->indexing ? level->indexing->indices[value] : value);
+  }
+}
+
+static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UNUSED) {
+  const Level *level = data;
+  const BrresPixelFormat *format = level->encoding->format;
+  gsize at = band * brres_pixel_data_size (format, level->image->width, BAND_HEIGHT, 1);
+  g_autofree Memo *memos = format->code == BRRES_CMPR ? g_new0 (Memo, 1 << MEMO_BITS) : NULL;
+  guint end = MIN ((band + 1) * BAND_HEIGHT, level->image->height);
+  for (guint y = band * BAND_HEIGHT; y < end; y += format->tile_height) {
+    for (guint x = 0; x < level->image->width; x += format->tile_width) {
+      BrresRgba texels[BRRES_MAX_TILE_TEXELS] = { 0 };
+      gather_tile (level, x, y, texels);
+      if (memos)
+        encode_cmpr_tile (level, memos, x, y, texels, at);
+      else
+        encode_tile (level, texels, level->out + at);
+      at += brres_tile_size (format);
+    }
+  }
+  return TRUE;
+}
+
+static gboolean shows (const BrresTexture *texture, const BrresImage *image) {
+  if (!texture || brres_texture_lacks_palette (texture))
+    return FALSE;
+  g_autoptr (BrresImage) shown = brres_texture_decode (texture, 0, BRRES_DECODE_AS_IMAGE);
+  return brres_image_equal (shown, image);
+}
+
+static GPtrArray *make_levels (const BrresImage *image, const BrresEncoding *encoding,
+                               const BrresTexture *former) {
+  GPtrArray *levels = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_image_unref);
+  g_ptr_array_add (levels, brres_image_resize (image, encoding->width, encoding->height));
+  /* Mipmaps are sometimes painted by hand. */
+  guint n_kept = shows (former, levels->pdata[0]) ? former->encoding.n_levels : 0;
+  for (guint level = 1; level < encoding->n_levels; level++)
+    g_ptr_array_add (levels, level < n_kept
+                                 ? brres_texture_decode (former, level, BRRES_DECODE_AS_IMAGE)
+                                 : brres_image_halve (levels->pdata[level - 1]));
+  return levels;
+}
+
+static const guint8 *find_former_blocks (const BrresTexture *former, const BrresEncoding *encoding,
+                                         guint level) {
+  return former && former->encoding.format == encoding->format &&
+                 former->encoding.width == encoding->width &&
+                 former->encoding.height == encoding->height && level < former->encoding.n_levels
+             ? former->pixels.data + brres_encoding_level_at (encoding, level)
+             : NULL;
+}
+
+static GBytes *store_colours (const BrresIndexing *indexing) {
+  gsize size = 2 * brres_align (indexing->n_colours, PALETTE_GRANULE);
+  guint8 *colours = g_malloc0 (size);
+  for (guint i = 0; i < indexing->n_colours; i++)
+    brres_put_u16 (colours + 2 * i, indexing->colours[i]);
+  return g_bytes_new_take (colours, size);
+}
+
+BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encoding,
+                            const BrresTexture *former, BrresProgress *progress, GError **error) {
+  const BrresPixelFormat *format = encoding->format;
+  g_autoptr (GPtrArray) levels = make_levels (image, encoding, former);
+  g_autofree BrresIndexing *indexing =
+      format->paletted
+          ? brres_palette_choose (levels, encoding->palette_format, brres_count_indices (format))
+          : NULL;
+  gsize size = brres_encoding_level_at (encoding, encoding->n_levels);
+  g_autofree guint8 *pixels = g_malloc0 (size);
+  for (guint i = 0; i < levels->len; i++) {
+    Level level = { encoding, indexing, levels->pdata[i], find_former_blocks (former, encoding, i),
+                    pixels + brres_encoding_level_at (encoding, i) };
+    guint n_bands = (level.image->height + BAND_HEIGHT - 1) / BAND_HEIGHT;
+    if (!brres_run_in_parallel (n_bands, encode_band, &level, progress, error))
+      return NULL;
+  }
+  BrresEncoded *encoded = g_new (BrresEncoded, 1);
+  encoded->pixels = g_bytes_new_take (g_steal_pointer (&pixels), size);
+  encoded->colours = indexing ? store_colours (indexing) : NULL;
+  encoded->texture = (BrresTexture){ *encoding, brres_span_of (encoded->pixels),
+                                     brres_span_of (encoded->colours) };
+  return encoded;
+}
+
+void brres_encoded_free (BrresEncoded *encoded) {
+  g_bytes_unref (encoded->pixels);
+  g_bytes_unref (encoded->colours);
+  g_free (encoded);
+}
+
+static gboolean encodings_equal (const BrresEncoding *a, const BrresEncoding *b) {
+  return a->format == b->format && a->palette_format == b->palette_format && a->width == b->width &&
+         a->height == b->height && a->n_levels == b->n_levels;
+}
+
+gboolean brres_texture_is_already (const BrresTexture *texture, const BrresImage *image,
+                                   const BrresEncoding *encoding) {
+  BrresEncoding present = texture->encoding;
+  if (brres_texture_lacks_palette (texture))
+    present.palette_format = encoding->palette_format;
+  if (!encodings_equal (&present, encoding))
+    return FALSE;
+  g_autoptr (BrresImage) shown = brres_texture_decode (texture, 0, BRRES_DECODE_AS_IMAGE);
+  return brres_image_equal (shown, image);
+}
+
+static gboolean spans_equal (BrresSpan a, BrresSpan b) {
+  return a.size == b.size && (a.size == 0 || memcmp (a.data, b.data, a.size) == 0);
+}
+
+gboolean brres_texture_equal (const BrresTexture *a, const BrresTexture *b) {
+  return encodings_equal (&a->encoding, &b->encoding) && spans_equal (a->colours, b->colours) &&
+         spans_equal (a->pixels, b->pixels);
+}

@@ -1,0 +1,1 @@
+model_sources += files('bones.c', 'command.c', 'script.c', 'textures.c', 'words.c')

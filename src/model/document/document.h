@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* An open file: its current version, and where it is saved. */
+
+#pragma once
+
+#include "model/document/snapshot.h"
+
+typedef struct {
+  char *path;       /* NULL for none */
+  GBytes *contents; /* as last read or written, to notice another program's changes; or NULL */
+  BrresPacking packing;
+} BrresDestination;
+
+void brres_destination_copy (BrresDestination *to, const BrresDestination *from);
+void brres_destination_clear (BrresDestination *destination);
+
+typedef struct {
+  BrresSnapshot *snapshot;
+  BrresPart *saved; /* the version that needs no saving; NULL if none is on disk */
+  BrresDestination home;
+  BrresDestination twin; /* the .pcs of a .pac or the other way round, if it is kept in step */
+} BrresDocument;
+
+typedef enum {
+  BRRES_OPEN_FORMATS,
+  BRRES_OPEN_LISTS_TOO, /* a text file is a scratch group */
+} BrresOpenMode;
+
+/* Errors name the file. A container with no BRRES in it opens; a file of another format does not.
+ */
+BrresDocument *brres_document_open (const char *path, BrresOpenMode mode, BrresProgress *progress,
+                                    GError **error);
+/* A document that is not on disk, and that has nothing to save until it is edited. */
+BrresDocument *brres_document_new (const BrresPart *root, const char *title);
+BrresDocument *brres_document_new_scratch (const BrresGroup *group, const char *title);
+void brres_document_free (BrresDocument *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresDocument, brres_document_free)
+
+/* The distinct names of any group, as a scratch group. */
+BrresGroup *brres_scratch_copy (const BrresGroup *group);
+
+gboolean brres_document_is_modified (const BrresDocument *document);
+
+/* For a document with no BRRES in it, a sentence on what it holds instead; else NULL. */
+char *brres_document_explain_emptiness (const BrresDocument *document);
+
+/* Whether a file name ends as the formats usually do, in any letter case. */
+gboolean brres_has_known_extension (const char *file_name);
+
+/* Whether a file starts as one of the formats may, which spares reading the rest of the others. */
+gboolean brres_file_may_be_ours (const char *path);
+
+/* The compression for saving under `path`: the present one, unless a new extension calls for
+ * another. */
+BrresPacking brres_document_choose_packing (const BrresDocument *document, const char *path);
+BrresPacking brres_packing_of (BrresCodec codec);

@@ -1,0 +1,10 @@
+model_sources += files(
+  'document.c',
+  'extract-names.c',
+  'extract.c',
+  'path-holder.c',
+  'path.c',
+  'save.c',
+  'search.c',
+  'snapshot.c',
+)

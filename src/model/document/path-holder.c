@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The path of a folder that something is added to, which may have yet to be made. */
+
+#include "base/name.h"
+#include "model/document/path.h"
+
+#include <glib/gi18n.h>
+
+/* The bytes of a folder's name, with the "(NW4R)" that may have been left out. */
+static char *complete_folder_name (const char *text, GError **error) {
+  g_autofree char *full = g_strconcat (text, BRRES_FOLDER_SUFFIX, NULL);
+  return brres_name_from_text (brres_type_of_folder (full) < BRRES_N_TYPES ? full : text, error);
+}
+
+/* The one BRRES that an item holds, for a folder of subfiles that is named without it. */
+static const BrresItem *find_only_archive (const BrresItem *holder, GError **error) {
+  const BrresSnapshot *file = holder->snapshot;
+  const BrresItem *only = NULL;
+  guint count = 0;
+  for (const BrresItem *item = holder; item < file->items + file->n_items; item++) {
+    if (item->part->kind == BRRES_PART_ARCHIVE && brres_item_is_within (item, holder)) {
+      only = item;
+      count++;
+    }
+  }
+  if (count != 1)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("Say which of the %u BRRES is to get the new folder"),
+                count);
+  return count == 1 ? only : NULL;
+}
+
+const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *path, char **folder,
+                                         GError **error) {
+  if (brres_path_exists (file, path, BRRES_WANT_HOLDER))
+    return brres_path_resolve (file, path, BRRES_WANT_HOLDER, error).item;
+  const char *slash = strrchr (path, '/');
+  g_autofree char *parent = g_strndup (path, slash ? slash - path : 0);
+  *folder = complete_folder_name (slash ? slash + 1 : path, error);
+  if (!*folder)
+    return NULL;
+  gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
+  if ((!holds_subfiles || !brres_path_exists (file, parent, BRRES_WANT_HOLDER)) &&
+      brres_path_exists (file, path, BRRES_WANT_GROUP))
+    return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item; /* to be refused */
+  const BrresItem *holder = brres_path_resolve (file, parent, BRRES_WANT_HOLDER, error).item;
+  return holder && holds_subfiles && holder->part->kind != BRRES_PART_ARCHIVE
+             ? find_only_archive (holder, error)
+             : holder;
+}

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Saves files together: each is encoded, read back and written beside its place before any of
+ * them replaces what is there. */
+
+#pragma once
+
+#include "model/document/document.h"
+
+typedef struct {
+  BrresSnapshot *snapshot;
+  BrresDestination destination; /* once it is saved, with the new contents */
+  gboolean is_twin;
+  gboolean saved;
+} BrresSaveJob;
+
+/* An array of BrresSaveJob. */
+GArray *brres_save_jobs_new (void);
+/* Saves `snapshot` to the document's own file and to its twin. */
+void brres_save_jobs_add (GArray *jobs, const BrresDocument *document,
+                          const BrresSnapshot *snapshot);
+void brres_save_jobs_add_as (GArray *jobs, const BrresSnapshot *snapshot, const char *path,
+                             BrresPacking packing);
+
+typedef enum {
+  BRRES_SAVE_CAREFULLY,
+  BRRES_SAVE_OVERWRITING, /* even a file that has changed on disk */
+  BRRES_SAVE_DRY_RUN,     /* everything but touching the disk */
+} BrresSaveMode;
+
+/* Runs on any thread. */
+gboolean brres_save (GArray *jobs, BrresSaveMode mode, BrresProgress *progress, GError **error);
+
+/* The bytes of a version, once they have been read back and found to be the same version. */
+GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packing,
+                               BrresProgress *progress, GError **error);

@@ -1,0 +1,5 @@
+model_sources += files('plan.c', 'rules.c', 'workspace.c')
+subdir('bones')
+subdir('entries')
+subdir('repair')
+subdir('textures')

@@ -1,0 +1,1 @@
+model_sources += files('follow.c', 'image.c', 'import.c', 'uses.c')

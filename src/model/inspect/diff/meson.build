@@ -1,0 +1,1 @@
+model_sources += files('diff.c', 'digest.c', 'match.c')

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A lesson: a small group, and steps that each show something in it and wait for the learner to
+ * act. data/lessons/README.md describes the files. */
+
+#pragma once
+
+#include "model/teach/lessons/question.h"
+
+typedef enum {
+  BRRES_GOAL_CONTINUE,
+  BRRES_GOAL_SELECT, /* an entry */
+  BRRES_GOAL_TYPE,   /* a key */
+  BRRES_GOAL_STEP,   /* to a position of the step's story */
+  BRRES_GOAL_SIDE,   /* answer BRRES_ANSWER_LEFT or BRRES_ANSWER_RIGHT */
+  BRRES_GOAL_NUMBER,
+} BrresGoal;
+
+/* Where the learner stands. A goal looks only at its own field. */
+typedef struct {
+  guint cursor;
+  const char *key; /* bytes, or NULL */
+  guint position;
+  const char *answer; /* as given just now, "" for Continue; else NULL */
+} BrresAttempt;
+
+typedef struct {
+  char *text;
+  char *hint; /* for a wrong answer; NULL if the goal takes none */
+
+  /* What to show as the step begins */
+  gboolean in_size_groups; /* that layout, and not the tidy tree */
+  guint selected;          /* 0 for none */
+  BrresStory *story;       /* NULL for none, and an empty name field */
+  guint position;
+  BrresQuestion *question; /* if not NULL, its `asked` stands in for the moment at `position` */
+
+  BrresGoal goal;
+  guint target;      /* the entry, position, side or number */
+  char *target_text; /* the key, or the answer */
+} BrresLessonStep;
+
+typedef struct {
+  char *title, *summary;
+  BrresGroup *group; /* for brres_document_new_scratch(), which keeps a broken tree as it is */
+  BrresLessonStep *steps;
+  guint n_steps;
+} BrresLesson;
+
+BrresLesson *brres_lesson_parse (GBytes *bytes, GError **error);
+void brres_lesson_free (BrresLesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresLesson, brres_lesson_free)
+
+/* Only an answer can be wrong; any other goal has no verdict until it is met. */
+BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, BrresAttempt attempt);

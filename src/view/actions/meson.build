@@ -1,0 +1,9 @@
+view_sources += files(
+  'edit.c',
+  'export-picture.c',
+  'help.c',
+  'navigate.c',
+  'perform.c',
+  'substitute-dialog.c',
+)
+subdir('file')

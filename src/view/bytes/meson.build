@@ -1,0 +1,1 @@
+view_sources += files('bytes-page.c', 'hex-view.c')

@@ -1,0 +1,1 @@
+view_sources += files('inspector.c', 'node-fields.c', 'problem-list.c', 'why-panel.c')

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/inspector/node-fields.h"
+
+#include "base/name.h"
+#include "model/edit/entries/set-node.h"
+#include "view/actions/perform.h"
+#include "view/widgets/actions.h"
+#include "view/widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+struct _BrresNodeFields {
+  GtkGrid parent_instance;
+  BrresView *view;
+  GActionMap *actions;
+  GtkEntry *entries[BRRES_NODE_NONE]; /* by BrresNodeField */
+  GtkLabel *remarks[BRRES_NODE_NONE];
+};
+
+G_DEFINE_FINAL_TYPE (BrresNodeFields, brres_node_fields, GTK_TYPE_GRID)
+
+static guint get_field (const BrresNode *node, BrresNodeField field) {
+  return field == BRRES_NODE_ID ? node->id : brres_node_link (node, field);
+}
+
+static char *remark_on_link (const BrresGroup *group, guint node, guint side) {
+  guint target = brres_node_link (&group->nodes[node], side);
+  if (target >= group->n_nodes)
+    return g_markup_escape_text (_ ("⚠ out of range"), -1);
+  if (node == 0 && side == BRRES_NODE_RIGHT)
+    return g_markup_escape_text (_ ("never taken"), -1);
+  g_autofree char *name =
+      target ? brres_name_to_text (group->nodes[target].name) : g_strdup (_ ("root"));
+  gboolean ends = group->nodes[target].id >= group->nodes[node].id;
+  return g_markup_printf_escaped ("%s <a href='%u'>%s</a>", ends ? "↰" : "→", target, name);
+}
+
+static char *remark_on_id (guint id) {
+  return id == BRRES_ROOT_ID
+             ? g_strdup ("0xFFFF")
+             : g_strdup_printf ("0x%04X = %u × 8 + %u", id, brres_id_char (id), brres_id_bit (id));
+}
+
+static void show_node (BrresNodeFields *self) {
+  const BrresGroup *group = brres_view_get_group (self->view);
+  guint node = brres_view_get_cursor (self->view);
+  gtk_widget_set_visible (GTK_WIDGET (self), group != NULL);
+  brres_action_set_enabled (self->actions, "try-it",
+                            group && !brres_view_is_previewing (self->view));
+  for (BrresNodeField field = 0; group && field < BRRES_NODE_NONE; field++) {
+    g_autofree char *number = g_strdup_printf ("%u", get_field (&group->nodes[node], field));
+    g_autofree char *remark = field == BRRES_NODE_ID ? remark_on_id (group->nodes[node].id)
+                                                     : remark_on_link (group, node, field);
+    gtk_entry_set_text (self->entries[field], number);
+    gtk_editable_set_editable (GTK_EDITABLE (self->entries[field]),
+                               !brres_view_is_previewing (self->view));
+    brres_widget_set_class (GTK_WIDGET (self->entries[field]), GTK_STYLE_CLASS_ERROR, FALSE);
+    gtk_label_set_markup (self->remarks[field], remark);
+  }
+}
+
+static void on_view_changed (BrresNodeFields *self, guint changes) {
+  if (changes & (BRRES_VIEW_TREE | BRRES_VIEW_SELECTION))
+    show_node (self);
+}
+
+typedef struct {
+  BrresNodeField field;
+  guint value;
+} Setting;
+
+static gboolean plan_setting (const BrresRequest *request, BrresPlan *plan, GError **error) {
+  const Setting *setting = request->data;
+  return brres_edit_set_node (plan, request->ref, setting->field, setting->value, error);
+}
+
+static gboolean commit_field (BrresNodeFields *self, BrresNodeField field) {
+  g_autofree char *text = g_strstrip (g_strdup (gtk_entry_get_text (self->entries[field])));
+  gboolean is_hex = g_ascii_strncasecmp (text, "0x", 2) == 0;
+  guint64 value;
+  if (!g_ascii_string_to_unsigned (text + (is_hex ? 2 : 0), is_hex ? 16 : 10, 0, G_MAXUINT16,
+                                   &value, NULL)) {
+    brres_widget_set_class (GTK_WIDGET (self->entries[field]), GTK_STYLE_CLASS_ERROR, TRUE);
+    gtk_label_set_text (self->remarks[field], _ ("⚠ from 0 to 65535"));
+    return FALSE;
+  }
+  const BrresNode *node =
+      &brres_view_get_group (self->view)->nodes[brres_view_get_cursor (self->view)];
+  return value == get_field (node, field) ||
+         brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view,
+                        (BrresRequest){ plan_setting,
+                                        brres_target_get_ref (brres_view_get_target (self->view)),
+                                        .data = &(Setting){ field, (guint) value },
+                                        .review = BRRES_REVIEW_NEVER });
+}
+
+gboolean brres_node_fields_commit (BrresNodeFields *self) {
+  for (BrresNodeField field = 0; field < BRRES_NODE_NONE; field++)
+    if (gtk_widget_is_focus (GTK_WIDGET (self->entries[field])) &&
+        brres_view_get_group (self->view))
+      return commit_field (self, field);
+  return TRUE;
+}
+
+static gboolean on_key_pressed (BrresNodeFields *self, const GdkEventKey *event) {
+  if (event->keyval == GDK_KEY_Escape)
+    show_node (self);
+  return event->keyval == GDK_KEY_Escape;
+}
+
+/* A number that was not applied must not stay on show. */
+static gboolean on_focus_out (BrresNodeFields *self, GdkEvent *event G_GNUC_UNUSED,
+                              GtkWidget *entry) {
+  if (!gtk_widget_is_focus (entry) && self->view)
+    show_node (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean on_link (BrresNodeFields *self, const char *target) {
+  brres_view_select (self->view, (guint) g_ascii_strtoull (target, NULL, 10));
+  return TRUE;
+}
+
+static void try_it (BrresNodeFields *self) {
+  gtk_widget_grab_focus (GTK_WIDGET (self->entries[BRRES_NODE_ID]));
+}
+
+static void add_row (BrresNodeFields *self, int row, BrresNodeField field, const char *title) {
+  GtkWidget *entry = g_object_new (
+      GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign", 1.0, "tooltip-text",
+      _ ("Try it: type another number and press Enter. Undo takes it back"), NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "mnemonic-widget", entry, NULL);
+  GtkWidget *remark = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "track-visited-links", FALSE, NULL);
+  brres_widget_set_class (entry, "compact", TRUE);
+  brres_widget_set_class (label, GTK_STYLE_CLASS_DIM_LABEL, TRUE);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (brres_node_fields_commit), self);
+  g_signal_connect_swapped (entry, "key-press-event", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (entry, "focus-out-event", G_CALLBACK (on_focus_out), self);
+  g_signal_connect_swapped (remark, "activate-link", G_CALLBACK (on_link), self);
+  gtk_grid_attach (GTK_GRID (self), label, 0, row, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), entry, 1, row, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), remark, 2, row, 1, 1);
+  self->entries[field] = GTK_ENTRY (entry);
+  self->remarks[field] = GTK_LABEL (remark);
+}
+
+static void brres_node_fields_dispose (GObject *object) {
+  g_clear_object (&BRRES_NODE_FIELDS (object)->view);
+  G_OBJECT_CLASS (brres_node_fields_parent_class)->dispose (object);
+}
+
+static void brres_node_fields_class_init (BrresNodeFieldsClass *klass) {
+  G_OBJECT_CLASS (klass)->dispose = brres_node_fields_dispose;
+}
+
+static void brres_node_fields_init (BrresNodeFields *self) {
+  g_object_set (self, "row-spacing", 3, "column-spacing", 8, NULL);
+  add_row (self, 0, BRRES_NODE_ID, _ ("ID"));
+  add_row (self, 1, BRRES_NODE_LEFT, _ ("Left"));
+  add_row (self, 2, BRRES_NODE_RIGHT, _ ("Right"));
+}
+
+void brres_node_fields_set_view (BrresNodeFields *self, BrresView *view, GActionMap *actions) {
+  static const BrresAction action = BRRES_ACTION ("try-it", try_it, "F4");
+  self->view = g_object_ref (view);
+  self->actions = actions;
+  brres_actions_add (actions, &action, 1, self);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+  show_node (self);
+}

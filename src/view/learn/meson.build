@@ -1,0 +1,1 @@
+view_sources += files('coach-bar.c', 'lessons.c', 'quizzes.c', 'stepper.c')

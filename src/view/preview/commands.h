@@ -1,9 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-/* The actions of the Preview page, its menu and its keys. */
-
-#pragma once
-
-#include "view/preview/page.h"
-
-void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page);

@@ -1,0 +1,1 @@
+view_sources += files('camera.c', 'steering.c', 'viewpoint.c')

@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The actions of the Preview page, its menu and its keys. */
+
+#pragma once
+
+#include "view/scene/page.h"
+
+void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page);

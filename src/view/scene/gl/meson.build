@@ -1,0 +1,1 @@
+view_sources += files('program.c', 'renderer.c', 'screenshot.c', 'upload.c')

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/scene/preview.h"
+
+#include "base/system/replacement.h"
+#include "format/image/png.h"
+#include "model/preview/choose.h"
+#include "view/scene/commands.h"
+#include "view/scene/gl/screenshot.h"
+
+#include <glib/gi18n.h>
+
+#define PAGE_KEY "preview-page"
+
+enum {
+  PICTURE_SIDE = 800,
+};
+
+void brres_preview_install (BrresWindow *window) {
+  BrresPreviewPage *page = brres_preview_page_new (window);
+  g_object_set_data (G_OBJECT (window), PAGE_KEY, page);
+  brres_preview_add_commands (window, page);
+  brres_window_add_page (window, "preview", GTK_WIDGET (page));
+}
+
+static gboolean export_picture (BrresWindow *window, const BrresItem *model,
+                                const BrresItem *animation, int frame, const char *path,
+                                GError **error) {
+  g_autofree char *folded = g_ascii_strdown (path, -1);
+  if (!g_str_has_suffix (folded, ".png"))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A preview can only be written as .png"));
+  g_autoptr (BrresPreview) preview =
+      brres_preview_new (brres_workspace_get_snapshots (brres_window_get_workspace (window)), model,
+                         animation, NULL, NULL, NULL);
+  g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
+  gboolean is_plain;
+  g_autoptr (BrresImage) image =
+      brres_photograph (GTK_WIDGET (window), pose, PICTURE_SIDE, &is_plain, error);
+  if (!image)
+    return FALSE;
+  if (is_plain)
+    g_printerr ("brres-viewer: %s\n", brres_pose_explain_blank (pose));
+  for (guint i = 0; i < preview->failures->len; i++)
+    g_printerr ("brres-viewer: %s\n", brres_preview_failure (preview, i)->text);
+  g_autoptr (GBytes) png = brres_png_write (image);
+  return brres_disk_write (path, png, error);
+}
+
+gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, GError **error) {
+  const GPtrArray *snapshots = brres_workspace_get_snapshots (brres_window_get_workspace (window));
+  const char *text;
+  if (!g_variant_dict_lookup (given, "preview", "^&ay", &text))
+    return !(g_variant_dict_contains (given, "animation") ||
+             g_variant_dict_contains (given, "frame")) ||
+           brres_fail (error, BRRES_ERROR_REFUSED, _ ("--animation and --frame need --preview"));
+  const BrresItem *model = brres_find_model (snapshots, text, error);
+  const BrresItem *animation = NULL;
+  int frame = 0;
+  if (!model)
+    return FALSE;
+  if (g_variant_dict_lookup (given, "animation", "^&ay", &text)) {
+    animation = brres_find_animation (snapshots, model, text, error);
+    if (!animation)
+      return FALSE;
+  }
+  if (g_variant_dict_lookup (given, "frame", "i", &frame) && frame < 0)
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Frames count from 0"));
+  if (g_variant_dict_lookup (given, "export", "^&ay", &text))
+    return export_picture (window, model, animation, frame, text, error);
+  brres_preview_page_request (g_object_get_data (G_OBJECT (window), PAGE_KEY), model, animation,
+                              frame);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "page",
+                                  g_variant_new_string ("preview"));
+  return TRUE;
+}

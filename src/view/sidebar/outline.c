@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/sidebar/outline.h"
+
+#include "view/state/labels.h"
+#include "view/widgets/context-menu.h"
+#include "view/widgets/row-model.h"
+#include "view/widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const BrresItem *item;
+  guint n_errors; /* in it and below it */
+} Row;
+
+struct _BrresOutline {
+  GtkTreeView parent_instance;
+  BrresView *view;
+  GPtrArray *snapshots; /* keeps the rows' items alive */
+  GArray *rows;
+  GHashTable *row_of; /* by item, its row + 1 */
+  gboolean syncing;
+};
+
+G_DEFINE_FINAL_TYPE (BrresOutline, brres_outline, GTK_TYPE_TREE_VIEW)
+
+static const Row *get_row (const BrresOutline *self, const GtkTreeIter *iter) {
+  return &g_array_index (self->rows, Row, brres_row_model_get_row (iter));
+}
+
+/* The row of an item, or of the nearest that holds it; -1 for none. */
+static int find_row (const BrresOutline *self, const BrresItem *item) {
+  while (item && brres_item_is_hidden (item))
+    item = item->parent;
+  return GPOINTER_TO_INT (g_hash_table_lookup (self->row_of, item)) - 1;
+}
+
+static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
+                       GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
+  BrresOutline *self = data;
+  const BrresItem *item = get_row (self, iter)->item;
+  const BrresDocument *document =
+      item->parent ? NULL : brres_workspace_find (brres_view_get_workspace (self->view), item);
+  g_autofree char *label = brres_label_item (item);
+  g_autofree char *text =
+      g_strconcat (document && brres_document_is_modified (document) ? "• " : "", label, NULL);
+  g_object_set (cell, "text", text, "weight",
+                item->parent ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, "style",
+                item->part->kind == BRRES_PART_RAW ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL, NULL);
+}
+
+static void show_count (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
+                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
+  BrresOutline *self = data;
+  const Row *row = get_row (self, iter);
+  g_autoptr (GString) markup = g_string_new (NULL);
+  if (row->n_errors > 0) {
+    g_autofree char *red = brres_colour_to_text (brres_theme_get_palette (GTK_WIDGET (self)).error);
+    if (gtk_tree_selection_iter_is_selected (gtk_tree_view_get_selection (GTK_TREE_VIEW (self)),
+                                             iter))
+      g_string_append (markup, "⚠ ");
+    else
+      g_string_append_printf (markup, "<span foreground='%s'>⚠</span> ", red);
+  }
+  if (row->item->group)
+    g_string_append_printf (markup, "<span size='small' alpha='70%%'>%u</span>",
+                            row->item->group->n_nodes - 1);
+  g_object_set (cell, "markup", markup->str, NULL);
+}
+
+static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray *parents) {
+  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
+       item++) {
+    if (brres_item_is_hidden (item))
+      continue;
+    int parent = find_row (self, item->parent);
+    g_array_append_val (parents, parent);
+    g_array_append_vals (self->rows, &(Row){ item, 0 }, 1);
+    g_hash_table_insert (self->row_of, (gpointer) item, GUINT_TO_POINTER (self->rows->len));
+  }
+  const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
+  for (guint i = 0; i < problems->len; i++) {
+    const BrresProblem *problem = problems->pdata[i];
+    if (!brres_problem_code_is_error (problem->code))
+      continue;
+    for (int row = find_row (self, brres_snapshot_locate (snapshot, problem).item); row >= 0;
+         row = g_array_index (parents, int, row))
+      g_array_index (self->rows, Row, row).n_errors++;
+  }
+}
+
+static void remember_expanded (GtkTreeView *view, GtkTreePath *path, gpointer data) {
+  const Row *row =
+      &g_array_index (BRRES_OUTLINE (view)->rows, Row, brres_row_model_get_row_at (view, path));
+  g_array_append_vals (data, &(BrresRef){ row->item->uid, 0 }, 1);
+}
+
+static GtkTreePath *find_path (BrresOutline *self, BrresRef ref) {
+  int row = find_row (self, brres_snapshots_resolve (self->snapshots, ref).item);
+  return row < 0 ? NULL : brres_row_model_get_path (GTK_TREE_VIEW (self), row);
+}
+
+/* Returns the row that was at the top, if it is still there. */
+static GtkTreePath *rebuild (BrresOutline *self) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  g_autoptr (GArray) expanded = g_array_new (FALSE, FALSE, sizeof (BrresRef));
+  g_autoptr (GtkTreePath) top = NULL;
+  gtk_tree_view_map_expanded_rows (tree, remember_expanded, expanded);
+  BrresRef top_ref = { 0 };
+  if (gtk_tree_view_get_visible_range (tree, &top, NULL))
+    top_ref.item =
+        g_array_index (self->rows, Row, brres_row_model_get_row_at (tree, top)).item->uid;
+
+  gtk_tree_view_set_model (tree, NULL);
+  g_array_set_size (self->rows, 0);
+  g_hash_table_remove_all (self->row_of);
+  g_clear_pointer (&self->snapshots, g_ptr_array_unref);
+  self->snapshots = g_ptr_array_ref (brres_view_get_snapshots (self->view));
+  g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (int));
+  for (guint i = 0; i < self->snapshots->len; i++)
+    add_rows (self, self->snapshots->pdata[i], parents);
+  brres_row_model_show (tree, parents->len, (const int *) parents->data);
+
+  for (guint i = 0; i < expanded->len; i++) {
+    g_autoptr (GtkTreePath) path = find_path (self, g_array_index (expanded, BrresRef, i));
+    if (path)
+      gtk_tree_view_expand_row (tree, path, FALSE);
+  }
+  return find_path (self, top_ref);
+}
+
+/* A file with no group is shown as its entry, yet its own row is the one to keep selected. */
+static const BrresItem *choose_item (BrresOutline *self) {
+  BrresTarget target = brres_view_get_target (self->view);
+  int row = brres_row_model_get_cursor (GTK_TREE_VIEW (self));
+  const BrresItem *file = target.entry ? brres_target_get_part (target) : NULL;
+  return row >= 0 && file && !file->group &&
+                 g_array_index (self->rows, Row, row).item->parent == target.item
+             ? file
+             : target.item;
+}
+
+static void select_shown (BrresOutline *self) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  int row = find_row (self, choose_item (self));
+  if (row < 0 || row == brres_row_model_get_cursor (tree))
+    return;
+  g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);
+  g_autoptr (GtkTreePath) parent = gtk_tree_path_copy (path);
+  if (gtk_tree_path_up (parent) && gtk_tree_path_get_depth (parent) > 0)
+    gtk_tree_view_expand_to_path (tree, parent);
+  gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
+  gtk_tree_view_scroll_to_cell (tree, path, NULL, FALSE, 0, 0);
+}
+
+static void on_view_changed (BrresOutline *self, guint changes) {
+  if (self->syncing)
+    return;
+  self->syncing = TRUE;
+  g_autoptr (GtkTreePath) top = changes & BRRES_VIEW_FILES ? rebuild (self) : NULL;
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_SELECTION))
+    select_shown (self);
+  if (top && !(changes & BRRES_VIEW_ITEM))
+    gtk_tree_view_scroll_to_cell (GTK_TREE_VIEW (self), top, NULL, TRUE, 0, 0);
+  self->syncing = FALSE;
+}
+
+static gboolean is_by_mouse (void) {
+  GdkDevice *device = gtk_get_current_event_device ();
+  return device && gdk_device_get_source (device) != GDK_SOURCE_KEYBOARD;
+}
+
+/* Down to where there is a choice. */
+static void unfold (GtkTreeView *tree, guint row) {
+  GtkTreeModel *model = gtk_tree_view_get_model (tree);
+  g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);
+  GtkTreeIter iter;
+  while (gtk_tree_view_expand_row (tree, path, FALSE) &&
+         gtk_tree_model_get_iter (model, &iter, path) &&
+         gtk_tree_model_iter_n_children (model, &iter) == 1)
+    gtk_tree_path_down (path);
+}
+
+static void brres_outline_cursor_changed (GtkTreeView *tree) {
+  BrresOutline *self = BRRES_OUTLINE (tree);
+  int row = self->syncing || gtk_widget_in_destruction (GTK_WIDGET (tree))
+                ? -1
+                : brres_row_model_get_cursor (tree);
+  if (row < 0)
+    return;
+  self->syncing = TRUE;
+  brres_view_go_to (self->view, (BrresTarget){ g_array_index (self->rows, Row, row).item, 0 });
+  if (is_by_mouse ())
+    unfold (tree, row);
+  self->syncing = FALSE;
+}
+
+static void brres_outline_row_activated (GtkTreeView *tree, GtkTreePath *path,
+                                         GtkTreeViewColumn *column G_GNUC_UNUSED) {
+  if (!is_by_mouse () && !gtk_tree_view_collapse_row (tree, path))
+    unfold (tree, brres_row_model_get_row_at (tree, path));
+}
+
+static gboolean brres_outline_key_press (GtkWidget *widget, GdkEventKey *event) {
+  GtkTreeView *tree = GTK_TREE_VIEW (widget);
+  g_autoptr (GtkTreePath) path = NULL;
+  gtk_tree_view_get_cursor (tree, &path, NULL);
+  if (!path || (event->keyval != GDK_KEY_Left && event->keyval != GDK_KEY_Right))
+    return GTK_WIDGET_CLASS (brres_outline_parent_class)->key_press_event (widget, event);
+  if (event->keyval == GDK_KEY_Right)
+    gtk_tree_view_expand_row (tree, path, FALSE);
+  else if (!gtk_tree_view_collapse_row (tree, path) && gtk_tree_path_get_depth (path) > 1 &&
+           gtk_tree_path_up (path))
+    gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                                             GtkTooltip *tooltip) {
+  g_autoptr (GtkTreePath) path = NULL;
+  GtkTreeIter iter;
+  if (!gtk_tree_view_get_tooltip_context (GTK_TREE_VIEW (widget), &x, &y, by_keyboard, NULL, &path,
+                                          &iter))
+    return FALSE;
+  const Row *row = get_row (BRRES_OUTLINE (widget), &iter);
+  g_autofree char *label = brres_label_item (row->item);
+  g_autofree char *what = brres_part_describe (row->item->part);
+  g_autoptr (GString) text = g_string_new (label);
+  if (!row->item->is_section)
+    g_string_append_printf (text, "\n%s", what);
+  if (row->n_errors > 0)
+    g_string_append_printf (text, ngettext ("\n%u error", "\n%u errors", row->n_errors),
+                            row->n_errors);
+  gtk_tooltip_set_text (tooltip, text->str);
+  gtk_tree_view_set_tooltip_row (GTK_TREE_VIEW (widget), tooltip, path);
+  return TRUE;
+}
+
+static void brres_outline_finalize (GObject *object) {
+  BrresOutline *self = BRRES_OUTLINE (object);
+  g_clear_pointer (&self->snapshots, g_ptr_array_unref);
+  g_hash_table_unref (self->row_of);
+  g_array_unref (self->rows);
+  g_clear_object (&self->view);
+  G_OBJECT_CLASS (brres_outline_parent_class)->finalize (object);
+}
+
+static void brres_outline_class_init (BrresOutlineClass *klass) {
+  G_OBJECT_CLASS (klass)->finalize = brres_outline_finalize;
+  GTK_WIDGET_CLASS (klass)->key_press_event = brres_outline_key_press;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = brres_outline_query_tooltip;
+  GTK_TREE_VIEW_CLASS (klass)->cursor_changed = brres_outline_cursor_changed;
+  GTK_TREE_VIEW_CLASS (klass)->row_activated = brres_outline_row_activated;
+}
+
+static void brres_outline_init (BrresOutline *self) {
+  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  self->row_of = g_hash_table_new (NULL, NULL);
+  GtkTreeViewColumn *names = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
+  brres_row_model_add_cell (names, TRUE, show_name, self);
+  GtkTreeViewColumn *counts = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 6);
+  g_object_set (brres_row_model_add_cell (counts, TRUE, show_count, self), "xalign", 1.0, "xpad", 6,
+                "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+  brres_widget_set_class (GTK_WIDGET (self), "outline", TRUE);
+  brres_context_menu_attach (GTK_TREE_VIEW (self));
+}
+
+void brres_outline_set_view (BrresOutline *self, BrresView *view) {
+  self->view = g_object_ref (view);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+}

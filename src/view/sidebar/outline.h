@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The open files, down to their groups, with counts and badges for errors. */
+
+#pragma once
+
+#include "view/state/view.h"
+
+#include <gtk/gtk.h>
+
+#define BRRES_TYPE_OUTLINE (brres_outline_get_type ())
+G_DECLARE_FINAL_TYPE (BrresOutline, brres_outline, BRRES, OUTLINE, GtkTreeView)
+
+void brres_outline_set_view (BrresOutline *self, BrresView *view);

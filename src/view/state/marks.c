@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/state/marks.h"
+
+#include "draw/paint/paint.h"
+
+int *brres_match_entries (const BrresGroup *old, const BrresGroup *group) {
+  int *former = g_new0 (int, group->n_nodes);
+  for (guint i = 1, next = 1; i < group->n_nodes; i++) {
+    former[i] = -1;
+    for (guint k = next; k < MIN (next + 2, old->n_nodes); k++)
+      former[i] = old->slots[k].uid == group->slots[i].uid ? (int) k : former[i];
+    const BrresNode *node = &group->nodes[i];
+    if (former[i] < 0 && next < old->n_nodes && old->nodes[next].name == node->name)
+      former[i] = (int) next;
+    if (former[i] < 0) {
+      BrresLookup lookup =
+          brres_tree_lookup (old->nodes, old->n_nodes, node->name, node->length, NULL);
+      former[i] = lookup.outcome == BRRES_LOOKUP_FOUND ? (int) lookup.reached : -1;
+    }
+    next = former[i] < 0 ? next : (guint) former[i] + 1;
+  }
+  return former;
+}
+
+void brres_mark_changes (guint8 *marks, const BrresGroup *old, const BrresGroup *group) {
+  g_autofree int *former = brres_match_entries (old, group);
+  for (guint i = 0; i < group->n_nodes; i++) {
+    if (former[i] < 0) {
+      marks[i] |= BRRES_MARK_NEW;
+      continue;
+    }
+    const BrresNode *was = &old->nodes[former[i]];
+    marks[i] |= was->id != group->nodes[i].id ? BRRES_MARK_ID_CHANGED : 0;
+    /* A link that was only renumbered still leads to the same entry. */
+    for (guint side = 0; side < 2; side++) {
+      guint link = brres_node_link (&group->nodes[i], side);
+      if ((link < group->n_nodes ? former[link] : (int) link) != (int) brres_node_link (was, side))
+        marks[i] |= side ? BRRES_MARK_RIGHT_CHANGED : BRRES_MARK_LEFT_CHANGED;
+    }
+  }
+}
+
+guint8 *brres_marks_new (const BrresGroup *group) {
+  guint8 *marks = g_new0 (guint8, group->n_nodes);
+  BrresDiagnosis diagnosis = brres_group_diagnose (group);
+  for (guint i = 0; i < diagnosis.n_lost; i++)
+    marks[diagnosis.lost[i]] |= BRRES_MARK_LOST;
+  brres_diagnosis_clear (&diagnosis);
+  return marks;
+}
+
+void brres_mark_ruled_out (guint8 *marks, guint n_nodes, const BrresMoment *moment) {
+  /* A look-up rests at its end while the user does other things, so nothing is dimmed there. */
+  const bool *ruled_out = moment && moment->phase != BRRES_PHASE_END ? moment->ruled_out : NULL;
+  for (guint i = 0; i < n_nodes; i++)
+    marks[i] = (marks[i] & (guint8) ~BRRES_MARK_RULED_OUT) |
+               (ruled_out && ruled_out[i] ? BRRES_MARK_RULED_OUT : 0);
+}

@@ -1,0 +1,8 @@
+view_sources += files(
+  'analysis.c',
+  'labels.c',
+  'marks.c',
+  'view-selection.c',
+  'view-story.c',
+  'view.c',
+)

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/textures/edit/layer-dialog.h"
+
+#include "base/name.h"
+#include "model/edit/textures/edit.h"
+#include "view/actions/perform.h"
+#include "view/textures/picture.h"
+
+enum {
+  COLUMN_NAME,
+  COLUMN_TEXTURE,
+};
+
+typedef struct {
+  GtkBuilder *builder;
+  BrresLook look; /* of the row that is selected */
+  char *name;
+} Choice;
+
+static void on_row_selected (GtkTreeSelection *selection, Choice *choice) {
+  GtkTreeModel *model;
+  GtkTreeIter iter;
+  if (!gtk_tree_selection_get_selected (selection, &model, &iter))
+    return;
+  g_free (choice->name);
+  gtk_tree_model_get (model, &iter, COLUMN_NAME, &choice->name, COLUMN_TEXTURE,
+                      &choice->look.texture, -1);
+  choice->look = brres_look_find (NULL, (BrresTarget){ choice->look.texture, 0 });
+  brres_picture_set_look (BRRES_PICTURE (gtk_builder_get_object (choice->builder, "picture")),
+                          choice->look);
+}
+
+static void list_textures (GtkTreeView *list, const GPtrArray *snapshots, const char *current) {
+  GtkListStore *store = GTK_LIST_STORE (gtk_tree_view_get_model (list));
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  for (guint file = 0; file < snapshots->len; file++) {
+    g_autoptr (GPtrArray) textures =
+        brres_item_get_textures (((BrresSnapshot *) snapshots->pdata[file])->items);
+    for (guint i = 0; i < textures->len; i++) {
+      const char *name = brres_target_get_name (brres_item_as_target (textures->pdata[i]));
+      if (!g_hash_table_add (listed, (gpointer) name))
+        continue;
+      g_autofree char *text = brres_name_to_text (name);
+      GtkTreeIter iter;
+      gtk_list_store_insert_with_values (store, &iter, -1, COLUMN_NAME, text, COLUMN_TEXTURE,
+                                         textures->pdata[i], -1);
+      g_autoptr (GtkTreePath) path = gtk_tree_model_get_path (GTK_TREE_MODEL (store), &iter);
+      if (name == current)
+        gtk_tree_view_set_cursor (list, path, NULL, FALSE);
+    }
+  }
+}
+
+static void accept (GtkDialog *dialog) {
+  gtk_dialog_response (dialog, GTK_RESPONSE_OK);
+}
+
+static gboolean plan_layer (const BrresRequest *request, BrresPlan *plan, GError **error) {
+  return brres_edit_set_layer (plan, request->ref, GPOINTER_TO_UINT (request->data), request->text,
+                               error);
+}
+
+void brres_layer_dialog_run (BrresWindow *window, guint number) {
+  BrresView *view = brres_window_get_view (window);
+  BrresRef material = brres_target_get_ref (brres_view_get_target (view));
+  g_autoptr (GArray) layers = brres_material_get_layers (brres_view_get_target (view));
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
+  g_type_ensure (BRRES_TYPE_PICTURE);
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/brres/textures/edit/layer-dialog.ui");
+  GtkDialog *dialog = GTK_DIALOG (gtk_builder_get_object (builder, "dialog"));
+  GtkTreeView *list = GTK_TREE_VIEW (gtk_builder_get_object (builder, "list"));
+  GtkComboBox *combo = GTK_COMBO_BOX (gtk_builder_get_object (builder, "layer"));
+  for (guint i = 0; i < layers->len; i++) {
+    g_autofree char *text = brres_layers_name (layers, i);
+    gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), text);
+  }
+  gtk_combo_box_set_active (combo, (int) number);
+  Choice choice = { .builder = builder };
+  GtkTreeSelection *selection = gtk_tree_view_get_selection (list);
+  gulong handler = g_signal_connect (selection, "changed", G_CALLBACK (on_row_selected), &choice);
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (accept), dialog);
+  list_textures (list, snapshots, g_array_index (layers, BrresLayer, number).texture);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
+  gboolean accepted = gtk_dialog_run (dialog) == GTK_RESPONSE_OK;
+  number = gtk_combo_box_get_active (combo);
+  g_signal_handler_disconnect (selection, handler);
+  gtk_widget_destroy (GTK_WIDGET (dialog));
+  if (accepted && choice.name)
+    brres_perform (GTK_WINDOW (window), view,
+                   (BrresRequest){ plan_layer, material, .text = choice.name,
+                                   .data = GUINT_TO_POINTER (number) });
+  g_free (choice.name);
+}

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/tree/name-editor.h"
+
+#include "view/actions/perform.h"
+#include "view/widgets/theme.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MIN_WIDTH = 160,
+  NAME_LINE_BOTTOM = 22, /* of a node, at about 100% */
+  MARGIN = 6,
+};
+
+struct _BrresNameEditor {
+  GtkBox parent_instance;
+  BrresView *view;
+  BrresCanvas *canvas;
+  GtkEntry *entry;
+  GtkLabel *message;
+
+  gboolean is_open, is_committing, is_valid;
+  BrresEditKind kind;
+  BrresRef ref;
+  char *path;
+  BrresRect node;
+  GtkWidget *former_focus; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (BrresNameEditor, brres_name_editor, GTK_TYPE_BOX)
+
+static BrresTarget get_target (BrresNameEditor *self) {
+  return brres_view_resolve (self->view, self->ref);
+}
+
+static gboolean can_preview (BrresNameEditor *self, BrresTarget target) {
+  return target.item == brres_view_get_item (self->view) && target.item->group &&
+         (self->kind == BRRES_EDIT_ADD ? target.item->part->kind != BRRES_PART_ARCHIVE
+                                       : target.entry > 0);
+}
+
+static void on_text_changed (BrresNameEditor *self) {
+  if (!self->is_open)
+    return;
+  BrresTarget target = get_target (self);
+  const char *text = gtk_entry_get_text (self->entry);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+  if (can_preview (self, target)) {
+    guint entry = 0;
+    g_autoptr (BrresGroup) preview = brres_edit_preview (self->kind, target, text, &entry, &error);
+    brres_view_set_preview (self->view, preview, entry);
+    if (preview)
+      message = g_strdup_printf (_ ("Gets ID %u"), preview->nodes[entry].id);
+  } else {
+    brres_edit_check_name (self->kind, target, text, &error);
+  }
+  self->is_valid = error == NULL;
+  gboolean complains = error && *text;
+  gtk_label_set_text (self->message, complains ? error->message
+                                     : message ? message
+                                               : _ ("Type a name"));
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->entry)),
+                              gtk_label_get_text (self->message));
+  brres_widget_set_class (GTK_WIDGET (self->entry), GTK_STYLE_CLASS_ERROR, complains);
+  gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
+                                     complains ? "dialog-warning-symbolic" : NULL);
+}
+
+void brres_name_editor_cancel (BrresNameEditor *self) {
+  if (!self->is_open)
+    return;
+  self->is_open = FALSE;
+  brres_view_set_preview (self->view, NULL, 0);
+  brres_canvas_unpin (self->canvas);
+  if (gtk_widget_is_focus (GTK_WIDGET (self->entry)))
+    gtk_widget_grab_focus (self->former_focus && gtk_widget_get_mapped (self->former_focus)
+                               ? self->former_focus
+                               : GTK_WIDGET (self->canvas));
+  gtk_widget_hide (GTK_WIDGET (self));
+}
+
+static gboolean plan_edit (const BrresRequest *request, BrresPlan *plan, GError **error) {
+  const BrresNameEditor *self = request->data;
+  if (self->kind == BRRES_EDIT_RENAME)
+    return brres_edit_rename (
+        plan, request->ref, request->text,
+        request->flags | (request->alternative.is_taken ? BRRES_RENAME_ALONE : 0), error);
+  if (self->kind == BRRES_EDIT_DUPLICATE)
+    return brres_edit_duplicate (plan, request->ref, request->text, error);
+  g_autoptr (BrresSource) source =
+      self->path ? brres_source_open (self->path, plan->progress, error) : NULL;
+  return (source || !self->path) &&
+         brres_edit_add (plan, request->ref.item, NULL, request->text, source, error);
+}
+
+static const char *offer_to_go_alone (const BrresRequest *request) {
+  const BrresNameEditor *self = request->data;
+  return self->kind == BRRES_EDIT_RENAME ? _ ("Rename _Only This") : NULL;
+}
+
+gboolean brres_name_editor_commit (BrresNameEditor *self) {
+  if (!self->is_open)
+    return TRUE;
+  if (!self->is_valid) {
+    gtk_widget_error_bell (GTK_WIDGET (self));
+    return FALSE;
+  }
+  g_autofree char *text = g_strdup (gtk_entry_get_text (self->entry));
+  self->is_committing = TRUE;
+  gboolean applied =
+      brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view,
+                     (BrresRequest){ plan_edit, self->ref, .text = text, .data = self,
+                                     .alternative.label = offer_to_go_alone });
+  self->is_committing = FALSE;
+  if (applied || !brres_view_is_previewing (self->view))
+    brres_name_editor_cancel (self);
+  return applied;
+}
+
+static gboolean on_key_pressed (BrresNameEditor *self, const GdkEventKey *event) {
+  if (event->keyval == GDK_KEY_Escape)
+    brres_name_editor_cancel (self);
+  return event->keyval == GDK_KEY_Escape || event->keyval == GDK_KEY_Up ||
+         event->keyval == GDK_KEY_Down;
+}
+
+/* Unlike "focus-out-event", this stays quiet when another window comes to the front. */
+static void on_window_focus_set (BrresNameEditor *self, const GtkWidget *focus) {
+  if (focus != GTK_WIDGET (self->entry) && !self->is_committing)
+    brres_name_editor_cancel (self);
+}
+
+static void on_view_changed (BrresNameEditor *self, guint changes) {
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM) && !self->is_committing)
+    brres_name_editor_cancel (self);
+}
+
+/* The field covers the node's name and the message stands above, which leaves the ID in sight. */
+static gboolean place_over_node (BrresNameEditor *self, GtkWidget *child, GdkRectangle *place,
+                                 GtkWidget *overlay) {
+  if (child != GTK_WIDGET (self))
+    return FALSE;
+  int room = gtk_widget_get_allocated_width (overlay);
+  gtk_widget_get_preferred_width (child, &place->width, NULL);
+  if (!self->is_valid && gtk_entry_get_text_length (self->entry) > 0)
+    place->width = MAX (place->width, 2 * MIN_WIDTH); /* for the reason */
+  place->width = MIN (MAX (place->width, MAX (MIN_WIDTH, (int) self->node.width)), room);
+  gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
+  place->x = MAX (MIN ((int) self->node.x, room - place->width - MARGIN), 0);
+  place->y = MAX ((int) self->node.y + NAME_LINE_BOTTOM - place->height, 0);
+  return TRUE;
+}
+
+static void brres_name_editor_finalize (GObject *object) {
+  BrresNameEditor *self = BRRES_NAME_EDITOR (object);
+  g_clear_weak_pointer (&self->former_focus);
+  g_clear_object (&self->view);
+  g_free (self->path);
+  G_OBJECT_CLASS (brres_name_editor_parent_class)->finalize (object);
+}
+
+static void brres_name_editor_class_init (BrresNameEditorClass *klass) {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  G_OBJECT_CLASS (klass)->finalize = brres_name_editor_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, "/brres/tree/name-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, BrresNameEditor, entry);
+  gtk_widget_class_bind_template_child (widget_class, BrresNameEditor, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_text_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, brres_name_editor_commit);
+}
+
+static void brres_name_editor_init (BrresNameEditor *self) {
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void brres_name_editor_set_view (BrresNameEditor *self, BrresView *view, BrresCanvas *canvas) {
+  self->view = g_object_ref (view);
+  self->canvas = canvas;
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+  g_signal_connect_object (gtk_widget_get_parent (GTK_WIDGET (self)), "get-child-position",
+                           G_CALLBACK (place_over_node), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_toplevel (GTK_WIDGET (self)), "set-focus",
+                           G_CALLBACK (on_window_focus_set), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void brres_name_editor_start (BrresNameEditor *self, BrresEditKind kind, BrresTarget target,
+                              const char *text, const char *path) {
+  brres_name_editor_cancel (self);
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_set_weak_pointer (&self->former_focus,
+                      gtk_window_get_focus (GTK_WINDOW (gtk_widget_get_toplevel (widget))));
+  self->kind = kind;
+  self->ref = brres_target_get_ref (target);
+  g_free (self->path);
+  self->path = g_strdup (path);
+  self->node = (BrresRect){ gtk_widget_get_allocated_width (gtk_widget_get_parent (widget)) / 3.0,
+                            100, 0, 0 };
+  if (can_preview (self, target) && gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
+    self->node = brres_canvas_pin (self->canvas, kind != BRRES_EDIT_RENAME);
+  gtk_entry_set_text (self->entry, text);
+  gtk_widget_show (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  self->is_open = TRUE;
+  on_text_changed (self);
+}

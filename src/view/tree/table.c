@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "view/tree/table.h"
+
+#include "base/name.h"
+#include "view/widgets/actions.h"
+#include "view/widgets/context-menu.h"
+#include "view/widgets/row-model.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  COLUMN_ENTRY,
+  COLUMN_NAME,
+  COLUMN_ID,
+  COLUMN_CHARACTER,
+  COLUMN_BIT,
+  COLUMN_LEFT,
+  COLUMN_RIGHT,
+  COLUMN_TESTS,
+  N_COLUMNS,
+} Column;
+
+static const struct {
+  const char *title;
+  int n_digits;
+} columns[N_COLUMNS] = {
+  { N_ ("Entry"), 8 }, { N_ ("Name"), 0 }, { N_ ("ID"), 7 },    { N_ ("Char"), 8 },
+  { N_ ("Bit"), 6 },   { N_ ("Left"), 8 }, { N_ ("Right"), 8 }, { N_ ("Tests"), 11 },
+};
+
+struct _BrresTable {
+  GtkTreeView parent_instance;
+  BrresView *view;
+  BrresGroup *group; /* NULL while the table is out of sight */
+  guint16 *entries;  /* by row */
+  guint *keys;       /* by entry, while sorting */
+  Column sort_column;
+  gboolean descending;
+  gboolean syncing;
+};
+
+G_DEFINE_FINAL_TYPE (BrresTable, brres_table, GTK_TYPE_TREE_VIEW)
+
+/* G_MAXUINT for the tests of an entry that its look-up misses. */
+static guint get_number (const BrresGroup *group, guint entry, Column column) {
+  const BrresNode *node = &group->nodes[entry];
+  if (column == COLUMN_TESTS) {
+    BrresLookup lookup =
+        brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
+    return lookup.reached == entry ? lookup.n_steps : G_MAXUINT;
+  }
+  const guint numbers[] = {
+    entry, 0, node->id, brres_id_char (node->id), brres_id_bit (node->id), node->left, node->right
+  };
+  return numbers[column];
+}
+
+static Column identify (GtkTreeViewColumn *column) {
+  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (column), "column"));
+}
+
+static void show_cell (GtkTreeViewColumn *tree_column, GtkCellRenderer *cell,
+                       GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
+  const BrresTable *self = data;
+  guint entry = self->entries[brres_row_model_get_row (iter)];
+  Column column = identify (tree_column);
+  guint number = get_number (self->group, entry, column);
+  g_autofree char *text = column == COLUMN_NAME
+                              ? brres_name_to_text (self->group->nodes[entry].name)
+                          : number == G_MAXUINT ? g_strdup (_ ("⚠ missed"))
+                                                : g_strdup_printf ("%u", number);
+  g_object_set (cell, "text", text, NULL);
+}
+
+static int compare_entries (gconstpointer a, gconstpointer b, gpointer data) {
+  const BrresTable *self = data;
+  guint first = *(const guint16 *) (self->descending ? b : a);
+  guint second = *(const guint16 *) (self->descending ? a : b);
+  if (self->sort_column == COLUMN_NAME)
+    return g_ascii_strcasecmp (self->group->nodes[first].name, self->group->nodes[second].name);
+  return (self->keys[first] > self->keys[second]) - (self->keys[first] < self->keys[second]);
+}
+
+static void sort (BrresTable *self) {
+  guint n_nodes = self->group->n_nodes;
+  self->entries = g_new (guint16, n_nodes);
+  self->keys = g_new (guint, n_nodes);
+  for (guint entry = 1; entry < n_nodes; entry++) {
+    self->entries[entry - 1] = (guint16) entry;
+    self->keys[entry] = get_number (self->group, entry, self->sort_column);
+  }
+  g_qsort_with_data (self->entries, (int) n_nodes - 1, sizeof (guint16), compare_entries, self);
+  g_clear_pointer (&self->keys, g_free);
+}
+
+static void show_selection (BrresTable *self) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  GtkTreeSelection *selection = gtk_tree_view_get_selection (tree);
+  guint n_rows = self->group->n_nodes - 1;
+  gtk_tree_selection_unselect_all (selection);
+  for (guint row = 0; row < n_rows; row++) {
+    if (self->entries[row] == brres_view_get_cursor (self->view)) {
+      g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);
+      gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
+      gtk_tree_view_scroll_to_cell (tree, path, NULL, FALSE, 0, 0);
+    }
+  }
+  for (guint start = 0, end = 0; start < n_rows; start = ++end) {
+    while (end < n_rows && brres_view_is_selected (self->view, self->entries[end]))
+      end++;
+    if (end > start) {
+      g_autoptr (GtkTreePath) first = brres_row_model_get_path (tree, start);
+      g_autoptr (GtkTreePath) last = brres_row_model_get_path (tree, end - 1);
+      gtk_tree_selection_select_range (selection, first, last);
+    }
+  }
+}
+
+static void on_view_changed (BrresTable *self, guint changes) {
+  if (self->syncing)
+    return;
+  self->syncing = TRUE;
+  if (changes & BRRES_VIEW_TREE) {
+    const BrresGroup *group = brres_view_get_group (self->view);
+    gtk_tree_view_set_model (GTK_TREE_VIEW (self), NULL);
+    g_clear_pointer (&self->group, brres_group_unref);
+    g_clear_pointer (&self->entries, g_free);
+    if (group && gtk_widget_get_mapped (GTK_WIDGET (self))) {
+      self->group = brres_group_ref (group);
+      sort (self);
+      brres_row_model_show (GTK_TREE_VIEW (self), group->n_nodes - 1, NULL);
+    }
+  }
+  if (self->group && changes & (BRRES_VIEW_TREE | BRRES_VIEW_SELECTION))
+    show_selection (self);
+  self->syncing = FALSE;
+}
+
+static void on_selection_changed (BrresTable *self, GtkTreeSelection *selection) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  if (self->syncing || !self->group || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+  g_autofree gboolean *selected = g_new0 (gboolean, self->group->n_nodes);
+  GList *paths = gtk_tree_selection_get_selected_rows (selection, NULL);
+  for (const GList *link = paths; link; link = link->next)
+    selected[self->entries[brres_row_model_get_row_at (tree, link->data)]] = TRUE;
+  g_list_free_full (paths, (GDestroyNotify) gtk_tree_path_free);
+  int row = brres_row_model_get_cursor (tree);
+  self->syncing = TRUE;
+  brres_view_select_many (self->view, selected, row < 0 ? 0 : self->entries[row]);
+  self->syncing = FALSE;
+}
+
+static void on_header_clicked (BrresTable *self, GtkTreeViewColumn *clicked) {
+  self->descending = identify (clicked) == self->sort_column && !self->descending;
+  self->sort_column = identify (clicked);
+  for (int i = 0; i < N_COLUMNS; i++)
+    gtk_tree_view_column_set_sort_indicator (gtk_tree_view_get_column (GTK_TREE_VIEW (self), i),
+                                             i == (int) self->sort_column);
+  gtk_tree_view_column_set_sort_order (clicked,
+                                       self->descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
+  on_view_changed (self, BRRES_VIEW_TREE);
+}
+
+static void brres_table_map (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (brres_table_parent_class)->map (widget);
+  if (!BRRES_TABLE (widget)->group)
+    on_view_changed (BRRES_TABLE (widget), BRRES_VIEW_TREE);
+}
+
+static void brres_table_row_activated (GtkTreeView *tree, GtkTreePath *path G_GNUC_UNUSED,
+                                       GtkTreeViewColumn *column G_GNUC_UNUSED) {
+  brres_activate_action (GTK_WIDGET (tree), "open-entry");
+}
+
+static void brres_table_finalize (GObject *object) {
+  BrresTable *self = BRRES_TABLE (object);
+  g_clear_pointer (&self->group, brres_group_unref);
+  g_free (self->entries);
+  g_clear_object (&self->view);
+  G_OBJECT_CLASS (brres_table_parent_class)->finalize (object);
+}
+
+static void brres_table_class_init (BrresTableClass *klass) {
+  G_OBJECT_CLASS (klass)->finalize = brres_table_finalize;
+  GTK_WIDGET_CLASS (klass)->map = brres_table_map;
+  GTK_TREE_VIEW_CLASS (klass)->row_activated = brres_table_row_activated;
+}
+
+static void brres_table_init (BrresTable *self) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  for (Column i = 0; i < N_COLUMNS; i++) {
+    GtkTreeViewColumn *column =
+        brres_row_model_add_column (tree, _ (columns[i].title), columns[i].n_digits);
+    GtkCellRenderer *cell = brres_row_model_add_cell (column, TRUE, show_cell, self);
+    double alignment = i == COLUMN_NAME ? 0 : 1;
+    g_object_set (cell, "family", "Monospace", "xalign", alignment, "xpad", 6, NULL);
+    g_object_set (column, "clickable", TRUE, "alignment", alignment, NULL);
+    g_object_set_data (G_OBJECT (column), "column", GUINT_TO_POINTER (i));
+    g_signal_connect_swapped (column, "clicked", G_CALLBACK (on_header_clicked), self);
+  }
+  GtkTreeSelection *selection = gtk_tree_view_get_selection (tree);
+  gtk_tree_selection_set_mode (selection, GTK_SELECTION_MULTIPLE);
+  g_signal_connect_swapped (selection, "changed", G_CALLBACK (on_selection_changed), self);
+  brres_context_menu_attach (tree);
+}
+
+void brres_table_set_view (BrresTable *self, BrresView *view) {
+  self->view = g_object_ref (view);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The entries of the view's group as a sortable table, with the view's selection. */
+
+#pragma once
+
+#include "view/state/view.h"
+
+#include <gtk/gtk.h>
+
+#define BRRES_TYPE_TABLE (brres_table_get_type ())
+G_DECLARE_FINAL_TYPE (BrresTable, brres_table, BRRES, TABLE, GtkTreeView)
+
+void brres_table_set_view (BrresTable *self, BrresView *view);

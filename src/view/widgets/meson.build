@@ -1,0 +1,11 @@
+view_sources += files(
+  'accessibility.c',
+  'actions.c',
+  'context-menu.c',
+  'key-strip.c',
+  'notices.c',
+  'row-model.c',
+  'target-list.c',
+  'theme.c',
+)
+subdir('dialogs')

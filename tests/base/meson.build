@@ -1,0 +1,4 @@
+plain_tests += {
+  'base/names': [],
+  'base/parallel': [],
+}

@@ -1,0 +1,3 @@
+plain_tests += {
+  'model/command/scripts': [],
+}

@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/document/paths': [],
+  'model/document/saving': [],
+}

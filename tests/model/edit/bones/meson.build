@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/edit/bones/edits': [],
+  'model/edit/bones/real-files': [],
+}

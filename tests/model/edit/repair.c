@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/edit/edit.h"
+#include "support/models/damage.h"
+
+#define MATERIALS(...) .materials = SAMPLE_LIST (SampleMaterial, __VA_ARGS__)
+
+static void assert_restores (GBytes *damaged, GBytes *sound) {
+  DESK (damaged);
+  assert_string_not_equal (errors_of (document_of (0)->snapshot), "");
+  assert_lacks (edit ("repair"), "Cannot");
+  assert_same_bytes (saved (0), sound);
+}
+
+static const char *repair_problem (BrresProblemCode code) {
+  BrresPlan *plan = start_plan ();
+  assert_true (
+      brres_edit_repair_problem (plan, problem_of (document_of (0)->snapshot, code), NULL));
+  return apply_plan (plan);
+}
+
+static void assert_history_replays (GBytes *original) {
+  GBytes *result = saved (0);
+  const char *script = keep_text (brres_workspace_get_script (desk, document_of (0)));
+  DESK (original);
+  edit (script);
+  assert_same_bytes (saved (0), result);
+}
+
+static GBytes *twin_materials (void) {
+  return BRRES (
+      MODELS ({ "M", SAMPLE_NAMES ("Root", "Arm", "Arm"),
+                MATERIALS ({ .name = "road" }, { .name = "tank" }, { .name = "road" }) }));
+}
+
+TEST (a_sound_file_is_not_touched) {
+  DESK (COMPLETE (11));
+  BrresPlan *plan = plan_script (0, "repair", NULL);
+  assert_true (brres_plan_is_empty (plan));
+  assert_int_equal (plan->commands->len, 0);
+}
+
+TEST (a_wrong_id_link_count_or_size_is_put_back_exactly) {
+  static const struct {
+    const char *path, *label;
+    guint32 value;
+  } fields[] = {
+    { "Bones/Stem", "ID", 0 },
+    { "Bones/Stem", "right link", 999 },
+    { "Bones", "ID", 7 },
+    { "Bones", "group size", 8 },
+    { "Bones/Stem", "offset to the subfile", 0 },
+    { "Bones/Stem", "name", 1 },
+    { "Materials/Bark", "run-time pointers", 1 },
+    { "Plant", "view matrix count", 0 },
+    { "Plant", "offset to the archive", 0 },
+    { "Sway", "track count", 9 },
+    { "Sway", "name", 1 },
+    { "", "section count", 1 },
+  };
+  GBytes *sound = COMPLETE (11);
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    assert_restores (with_field (sound, fields[i].path, fields[i].label, fields[i].value), sound);
+}
+
+TEST (a_size_that_falls_short_grows_to_the_data) {
+  DESK (with_field (COMPLETE (11), "Sway", "size", 0x40));
+  edit ("repair");
+  assert_sound (0);
+  assert_string_equal (differences (snapshot_of (COMPLETE (11)), reopened (0)), "");
+}
+
+TEST (an_entry_without_a_name_gets_the_one_that_its_data_stores) {
+  static const char *const paths[] = { "Bones/Stem",           "Materials/Bark",
+                                       "Shaders/Petal",        "Sway/Bud",
+                                       "Textures(NW4R)/Grain", "AnmChr(NW4R)",
+                                       "Plant/Textures/Grain" };
+  GBytes *sound = COMPLETE (11);
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++) {
+    DESK (with_name_of (sound, paths[i], NULL));
+    edit ("repair");
+    assert_sound (0);
+    assert_lacks (differences (snapshot_of (sound), reopened (0)), "renamed");
+  }
+}
+
+TEST (with_no_name_anywhere_one_is_made_up) {
+  DESK (with_name_of (with_field (COMPLETE (11), "Bones/Tag", "name", 1), "Bones/Tag", NULL));
+  edit ("repair");
+  assert_names (0, "Bones", "Base Stem Bud Leaf unnamed_5");
+  assert_sound (0);
+}
+
+TEST (a_twin_is_renamed_in_place_with_its_shaders_entry) {
+  DESK (twin_materials ());
+  edit ("repair");
+  assert_names (0, "Materials", "road tank road_3");
+  assert_names (0, "Shaders", "road tank road_3");
+  assert_names (0, "Bones", "Root Arm Arm_3");
+  assert_sound (0);
+  assert_history_replays (twin_materials ());
+}
+
+TEST (the_twin_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later) {
+  DESK (
+      with_name_of (BRRES (MODELS (MODEL ("M", "Root", "Leg", "Arm"))), "Bones/Leg", "Bones/Arm"));
+  edit ("repair");
+  assert_names (0, "Bones", "Root Arm_2 Arm");
+  assert_sound (0);
+}
+
+TEST (a_new_name_is_none_that_a_dangling_reference_has) {
+  DESK (BRRES (MODELS (MODEL ("M", "Root", "Arm", "Arm", "Arm_4")),
+               MOTIONS (MOTION ("M", "Root", "Arm_3"))));
+  edit ("repair");
+  assert_names (0, "Bones", "Root Arm Arm_5 Arm_4");
+}
+
+TEST (link_lists_are_made_anew_from_the_layers) {
+  DESK (with_field (COMPLETE (11), "Plant/Textures/Grain", "link", 0x7FFFFF00));
+  assert_holds (edit ("repair"), "texture link lists");
+  assert_sound (0);
+  assert_string_equal (differences (snapshot_of (COMPLETE (11)), reopened (0)), "");
+  DESK (with_field (COMPLETE (11), "Plant", "palette links", 0));
+  edit ("repair");
+  assert_names (0, "Plant/Palettes", "Dye0 Dye1");
+}
+
+TEST (what_cannot_be_repaired_is_said_and_left) {
+  GBytes *file = with_field (COMPLETE (11), "Bones/Stem", "index", 4);
+  DESK (file);
+  assert_false (
+      brres_problem_has_cure (problem_of (document_of (0)->snapshot, BRRES_PROBLEM_STORED_INDEX)));
+  assert_holds (edit ("repair"), "Cannot repair 3DModels(NW4R)/Plant/Bones/Stem: Its index is 4");
+  assert_holds (repair_problem (BRRES_PROBLEM_STORED_INDEX), "Cannot repair");
+  assert_same_bytes (saved (0), file);
+}
+
+TEST (nothing_is_written_where_a_stray_entry_points) {
+  GBytes *sound = COMPLETE (11);
+  const BrresByteField *data = field_at (sound, "Bones/Tag", "data");
+  GBytes *file =
+      patched (sound, data->start, brres_s32 (brres_span_of (sound), data->start) - 0x60);
+  DESK (file);
+  assert_holds (edit ("repair"), "Cannot repair");
+  assert_same_bytes (saved (0), file);
+}
+
+TEST (repairing_an_item_leaves_the_rest) {
+  DESK (twin_materials ());
+  edit ("repair Bones");
+  assert_names (0, "Bones", "Root Arm Arm_3");
+  assert_names (0, "Materials", "road tank road");
+}
+
+TEST (repairing_one_problem_leaves_the_others_and_replays) {
+  GBytes *file = BRRES (MODELS (MODEL ("M", "Root", "Arm", "Leg", "Arm", "Leg")));
+  DESK (file);
+  repair_problem (BRRES_PROBLEM_DUPLICATE_NAME);
+  assert_names (0, "Bones", "Root Arm Leg Arm_4 Leg");
+  assert_history_replays (file);
+
+  file = with_field (with_field (COMPLETE (11), "Sway", "track count", 9), "Bones/Stem", "ID", 0);
+  DESK (file);
+  repair_problem (BRRES_PROBLEM_TRACK_COUNT);
+  assert_string_equal (errors_of (reopened (0)), "wrong-id");
+  repair_problem (BRRES_PROBLEM_WRONG_ID);
+  assert_sound (0);
+  assert_history_replays (file);
+}
+
+TEST (a_tree_that_works_is_only_made_canonical_on_request) {
+  GBytes *file = with_field (COMPLETE (11), "Bones", "right link", 1);
+  DESK (file);
+  edit ("repair");
+  assert_same_bytes (saved (0), file);
+  repair_problem (BRRES_PROBLEM_NOT_CANONICAL);
+  assert_same_bytes (saved (0), COMPLETE (11));
+  assert_history_replays (file);
+}
+
+int main (void) {
+  const struct CMUnitTest tests[] = {
+    CASE (a_sound_file_is_not_touched),
+    CASE (a_wrong_id_link_count_or_size_is_put_back_exactly),
+    CASE (a_size_that_falls_short_grows_to_the_data),
+    CASE (an_entry_without_a_name_gets_the_one_that_its_data_stores),
+    CASE (with_no_name_anywhere_one_is_made_up),
+    CASE (a_twin_is_renamed_in_place_with_its_shaders_entry),
+    CASE (the_twin_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later),
+    CASE (a_new_name_is_none_that_a_dangling_reference_has),
+    CASE (link_lists_are_made_anew_from_the_layers),
+    CASE (what_cannot_be_repaired_is_said_and_left),
+    CASE (nothing_is_written_where_a_stray_entry_points),
+    CASE (repairing_an_item_leaves_the_rest),
+    CASE (repairing_one_problem_leaves_the_others_and_replays),
+    CASE (a_tree_that_works_is_only_made_canonical_on_request),
+  };
+  return cmocka_run_group_tests (tests, NULL, NULL);
+}

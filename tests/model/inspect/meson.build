@@ -1,0 +1,7 @@
+plain_tests += {
+  'model/inspect/byte-map': [],
+  'model/inspect/diff': [],
+  'model/inspect/nodes': [],
+  'model/inspect/notes': [],
+  'model/inspect/real-files': [],
+}

@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/preview/binding': [],
+  'model/preview/real-files': [],
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finding, explaining and repairing broken trees in the window. */
+
+#include "view/bytes/bytes-page.h"
+#include "view/bytes/hex-view.h"
+#include "view/driver/driver.h"
+#include "view/inspector/node-fields.h"
+
+static GBytes *sound_file (void) {
+  return BRRES (TEXTURES ("Coat", "Skin", "Sky"));
+}
+
+/* The same, with 3 as the ID of Sky. */
+static GBytes *broken_file (void) {
+  GBytes *sound = sound_file ();
+  gint64 row = brres_group_row_at (item_at (snapshot_of (sound), "Textures")->group, 3);
+  return patched (sound, row, 3 << 16);
+}
+
+static gboolean is_lost (guint entry) {
+  return (brres_view_get_marks (view ())[entry] & BRRES_MARK_LOST) != 0;
+}
+
+TEST (a_problem_is_shown_replayed_and_repaired) {
+  START (put_file ("broken.brres", broken_file ()));
+  AWAIT (shows ("1 error") && shows ("broken.brres has names that the game cannot find"));
+  press ("alt+Return F7");
+  AWAIT (cursor_is ("Sky") && is_lost (3) && shows ("Why 22 and not 3?") &&
+         shows ("The ID of “Sky” is 3, so it tests character 0, bit 3."));
+  press ("F9");
+  answer ("Rebuild the tree", "Return");
+  AWAIT (shows ("No errors") && !is_lost (3));
+  press ("ctrl+s");
+  AWAIT (!is_modified ());
+  assert_same_bytes (get_file ("broken.brres"), sound_file ());
+}
+
+TEST (a_tree_broken_by_hand_shows_its_losses_and_saving_it_asks) {
+  START (put_file ("file.brres", sound_file ()), "--group=Textures");
+  press ("Down Down");
+  AWAIT (cursor_is ("Sky"));
+  press ("F4");
+  AWAIT (focus_is_in (BRRES_TYPE_NODE_FIELDS));
+  type ("3\n");
+  AWAIT (is_lost (3) && shows ("1 error"));
+  press ("ctrl+z");
+  AWAIT (!is_lost (3) && !is_modified ());
+  press ("ctrl+a");
+  type ("3");
+  press ("ctrl+s");
+  answer ("would no longer find 1 name, “Sky”", "alt+a");
+  AWAIT (is_lost (3) && !is_modified ());
+  assert_same_bytes (get_file ("file.brres"), broken_file ());
+}
+
+TEST (bytes_and_nodes_select_one_another_and_offsets_are_followed) {
+  GBytes *file = sound_file ();
+  guint row = (guint) brres_group_row_at (item_at (snapshot_of (file), "Textures")->group, 1);
+  START (put_file ("file.brres", file), "--group=Textures");
+  press ("Down ctrl+4");
+  AWAIT (focus_is_in (BRRES_TYPE_HEX_VIEW) && shows (text_of ("0x%X · ID: 30", row)));
+  press ("Down");
+  AWAIT (cursor_is ("Skin"));
+  press ("Right Right Right Right Right Right Right Right Return");
+  AWAIT (brres_hex_view_get_cursor (BRRES_HEX_VIEW (find_widget (BRRES_TYPE_HEX_VIEW))) ==
+         (gsize) position_of (file, "Skin"));
+  press ("BackSpace");
+  AWAIT (shows (text_of ("0x%X · name", row + BRRES_ROW_SIZE + BRRES_ROW_NAME)));
+}
+
+TEST (a_file_that_another_program_rewrites_is_reloaded_in_place) {
+  START (put_file ("file.brres", sound_file ()), "--group=Textures");
+  press ("Down");
+  AWAIT (cursor_is ("Coat"));
+  put_file ("file.brres", BRRES (TEXTURES ("Coat", "Sea", "Skin", "Sky")));
+  AWAIT (names_are ("Coat Sea Skin Sky") && cursor_is ("Coat") && !is_modified () &&
+         brres_view_get_marks (view ())[2] & BRRES_MARK_NEW && shows ("Reloaded file.brres"));
+  press ("alt+Return");
+  answer ("differences from file.brres", "Escape");
+}
+
+TEST (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked) {
+  START (put_file ("file.brres", sound_file ()), "--group=Textures");
+  press ("Down Delete");
+  AWAIT (names_are ("Skin Sky"));
+  GBytes *theirs = BRRES (TEXTURES ("Other"));
+  put_file ("file.brres", theirs);
+  AWAIT (shows ("Another program has changed file.brres") && names_are ("Skin Sky"));
+  press ("ctrl+s");
+  answer ("Overwrite the other program's changes?", "Return");
+  AWAIT (is_modified ());
+  assert_same_bytes (get_file ("file.brres"), theirs);
+}
+
+TEST (two_files_are_compared_and_a_difference_leads_to_its_node) {
+  put_file ("sound.brres", sound_file ());
+  START (put_file ("broken.brres", broken_file ()));
+  press ("ctrl+shift+d");
+  choose_file ("sound.brres");
+  AWAIT (shows ("1 difference from sound.brres to broken.brres"));
+  press ("Down");
+  AWAIT (cursor_is ("Sky"));
+}
+
+int main (void) {
+  const struct CMUnitTest tests[] = {
+    UI_CASE (a_problem_is_shown_replayed_and_repaired),
+    UI_CASE (a_tree_broken_by_hand_shows_its_losses_and_saving_it_asks),
+    UI_CASE (bytes_and_nodes_select_one_another_and_offsets_are_followed),
+    UI_CASE (a_file_that_another_program_rewrites_is_reloaded_in_place),
+    UI_CASE (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked),
+    UI_CASE (two_files_are_compared_and_a_difference_leads_to_its_node),
+  };
+  return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The stepper, the quizzes, the lessons and the pictures. */
+
+#include "model/teach/solve.h"
+#include "view/driver/driver.h"
+#include "view/learn/stepper.h"
+#include "view/start-page.h"
+
+static const char *const lesson_files[] = {
+  "01-reading-an-id", "02-a-hit", "03-a-miss", "04-size-groups", "05-inserting", "06-a-duplicate",
+};
+
+/* The arrow keys that lead from one node to another. */
+static const char *find_arrows (const BrresGroup *group, BrresLayoutKind kind, guint from,
+                                guint to) {
+  static const char *const arrows[] = { "Up", "Down", "Left", "Right" };
+  g_autoptr (BrresLayout) layout = brres_layout_new (group->nodes, group->n_nodes, kind);
+  const char **routes = keep (g_new0 (const char *, group->n_nodes), g_free);
+  routes[from] = "Shift_L";
+  for (guint round = 0; round < group->n_nodes; round++) {
+    for (guint node = 0; node < group->n_nodes; node++) {
+      for (BrresDirection direction = 0; routes[node] && direction < 4; direction++) {
+        guint next = brres_layout_neighbour (layout, node, direction);
+        if (next && !routes[next])
+          routes[next] = text_of ("%s %s", routes[node], arrows[direction]);
+      }
+    }
+  }
+  assert_non_null (routes[to]);
+  return routes[to];
+}
+
+static void meet_goal (const BrresLesson *lesson, const BrresLessonStep *step) {
+  BrresAttempt solution = solve_step (step);
+  switch (step->goal) {
+  case BRRES_GOAL_CONTINUE:
+    return;
+  case BRRES_GOAL_SELECT:
+    press (find_arrows (lesson->group, step->in_size_groups ? BRRES_LAYOUT_SIZE : BRRES_LAYOUT_TREE,
+                        step->selected, solution.cursor));
+    break;
+  case BRRES_GOAL_TYPE:
+    type (solution.key);
+    break;
+  case BRRES_GOAL_STEP:
+    for (guint position = step->position; position != solution.position;)
+      press (position < solution.position ? (position++, "alt+Right") : (position--, "alt+Left"));
+    break;
+  case BRRES_GOAL_SIDE:
+    press (step->target ? "Left" : "Right");
+    AWAIT (shows (step->hint));
+    type (solution.answer);
+    break;
+  case BRRES_GOAL_NUMBER:
+    type ("9999\n");
+    AWAIT (shows (step->hint));
+    type (text_of ("%s\n", solution.answer));
+    break;
+  }
+  AWAIT (shows ("✓"));
+}
+
+TEST (every_lesson_is_completed_by_keyboard) {
+  START ("--layout=tree");
+  AWAIT (find_widget (BRRES_TYPE_START_PAGE) && shows ("6. "));
+  press ("F1");
+  for (guint i = 0; i < G_N_ELEMENTS (lesson_files); i++) {
+    GBytes *bytes = keep_bytes (
+        g_resources_lookup_data (text_of ("/brres/lessons/%s.lesson", lesson_files[i]), 0, NULL));
+    const BrresLesson *lesson =
+        keep (brres_lesson_parse (bytes, NULL), (GDestroyNotify) brres_lesson_free);
+    for (guint k = 0; k < lesson->n_steps; k++) {
+      AWAIT (shows (text_of ("Lesson %u, step %u of", i + 1, k + 1)) &&
+             shows (lesson->steps[k].text));
+      meet_goal (lesson, &lesson->steps[k]);
+      press ("Return");
+    }
+  }
+  AWAIT (find_widget (BRRES_TYPE_START_PAGE));
+}
+
+static void start_with_names (const char *names) {
+  START (put_file ("names.txt", bytes_of (names)));
+  AWAIT (focus_is_in (BRRES_TYPE_CANVAS));
+}
+
+TEST (a_look_up_plays_to_its_end_and_dims_what_it_rules_out) {
+  START (put_file ("names.txt", bytes_of ("Hip\nNeck\nHead\n")), "--find=Hip");
+  press ("Home period");
+  AWAIT (shows ("last.id 65535 > node.id") &&
+         brres_view_get_marks (view ())[2] & BRRES_MARK_RULED_OUT &&
+         !(brres_view_get_marks (view ())[1] & BRRES_MARK_RULED_OUT));
+  press ("shift+F5 shift+F5 space");
+  AWAIT (shows ("4×") && shows ("“Hip” is found"));
+}
+
+TEST (an_insertion_and_a_replay_edit_nothing) {
+  start_with_names ("Hip\nNeck\n");
+  press ("ctrl+shift+i");
+  type ("Arm");
+  AWAIT (names_are ("Hip Neck Arm") && !is_modified ());
+  press ("Return");
+  AWAIT (names_are ("Hip Neck") && shows ("Step 0 of"));
+  press ("ctrl+shift+r");
+  AWAIT (names_are (""));
+  press ("Right");
+  AWAIT (names_are ("Hip") && brres_view_get_marks (view ())[1] & BRRES_MARK_NEW);
+  press ("ctrl+shift+l");
+  AWAIT (names_are ("Hip Neck") && !brres_view_is_previewing (view ()) && !is_modified ());
+}
+
+TEST (reordering_gives_the_tested_bits_other_owners) {
+  start_with_names ("a\nb\n");
+  press ("Down ctrl+shift+Down");
+  AWAIT (names_are ("b a") && cursor_is ("a") && brres_view_get_group (view ())->nodes[2].id == 1 &&
+         brres_view_get_marks (view ())[2] & BRRES_MARK_ID_CHANGED);
+}
+
+TEST (a_quiz_explains_a_wrong_answer_and_keeps_the_score) {
+  start_with_names ("Hip\nNeck\nHead\n");
+  press ("ctrl+shift+g");
+  AWAIT (shows ("Predict the ID") && focus_is_in (BRRES_TYPE_COACH_BAR));
+  type ("9999\n");
+  AWAIT (shows ("0 of 1 right") && shows ("✗") && shows ("8 ×"));
+  press ("Return ctrl+g");
+  AWAIT (shows ("Predict each turn"));
+  press ("1");
+  AWAIT (shows ("of 1 right"));
+  press ("Escape");
+  AWAIT (!find_widget (BRRES_TYPE_COACH_BAR) && !brres_view_is_posed (view ()));
+}
+
+TEST (a_presentation_hides_the_panels_until_it_ends) {
+  start_with_names ("Hip\n");
+  press ("F11");
+  AWAIT (!shows ("No errors") && find_widget (BRRES_TYPE_STEPPER));
+  press ("F11");
+  AWAIT (shows ("No errors"));
+}
+
+TEST (pictures_go_to_files_and_the_clipboard_with_their_names_as_text) {
+  START (put_file ("names.txt", bytes_of ("<b>&\"%s\n\\xFF\n")), "--find=\\xFF");
+  press ("ctrl+p");
+  choose_file ("tree.svg");
+  AWAIT (g_file_test ("tree.svg", G_FILE_TEST_EXISTS));
+  assert_holds (g_bytes_get_data (get_file ("tree.svg"), NULL), "&lt;b&gt;&amp;&quot;%s");
+  assert_holds (g_bytes_get_data (get_file ("tree.svg"), NULL), "“\\xFF” is found");
+  press ("ctrl+shift+c");
+  const char *const paste[] = { "xclip", "-o", "-selection", "clipboard", "-t", "image/png", NULL };
+  for (guint attempts = 0; !g_str_has_prefix (run_program (paste).out, "\x89PNG");)
+    assert_true (driver_keeps_waiting (&attempts));
+}
+
+TEST (export_needs_no_display) {
+  const char *viewer = g_getenv ("BRRES_VIEWER");
+  put_file ("plant.brres", COMPLETE (11));
+  Outcome done = run_program ((const char *const[]){ "env", "-u", "DISPLAY", viewer, "plant.brres",
+                                                     "--group=Bones", "--find=Leaf",
+                                                     "--export=tree.pdf", NULL });
+  assert_int_equal (done.status, 0);
+  assert_int_equal (position_of (get_file ("tree.pdf"), "%PDF"), 0);
+  done = run_program ((const char *const[]){ "env", "-u", "DISPLAY", viewer, "plant.brres",
+                                             "--group=Nothing", "--export=tree.png", NULL });
+  assert_int_equal (done.status, 2);
+  assert_holds (done.err, "There is no group “Nothing”");
+}
+
+int main (void) {
+  const struct CMUnitTest tests[] = {
+    UI_CASE (every_lesson_is_completed_by_keyboard),
+    UI_CASE (a_look_up_plays_to_its_end_and_dims_what_it_rules_out),
+    UI_CASE (an_insertion_and_a_replay_edit_nothing),
+    UI_CASE (reordering_gives_the_tested_bits_other_owners),
+    UI_CASE (a_quiz_explains_a_wrong_answer_and_keeps_the_score),
+    UI_CASE (a_presentation_hides_the_panels_until_it_ends),
+    UI_CASE (pictures_go_to_files_and_the_clipboard_with_their_names_as_text),
+    UI_CASE (export_needs_no_display),
+  };
+  return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
+}

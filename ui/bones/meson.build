@@ -1,1 +1,0 @@
-bone_resources = gnome.compile_resources('bone-resources', 'bones.gresource.xml', c_name: 'brres_bones')
