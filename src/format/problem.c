@@ -64,6 +64,8 @@ static const struct {
   [BRRES_PROBLEM_NO_MODEL] = { "no-model", NOTE },
   [BRRES_PROBLEM_MISSING_PALETTE] = { "missing-palette", NOTE },
   [BRRES_PROBLEM_NEEDLESS_PALETTE] = { "needless-palette", NOTE },
+  [BRRES_PROBLEM_CANNOT_REPEAT] = { "cannot-repeat", NOTE },
+  [BRRES_PROBLEM_PAIR_DIFFERS] = { "pair-differs", NOTE },
 };
 
 const char *brres_problem_code_name (BrresProblemCode code) {
