@@ -20,6 +20,8 @@ typedef enum {
   BRRES_ERROR_FIXED,     /* the group cannot take this edit, though a scratch copy could */
   BRRES_ERROR_UNDECIDED, /* a reference could mean several things */
   BRRES_ERROR_CAPTURE,   /* a dangling name would start to resolve */
+  BRRES_ERROR_HARMFUL,   /* the edit would break something, and the user has not insisted */
+  BRRES_ERROR_RENUMBERS, /* the same, for bone indices that other files store */
   BRRES_ERROR_STALE,     /* the file changed on disk since it was read */
   BRRES_ERROR_UNSOUND,   /* saving would add an error to the file */
 } BrresError;

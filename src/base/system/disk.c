@@ -2,7 +2,6 @@
 
 #include "base/system/disk.h"
 
-#include "base/bulk.h"
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/name.h"
@@ -11,6 +10,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -45,7 +45,7 @@ static GBytes *read_all (int fd, const char *path, GError **error) {
   if (expected > BRRES_MAX_UNPACKED)
     return fail_too_large (path, error);
   gsize room = MAX (expected, FIRST_READ) + 1;
-  g_autofree guint8 *data = brres_bulk_alloc (room);
+  g_autofree guint8 *data = g_malloc (room);
   for (gsize size = 0; size <= BRRES_MAX_UNPACKED;) {
     if (size == room) {
       room = MIN (2 * room, BRRES_MAX_UNPACKED + 1);
@@ -104,6 +104,13 @@ gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **e
     return TRUE;
   g_propagate_error (error, first);
   return FALSE;
+}
+
+char *brres_disk_get_real_path (const char *path) {
+  char *real = realpath (path, NULL);
+  char *copy = real ? g_strdup (real) : g_canonicalize_filename (path, NULL);
+  free (real);
+  return copy;
 }
 
 gboolean brres_disk_is_same_file (const char *a, const char *b) {

@@ -16,6 +16,8 @@ GBytes *brres_disk_read_input (const char *path, GError **error);
 gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error);
 
 gboolean brres_disk_is_same_file (const char *a, const char *b);
+/* The absolute path with every symbolic link followed, as far as the file exists. Free it. */
+char *brres_disk_get_real_path (const char *path);
 
 /* A path as text that is safe to print. */
 char *brres_disk_show_path (const char *path);

@@ -167,6 +167,8 @@ void brres_command_add_options (BrresCommand *command, GOptionContext *context) 
       N_ ("What references that could mean something else do"), "follow|leave" },
     { "rebuild", 0, 0, G_OPTION_ARG_NONE, &command->rebuild,
       N_ ("Also regenerate every sound tree and string pool"), NULL },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &command->force,
+      N_ ("Go ahead although the edit would break something"), NULL },
   };
   g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (GOptionEntry));
   g_array_append_vals (options, all, G_N_ELEMENTS (all));
@@ -176,7 +178,7 @@ void brres_command_add_options (BrresCommand *command, GOptionContext *context) 
     const GOptionEntry entries[] = { g_array_index (options, GOptionEntry, i),
                                      G_OPTION_ENTRY_NULL };
     g_autofree char *word = g_strdup_printf (" %s ", entries[0].long_name);
-    if (strstr (command->verb->options, word))
+    if (strstr (command->verb->options, word) || entries[0].arg_data == &command->force)
       g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   }
 }
@@ -196,5 +198,6 @@ gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresU
   if (!brres_usage_allows (command->verb->operands, g_strv_length ((GStrv) command->operands)))
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Usage: %s %s"), command->verb->name,
                        command->verb->operands);
+  plan->consents = command->force ? BRRES_CONSENT_FORCE : 0;
   return command->verb->run (command, plan, root->snapshot, error);
 }

@@ -16,7 +16,7 @@ struct BrresCommand {
   const char *const *operands;
   const char *folder; /* that relative file names count from; NULL for the current one */
   char *from, *undecided;
-  gboolean alone, adopt, rebuild;
+  gboolean alone, adopt, rebuild, force;
   BrresBoneOptions bones;
   BrresTextureOptions textures;
 };

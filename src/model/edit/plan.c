@@ -185,6 +185,20 @@ void brres_plan_say (BrresPlan *plan, BrresLineKind kind, const char *format, ..
   g_array_append_val (plan->lines, line);
 }
 
+gboolean brres_plan_require_consent (BrresPlan *plan, BrresConsent consent, GError **error,
+                                     const char *format, ...) {
+  va_list arguments;
+  va_start (arguments, format);
+  g_autofree char *harm = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (!(plan->consents & consent))
+    return brres_fail (
+        error, consent == BRRES_CONSENT_RENUMBER ? BRRES_ERROR_RENUMBERS : BRRES_ERROR_HARMFUL,
+        "%s", harm);
+  brres_plan_say (plan, BRRES_LINE_WARNING, "%s", harm);
+  return TRUE;
+}
+
 char *brres_plan_locate (const BrresPlan *plan, BrresTarget target) {
   return brres_target_locate (target, plan->after->len > 1);
 }

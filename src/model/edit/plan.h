@@ -25,6 +25,12 @@ typedef struct {
   char *text;
 } BrresCommandLine;
 
+/* Harm that the user has agreed to. */
+typedef enum {
+  BRRES_CONSENT_FORCE = 1 << 0,    /* --force */
+  BRRES_CONSENT_RENUMBER = 1 << 1, /* --renumber */
+} BrresConsent;
+
 typedef struct {
   GPtrArray *before, *after; /* BrresSnapshot, one for each open file */
   char *title;
@@ -32,6 +38,7 @@ typedef struct {
   GArray *commands; /* BrresCommandLine */
   BrresRef result;  /* what the last edit made or changed */
   BrresProgress *progress;
+  BrresConsent consents; /* for the edit that is being planned */
 
   GHashTable *drafts;      /* by item of `after`, its changeable copy */
   BrresBindings *bindings; /* of `after`, once asked for */
@@ -68,6 +75,10 @@ BrresBindings *brres_plan_take_bindings (BrresPlan *plan);
 
 void brres_plan_say (BrresPlan *plan, BrresLineKind kind, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+/* For an edit that would break the user's mod. The message says what would break. With the user's
+ * consent it becomes a warning of the plan, and without it the reason for refusing. */
+gboolean brres_plan_require_consent (BrresPlan *plan, BrresConsent consent, GError **error,
+                                     const char *format, ...) G_GNUC_PRINTF (4, 5);
 void brres_plan_move_last_line (BrresPlan *plan, guint position);
 /* The path of a target for the plan's lines, with the file if several are open. */
 char *brres_plan_locate (const BrresPlan *plan, BrresTarget target);
