@@ -24,12 +24,12 @@ static gboolean matrices_agree (BrresMatrix a, BrresMatrix b, const BrresMatrix 
 }
 
 /* A flag that is left clear only costs the game time. */
-static gboolean flags_are_true (const BrresBone *bone, const BrresTransform *stored) {
+static gboolean flags_are_true (const BrresBone *bone) {
   for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
     gboolean is_uniform = channel == BRRES_SCALE && bone->flags & BRRES_BONE_UNIFORM_SCALE;
     for (guint axis = 0; axis < 3; axis++) {
       double taken = bone->transform.values[channel][is_uniform ? 0 : axis];
-      if (!is_near (stored->values[channel][axis], taken, fabs (taken)))
+      if (!is_near (bone->stored.values[channel][axis], taken, fabs (taken)))
         return FALSE;
     }
   }
@@ -37,12 +37,11 @@ static gboolean flags_are_true (const BrresBone *bone, const BrresTransform *sto
 }
 
 /* Goes by the parent's stored matrix, so that one stale bone does not accuse its subtree. */
-static gboolean world_is_true (const BrresSkeleton *skeleton, const BrresBone *bone,
-                               const BrresTransform *stored) {
+static gboolean world_is_true (const BrresSkeleton *skeleton, const BrresBone *bone) {
   BrresFrame parent = BRRES_FRAME_BASE;
   if (bone->parent != BRRES_NO_BONE)
     parent.unscaled = skeleton->bones[bone->parent].world;
-  BrresFrame frame = brres_frame_chain (parent, stored, BRRES_SCALING_STANDARD);
+  BrresFrame frame = brres_frame_chain (parent, &bone->stored, BRRES_SCALING_STANDARD);
   return brres_bone_get_scaling (bone) != BRRES_SCALING_STANDARD ||
          matrices_agree (brres_frame_get_world (frame), bone->world, &bone->world);
 }
@@ -67,11 +66,9 @@ void brres_note_pose (GPtrArray *notes, const BrresItem *bones) {
   g_autoptr (BrresSkeleton) skeleton = brres_skeleton_read (bones->part);
   for (BrresTarget target = { bones, 1 }; target.entry <= skeleton->n_bones; target.entry++) {
     const BrresBone *bone = &skeleton->bones[target.entry - 1];
-    BrresRecord record = brres_subfile_get_entry (bones->part, bones->group, target.entry);
-    BrresTransform stored = brres_bone_read_transform (&record, 0);
-    if (!flags_are_true (bone, &stored))
+    if (!flags_are_true (bone))
       brres_tally_add (&flags, target);
-    if (!world_is_true (skeleton, bone, &stored))
+    if (!world_is_true (skeleton, bone))
       brres_tally_add (&world, target);
     if (!inverse_is_true (bone))
       brres_tally_add (&inverse, target);

@@ -19,7 +19,7 @@ enum {
 struct _BrresBoneDetails {
   GtkBox parent_instance;
   BrresRig *rig;
-  GtkLabel *heading, *uses;
+  GtkLabel *heading, *hidden, *uses;
   GtkGrid *grid;
   GtkWidget *complaint;
   GtkToggleButton *visible;
@@ -88,6 +88,9 @@ static void show_bone (BrresBoneDetails *self) {
   g_autofree char *uses = describe_uses (figure, self->model);
   gtk_label_set_text (self->heading, heading);
   gtk_label_set_markup (self->uses, uses);
+  g_autofree char *hidden = brres_bone_describe_hidden (bone);
+  gtk_label_set_text (self->hidden, hidden);
+  gtk_widget_set_visible (GTK_WIDGET (self->hidden), hidden != NULL);
   gtk_widget_hide (self->complaint);
   self->is_showing = TRUE;
   for (guint i = 0; i < 3 * BRRES_N_CHANNELS; i++)
@@ -154,7 +157,8 @@ static void on_adjusted (BrresBoneDetails *self) {
   if (self->is_showing || figure.cursor == BRRES_NO_BONE)
     return;
   self->pending = self->shown;
-  self->settings = brres_bone_get_settings (&figure.skeleton->bones[figure.cursor]);
+  const BrresBone *bone = &figure.skeleton->bones[figure.cursor];
+  self->settings = brres_bone_get_settings (bone);
   for (guint i = 0; i < 3 * BRRES_N_CHANNELS; i++)
     self->settings.transform.values[i / 3][i % 3] =
         brres_number_field_get_value (self->fields[i / 3][i % 3]);
@@ -162,7 +166,8 @@ static void on_adjusted (BrresBoneDetails *self) {
   if (gtk_combo_box_get_active (self->billboard) >= 0)
     self->settings.billboard = gtk_combo_box_get_active (self->billboard);
   gtk_widget_set_visible (self->complaint, !fields_are_valid (self));
-  brres_rig_try_transform (self->rig, figure.cursor, &self->settings.transform);
+  BrresTransform posed = brres_bone_try_settings (bone, &self->settings);
+  brres_rig_try_transform (self->rig, figure.cursor, &posed);
 }
 
 static void on_chosen (BrresBoneDetails *self) {
@@ -238,6 +243,7 @@ static void brres_bone_details_class_init (BrresBoneDetailsClass *klass) {
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/bones/details.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, heading);
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, grid);
+  gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, hidden);
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, complaint);
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, visible);
   gtk_widget_class_bind_template_child (widget_class, BrresBoneDetails, billboard);

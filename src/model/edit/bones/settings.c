@@ -22,8 +22,27 @@ const char *const brres_channel_options[BRRES_N_CHANNELS] = { "--scale", "--rota
                                                               "--translate" };
 
 BrresBoneSettings brres_bone_get_settings (const BrresBone *bone) {
-  return (BrresBoneSettings){ bone->transform, (bone->flags & BRRES_BONE_VISIBLE) != 0,
+  return (BrresBoneSettings){ bone->stored, (bone->flags & BRRES_BONE_VISIBLE) != 0,
                               bone->billboard };
+}
+
+BrresTransform brres_bone_try_settings (const BrresBone *bone, const BrresBoneSettings *settings) {
+  BrresBone trial = *bone;
+  brres_bone_store_transform (&trial, &settings->transform);
+  return trial.transform;
+}
+
+char *brres_bone_describe_hidden (const BrresBone *bone) {
+  static const char *const sentences[BRRES_N_CHANNELS] = {
+    N_ ("A flag hides the scale: the game poses this bone with 1, 1, 1 until you change it."),
+    N_ ("A flag hides the rotation: the game poses this bone with 0, 0, 0 until you change it."),
+    N_ ("A flag hides the translation: the game poses this bone with 0, 0, 0 until you change it."),
+  };
+  GString *text = g_string_new (NULL);
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
+    if (brres_bone_hides_channel (bone, channel))
+      g_string_append_printf (text, "%s%s", text->len ? " " : "", _ (sentences[channel]));
+  return g_string_free (text, text->len == 0);
 }
 
 /* What an edit changes, for people and for a script. */
@@ -42,7 +61,7 @@ static void note_change (Changes *changes, const char *noun, const char *option,
 static gboolean set_transform (BrresBoneDraft *draft, const BrresTransform *transform,
                                Changes *changes, GError **error) {
   static const char *const nouns[] = { N_ ("scale"), N_ ("rotation"), N_ ("translation") };
-  const BrresTransform *old = &draft->skeleton->bones[draft->bone].transform;
+  const BrresTransform *old = &draft->skeleton->bones[draft->bone].stored;
   for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
     g_autofree char *before = brres_triple_to_text (old->values[channel]);
     g_autofree char *after = brres_triple_to_text (transform->values[channel]);

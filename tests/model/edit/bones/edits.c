@@ -2,7 +2,10 @@
 
 /* The edits of bones, on the model Plant: Base (Stem (Bud, Leaf), Tag). */
 
+#include "model/edit/bones/settings.h"
 #include "support/models/skeletons.h"
+
+#include <math.h>
 
 #define FOR_EACH_VERSION(version) for (guint version = 8; version <= 11; version++)
 #define assert_same_place(before, after, name)                                                     \
@@ -161,6 +164,69 @@ TEST (flags_follow_the_values_that_are_set) {
   assert_int_equal (flags_of ("Tag"), 0x004);
 }
 
+#define assert_stored(bone, channel, ...)                                                          \
+  assert_memory_equal (bone_named (saved_skeleton (), bone)->stored.values[channel],               \
+                       ((float[3]){ __VA_ARGS__ }), 3 * sizeof (float))
+
+/* Opens the model with Tag's translation at 7,0,-9, its scale at 14, and these flags. */
+static void open_with_flags (guint32 flags) {
+  DESK (COMPLETE (9));
+  edit ("set Bones/Base --translate 0,0,0 --rotate 0,0,0\n"
+        "set Bones/Tag --translate 7,0,-9 --rotate 0,0,0 --scale 14,14,14");
+  GBytes *file = saved (0);
+  DESK (patched (file, find_field (file, "Tag", BRRES_TAG_FLAGS), flags));
+}
+
+TEST (the_identity_flag_hides_nothing) {
+  open_with_flags (0x115);
+  assert_true (world_of (saved_skeleton (), "Tag").m[0][0] == 14);
+  assert_null (brres_bone_describe_hidden (bone_named (saved_skeleton (), "Tag")));
+  edit ("set Bones/Tag --rotate 0,90,0");
+  assert_stored ("Tag", BRRES_SCALE, 14, 14, 14);
+  assert_stored ("Tag", BRRES_TRANSLATION, 7, 0, -9);
+  assert_int_equal (flags_of ("Tag"), 0x110);
+}
+
+TEST (values_that_a_flag_hides_are_shown_and_outlast_every_edit) {
+  open_with_flags (0x116);
+  const BrresBone *tag = bone_named (saved_skeleton (), "Tag");
+  assert_true (brres_bone_get_settings (tag).transform.values[BRRES_TRANSLATION][0] == 7);
+  assert_true (world_of (saved_skeleton (), "Tag").m[0][3] == 0);
+  assert_holds (keep_text (brres_bone_describe_hidden (tag)), "hides the translation");
+  edit ("set Bones/Tag --scale 2,2,2\nadd Bones Copy --copy Tag\nadd Bones Turned\n"
+        "set Bones/Turned --rotate 0,90,0\nmove Bones/Tag --parent Turned\n"
+        "remove Bones/Turned\nsort Bones");
+  assert_stored ("Tag", BRRES_TRANSLATION, 7, 0, -9);
+  assert_stored ("Copy", BRRES_TRANSLATION, 7, 0, -9);
+  assert_int_equal (flags_of ("Tag"), 0x116);
+  assert_int_equal (flags_of ("Copy"), 0x116);
+  edit ("set Bones/Tag --translate 8,0,-9");
+  assert_int_equal (flags_of ("Tag"), 0x114);
+  assert_true (world_of (saved_skeleton (), "Tag").m[2][3] == -9);
+}
+
+TEST (a_place_is_not_kept_at_the_cost_of_values_that_a_flag_hides) {
+  open_with_flags (0x116);
+  edit ("add Bones Far\nset Bones/Far --translate 5,0,0");
+  assert_refused ("move Bones/Tag --parent Far", BRRES_ERROR_REFUSED, "would erase");
+  edit ("move Bones/Tag --parent Far --keep-local");
+  assert_refused ("remove Bones/Far", BRRES_ERROR_REFUSED, "would erase");
+  assert_stored ("Tag", BRRES_TRANSLATION, 7, 0, -9);
+}
+
+TEST (a_real_track_keeps_its_scaled_car_and_its_minimap_corner) {
+  DESK (get_file (shared_file ("corpus/047.szs")));
+  const BrresBone *before = bone_named (skeleton_at (reopened (0), "map/Bones"), "posRU");
+  assert_true (fabsf (before->stored.values[BRRES_TRANSLATION][0] - 29472.65F) < 0.01F);
+  edit ("set K_bomb_car/Bones/K_bomb_car --rotate 0,90,0\nset map/Bones/posRU --scale 2,2,2");
+  const BrresSnapshot *after = document_of (0)->snapshot;
+  const BrresBone *car = bone_named (skeleton_at (after, "K_bomb_car/Bones"), "K_bomb_car");
+  const BrresBone *corner = bone_named (skeleton_at (after, "map/Bones"), "posRU");
+  assert_true (car->stored.values[BRRES_SCALE][0] == 14);
+  assert_true (brres_transform_channel_equal (&corner->stored, &before->stored, BRRES_TRANSLATION));
+  assert_true (brres_bone_hides_channel (corner, BRRES_TRANSLATION));
+}
+
 TEST (values_that_are_not_finite_or_not_understood_are_refused) {
   DESK (COMPLETE (9));
   assert_refused ("set Bones/Tag --translate nan,0,0", BRRES_ERROR_REFUSED, "finite");
@@ -312,6 +378,10 @@ int main (void) {
     CASE (cycles_and_parents_of_scale_zero_are_refused),
     CASE (posing_keeps_the_inverse_of_skinned_bones_only),
     CASE (flags_follow_the_values_that_are_set),
+    CASE (the_identity_flag_hides_nothing),
+    CASE (values_that_a_flag_hides_are_shown_and_outlast_every_edit),
+    CASE (a_place_is_not_kept_at_the_cost_of_values_that_a_flag_hides),
+    CASE (a_real_track_keeps_its_scaled_car_and_its_minimap_corner),
     CASE (values_that_are_not_finite_or_not_understood_are_refused),
     CASE (bones_follow_the_nearest_billboard_through_every_edit),
     CASE (the_children_of_a_removed_bone_keep_their_places_and_the_plan_lists_new_indices),

@@ -18,15 +18,32 @@ static gboolean all_are (const float *values, float wanted) {
   return values[0] == wanted && values[1] == wanted && values[2] == wanted;
 }
 
-static void take_transform (BrresBone *bone, const BrresTransform *transform) {
-  const float *scale = transform->values[BRRES_SCALE];
-  bone->transform = *transform;
+/* Stores one channel, and makes its flags true. The other channels keep their values and flags. */
+static void store_channel (BrresBone *bone, BrresChannel channel, const float values[3]) {
+  float rest = BRRES_TRANSFORM_IDENTITY.values[channel][0];
+  for (guint axis = 0; axis < 3; axis++)
+    bone->stored.values[channel][axis] = bone->transform.values[channel][axis] = values[axis];
   bone->has_new_transform = TRUE;
-  set_flag (bone, BRRES_BONE_NO_TRANSLATION, all_are (transform->values[BRRES_TRANSLATION], 0));
-  set_flag (bone, BRRES_BONE_NO_ROTATION, all_are (transform->values[BRRES_ROTATION], 0));
-  set_flag (bone, BRRES_BONE_NO_SCALE, all_are (scale, 1));
-  set_flag (bone, BRRES_BONE_UNIFORM_SCALE, all_are (scale, scale[0]));
+  set_flag (bone, brres_bone_rest_flag (channel), all_are (values, rest));
+  if (channel == BRRES_SCALE)
+    set_flag (bone, BRRES_BONE_UNIFORM_SCALE, all_are (values, values[0]));
   set_flag (bone, BRRES_BONE_IDENTITY, (bone->flags & AT_REST) == AT_REST);
+}
+
+void brres_bone_store_transform (BrresBone *bone, const BrresTransform *stored) {
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
+    if (!brres_transform_channel_equal (stored, &bone->stored, channel))
+      store_channel (bone, channel, stored->values[channel]);
+}
+
+/* Makes the game pose the bone with `transform`, by storing the channels that differ. */
+static void take_transform (BrresBone *bone, const BrresTransform *transform) {
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
+    if (brres_transform_channel_equal (transform, &bone->transform, channel))
+      continue;
+    bone->loses_hidden_values |= brres_bone_hides_channel (bone, channel);
+    store_channel (bone, channel, transform->values[channel]);
+  }
 }
 
 /* Nintendo's matrices come from a table of sines, which is off by up to 1e-4, and a long
@@ -115,9 +132,8 @@ static void note_compensation (BrresSkeleton *skeleton, guint parent) {
 static void append (BrresSkeleton *skeleton, BrresBone bone) {
   bone.is_new = TRUE;
   bone.is_skinned = FALSE;
-  bone.has_new_world = bone.has_new_inverse = TRUE;
+  bone.has_new_transform = bone.has_new_world = bone.has_new_inverse = TRUE;
   set_flag (&bone, BRRES_BONE_HAS_GEOMETRY, FALSE);
-  take_transform (&bone, &bone.transform);
   skeleton->bones = g_renew (BrresBone, skeleton->bones, skeleton->n_bones + 1);
   skeleton->bones[skeleton->n_bones++] = bone;
 }
@@ -125,10 +141,12 @@ static void append (BrresSkeleton *skeleton, BrresBone bone) {
 guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name) {
   guint first = skeleton->n_bones;
   guint32 inherited = skeleton->bones[parent].flags & BRRES_BONE_SOFTIMAGE;
+  guint32 at_rest = AT_REST | BRRES_BONE_UNIFORM_SCALE | BRRES_BONE_IDENTITY;
   append (skeleton,
-          (BrresBone){ name, parent, .flags = BRRES_BONE_VISIBLE | inherited,
-                       .transform = BRRES_TRANSFORM_IDENTITY, .world = BRRES_MATRIX_IDENTITY,
-                       .inverse = BRRES_MATRIX_IDENTITY, .origin = BRRES_NO_BONE });
+          (BrresBone){ name, parent, .flags = BRRES_BONE_VISIBLE | at_rest | inherited,
+                       .stored = BRRES_TRANSFORM_IDENTITY, .transform = BRRES_TRANSFORM_IDENTITY,
+                       .world = BRRES_MATRIX_IDENTITY, .inverse = BRRES_MATRIX_IDENTITY,
+                       .origin = BRRES_NO_BONE });
   follow_billboards (skeleton, first);
   store_worlds (skeleton, first);
   return first;
@@ -155,7 +173,7 @@ guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *
 
 gboolean brres_skeleton_set_transform (BrresSkeleton *skeleton, guint bone,
                                        const BrresTransform *transform) {
-  take_transform (&skeleton->bones[bone], transform);
+  brres_bone_store_transform (&skeleton->bones[bone], transform);
   return store_worlds (skeleton, bone);
 }
 
@@ -180,8 +198,7 @@ static BrresFit keep_places (BrresSkeleton *skeleton, guint top, const BrresFram
     BrresTransform local = bone->transform;
     if (order[i] == top || (worst == BRRES_FIT_EXACT && scaling != BRRES_SCALING_STANDARD))
       worst = brres_frame_fit (parent, before[order[i]], scaling, &local);
-    if (!brres_transform_equal (&local, &bone->transform))
-      take_transform (bone, &local);
+    take_transform (bone, &local);
     frames[order[i]] = brres_frame_chain (parent, &local, scaling);
   }
   return worst;

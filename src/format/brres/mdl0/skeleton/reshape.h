@@ -11,7 +11,12 @@
 guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name);
 guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names);
 
-/* FALSE if a world matrix would no longer fit in floats. */
+/* Stores the channels that differ from the bone's stored ones, and corrects their flags. The others
+ * keep their values and their flags, even where those disagree. */
+void brres_bone_store_transform (BrresBone *bone, const BrresTransform *stored);
+
+/* The same, with the world matrices of the subtree. FALSE if a world matrix would no longer fit in
+ * floats. */
 gboolean brres_skeleton_set_transform (BrresSkeleton *skeleton, guint bone,
                                        const BrresTransform *transform);
 void brres_skeleton_set_billboard (BrresSkeleton *skeleton, guint bone, guint32 mode);

@@ -16,14 +16,33 @@ static BrresMatrix read_matrix (const BrresRecord *record, guint field) {
   return matrix;
 }
 
-BrresTransform brres_bone_read_transform (const BrresRecord *record, guint32 flags) {
-  static const guint32 absent[] = { BRRES_BONE_NO_SCALE, BRRES_BONE_NO_ROTATION,
-                                    BRRES_BONE_NO_TRANSLATION };
-  BrresTransform transform = BRRES_TRANSFORM_IDENTITY;
-  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
-    for (guint axis = 0; axis < 3 && !(flags & (absent[channel] | BRRES_BONE_IDENTITY)); axis++)
-      transform.values[channel][axis] = read_float (record, BRRES_TAG_TRANSFORM, channel, axis);
-  return transform;
+BrresBoneFlags brres_bone_rest_flag (BrresChannel channel) {
+  static const BrresBoneFlags flags[] = { BRRES_BONE_NO_SCALE, BRRES_BONE_NO_ROTATION,
+                                          BRRES_BONE_NO_TRANSLATION };
+  return flags[channel];
+}
+
+gboolean brres_bone_hides_channel (const BrresBone *bone, BrresChannel channel) {
+  const float rounding = 1e-3F;
+  const float *rest = BRRES_TRANSFORM_IDENTITY.values[channel];
+  if (!(bone->flags & brres_bone_rest_flag (channel)))
+    return FALSE;
+  for (guint axis = 0; axis < 3; axis++)
+    if (fabsf (bone->stored.values[channel][axis] - rest[axis]) > rounding)
+      return TRUE;
+  return FALSE;
+}
+
+static void read_transform (const BrresRecord *record, BrresBone *bone) {
+  bone->transform = BRRES_TRANSFORM_IDENTITY;
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
+    for (guint axis = 0; axis < 3; axis++) {
+      float value = read_float (record, BRRES_TAG_TRANSFORM, channel, axis);
+      bone->stored.values[channel][axis] = value;
+      if (!(bone->flags & brres_bone_rest_flag (channel)))
+        bone->transform.values[channel][axis] = value;
+    }
+  }
 }
 
 static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const BrresGroup *group) {
@@ -36,21 +55,20 @@ static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const B
     BrresRecord record = brres_subfile_get_entry (model, group, i + 1);
     gint64 link = brres_record_follow (&record, BRRES_TAG_RELATIVES, BRRES_PARENT);
     guint parent = GPOINTER_TO_UINT (g_hash_table_lookup (entries, GSIZE_TO_POINTER (link)));
-    guint32 flags = brres_record_get (&record, BRRES_TAG_FLAGS);
     skeleton->is_tangled |= (link && !parent) ||
                             !brres_span_holds (record.span, record.at, brres_record_size (&record));
     skeleton->bones[i] = (BrresBone){
       .name = group->nodes[i + 1].name,
       .parent = link && parent ? parent - 1 : BRRES_NO_BONE,
       .matrix_id = brres_record_get (&record, BRRES_TAG_MATRIX),
-      .flags = flags,
+      .flags = brres_record_get (&record, BRRES_TAG_FLAGS),
       .billboard = brres_record_get (&record, BRRES_TAG_BILLBOARD),
       .billboard_bone = brres_record_get (&record, BRRES_TAG_BILLBOARD_BONE),
-      .transform = brres_bone_read_transform (&record, flags),
       .world = read_matrix (&record, 0),
       .inverse = read_matrix (&record, 1),
       .origin = i,
     };
+    read_transform (&record, &skeleton->bones[i]);
   }
 }
 

@@ -11,7 +11,7 @@
 #define BRRES_NO_BONE G_MAXUINT
 
 typedef enum {
-  BRRES_BONE_IDENTITY = 1 << 0,
+  BRRES_BONE_IDENTITY = 1 << 0, /* the game never reads this one */
   BRRES_BONE_NO_TRANSLATION = 1 << 1,
   BRRES_BONE_NO_ROTATION = 1 << 2,
   BRRES_BONE_NO_SCALE = 1 << 3,
@@ -39,7 +39,8 @@ typedef struct {
   guint32 matrix_id;
   guint32 flags;
   guint32 billboard, billboard_bone;
-  BrresTransform transform;   /* as the game takes it: the flags overrule the stored values */
+  BrresTransform stored;      /* as the file has it, whatever the flags say */
+  BrresTransform transform;   /* as the game poses it: the flags overrule the stored values */
   BrresMatrix world, inverse; /* as stored, and often stale; skinning uses the inverse */
   gboolean is_skinned;        /* NodeMix prepares it for blending */
 
@@ -47,6 +48,7 @@ typedef struct {
   guint origin; /* the index in the model of this bone or of its original; or BRRES_NO_BONE */
   gboolean is_new;
   gboolean has_new_transform, has_new_world, has_new_inverse;
+  gboolean loses_hidden_values; /* keeping its place overwrote values that a flag hid */
 } BrresBone;
 
 typedef struct {
@@ -61,8 +63,11 @@ BrresSkeleton *brres_skeleton_copy (const BrresSkeleton *skeleton);
 void brres_skeleton_free (BrresSkeleton *skeleton);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSkeleton, brres_skeleton_free)
 
-/* The stored values, where `flags` do not overrule them. */
-BrresTransform brres_bone_read_transform (const BrresRecord *record, guint32 flags);
+/* The flag that makes the game take a channel as unchanged: a scale of 1, or else 0. */
+BrresBoneFlags brres_bone_rest_flag (BrresChannel channel);
+/* Whether that flag is set although the bone stores other values, beyond rounding. Some games read
+ * such values directly, as Mario Kart Wii does the corners of its minimap. */
+gboolean brres_bone_hides_channel (const BrresBone *bone, BrresChannel channel);
 BrresScaling brres_bone_get_scaling (const BrresBone *bone);
 
 /* Every index, depth first; siblings go by index, or with `by_name` as Nintendo has them. */

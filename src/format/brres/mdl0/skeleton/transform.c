@@ -94,10 +94,20 @@ BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling sca
              : BRRES_FIT_NEAREST;
 }
 
+gboolean brres_transform_channel_equal (const BrresTransform *a, const BrresTransform *b,
+                                        BrresChannel channel) {
+  for (int axis = 0; axis < 3; axis++) {
+    float first = a->values[channel][axis];
+    float second = b->values[channel][axis];
+    if (first != second && !(isnan (first) && isnan (second)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean brres_transform_equal (const BrresTransform *a, const BrresTransform *b) {
   for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
-    for (int axis = 0; axis < 3; axis++)
-      if (a->values[channel][axis] != b->values[channel][axis])
-        return FALSE;
+    if (!brres_transform_channel_equal (a, b, channel))
+      return FALSE;
   return TRUE;
 }

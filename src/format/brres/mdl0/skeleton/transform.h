@@ -49,4 +49,7 @@ typedef enum {
 BrresFit brres_frame_fit (BrresFrame parent, BrresFrame wanted, BrresScaling scaling,
                           BrresTransform *local);
 
+/* For these, NaN equals NaN. */
+gboolean brres_transform_channel_equal (const BrresTransform *a, const BrresTransform *b,
+                                        BrresChannel channel);
 gboolean brres_transform_equal (const BrresTransform *a, const BrresTransform *b);

@@ -2,6 +2,8 @@
 
 #include "format/brres/mdl0/skeleton/rewrite.h"
 
+#include "base/name.h"
+
 #include <glib/gi18n.h>
 
 static void put_floats (GByteArray *bytes, gint64 at, const float *values, guint count) {
@@ -32,7 +34,7 @@ static void write_values (const BrresRewrite *rewrite, const BrresGroup *group) 
     brres_record_put (&record, bytes, BRRES_TAG_BILLBOARD_BONE, 0, bone->billboard_bone);
     for (guint channel = 0; bone->has_new_transform && channel < BRRES_N_CHANNELS; channel++)
       put_floats (bytes, brres_record_field_at (&record, BRRES_TAG_TRANSFORM, channel),
-                  bone->transform.values[channel], 3);
+                  bone->stored.values[channel], 3);
     if (bone->has_new_world)
       put_matrix (bytes, brres_record_field_at (&record, BRRES_TAG_MATRICES, 0), &bone->world);
     if (bone->has_new_inverse)
@@ -190,7 +192,23 @@ static gboolean write_structure (BrresRewrite *rewrite, GError **error) {
   return TRUE;
 }
 
+static gboolean require_values_kept (const BrresSkeleton *skeleton, GError **error) {
+  for (guint i = 0; i < skeleton->n_bones; i++) {
+    if (!skeleton->bones[i].loses_hidden_values)
+      continue;
+    g_autofree char *name = brres_name_to_text (skeleton->bones[i].name);
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("Keeping “%s” in its place would erase values that it stores under a "
+                          "flag, which a game may read. Move it with its local values instead "
+                          "(--keep-local), or set those values first"),
+                       name);
+  }
+  return TRUE;
+}
+
 gboolean brres_skeleton_write (BrresSkeleton *skeleton, BrresPart *model, GError **error) {
+  if (!require_values_kept (skeleton, error))
+    return FALSE;
   g_autoptr (BrresPart) source = brres_part_copy (model);
   g_autoptr (BrresSkeleton) old = brres_skeleton_read (source);
   g_autofree guint *new_indices = g_new (guint, old->n_bones);
