@@ -1,4 +1,11 @@
-view_sources = files('application.c', 'settings.c', 'stage.c', 'start-page.c', 'window.c')
+view_sources = files(
+  'application.c',
+  'deferral.c',
+  'settings.c',
+  'stage.c',
+  'start-page.c',
+  'window.c',
+)
 subdir('actions')
 subdir('animation')
 subdir('bones')

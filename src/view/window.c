@@ -4,6 +4,7 @@
 
 #include "view/actions/edit.h"
 #include "view/actions/export-picture.h"
+#include "view/actions/file/drop.h"
 #include "view/actions/file/extract.h"
 #include "view/actions/file/new.h"
 #include "view/actions/file/open.h"
@@ -12,6 +13,7 @@
 #include "view/actions/help.h"
 #include "view/actions/navigate.h"
 #include "view/bones/bones.h"
+#include "view/deferral.h"
 #include "view/inspector/inspector.h"
 #include "view/inspector/problem-list.h"
 #include "view/learn/lessons.h"
@@ -33,6 +35,7 @@
 struct _BrresWindow {
   GtkApplicationWindow parent_instance;
   BrresView *view;
+  BrresDeferral *deferral;
   GtkHeaderBar *header;
   GtkWidget *undo_button, *redo_button;
   GtkMenuButton *menu_button;
@@ -147,6 +150,7 @@ static void brres_window_style_updated (GtkWidget *widget) {
 static void brres_window_dispose (GObject *object) {
   BrresWindow *self = BRRES_WINDOW (object);
   g_clear_handle_id (&self->menu_builder, g_source_remove);
+  g_clear_pointer (&self->deferral, brres_deferral_free);
   if (self->view) {
     brres_view_stop (self->view);
     g_signal_handlers_disconnect_by_data (self->coach, self);
@@ -217,8 +221,11 @@ static void brres_window_init (BrresWindow *self) {
   brres_inspector_set_view (self->inspector, self->view, map);
   brres_problem_list_set_view (self->problems, self->view, map);
   brres_notices_install (self->notices, self->view, map);
+  self->deferral = brres_deferral_new (GTK_WINDOW (self), self->view,
+                                       GTK_WIDGET (brres_window_get_editor (self)));
   brres_navigating_install (self);
   brres_opening_install (self);
+  brres_drop_install (self);
   brres_creating_install (self);
   brres_saving_install (self);
   brres_extracting_install (self);
@@ -274,6 +281,15 @@ gboolean brres_window_commit_fields (BrresWindow *self) {
   return brres_name_editor_commit (brres_window_get_editor (self)) &&
          brres_node_fields_commit (brres_inspector_get_fields (self->inspector)) &&
          !brres_window_intercept (self, "commit", NULL);
+}
+
+gboolean brres_window_is_busy (BrresWindow *self) {
+  return brres_deferral_is_busy (self->deferral);
+}
+
+void brres_window_defer (BrresWindow *self, BrresWindowFunc run, gpointer data,
+                         GDestroyNotify free_data) {
+  brres_deferral_add (self->deferral, (GFunc) run, data, free_data);
 }
 
 void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane) {

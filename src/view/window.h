@@ -30,6 +30,16 @@ void brres_window_add_document (BrresWindow *self, BrresDocument *document);
  * is refused. */
 gboolean brres_window_commit_fields (BrresWindow *self);
 
+/* Whether a dialog, a job or a menu is up, or a field holds something that was not yet applied. */
+gboolean brres_window_is_busy (BrresWindow *self);
+
+typedef void (*BrresWindowFunc) (BrresWindow *window, gpointer data);
+
+/* Runs work that the user did not just ask for, such as a reload, once the window is not busy.
+ * `free_data` then frees `data`, also if the window closes first. */
+void brres_window_defer (BrresWindow *self, BrresWindowFunc run, gpointer data,
+                         GDestroyNotify free_data);
+
 /* For the editors of one kind of entry, which show their widgets while such entries are shown: */
 
 /* Gives the action "page" a further value. */

@@ -1,6 +1,7 @@
 subdir('driver')
 
 window_tests += {
+  'view/deferral': [],
   'view/desktop': [],
 }
 subdir('actions')

@@ -63,9 +63,14 @@ static BrresDecision review (GtkWindow *window, const BrresRequest *request,
   return brres_review_plan (window, plan, offers ? request->alternative.label (request) : NULL);
 }
 
-static gboolean apply (BrresView *view, BrresPlan *plan) {
-  if (!brres_workspace_apply (brres_view_get_workspace (view), plan))
+static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
+  if (!brres_workspace_apply (brres_view_get_workspace (view), plan)) {
+    g_autoptr (GError) error = NULL;
+    brres_fail (&error, BRRES_ERROR_STALE,
+                _ ("A file changed after the edit was worked out. Please make the edit again"));
+    brres_tell_error (window, _ ("The edit was not made"), error);
     return FALSE;
+  }
   brres_view_go_to (view, brres_view_resolve (view, plan->result));
   return TRUE;
 }
@@ -86,7 +91,7 @@ gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request
     }
     BrresDecision decision = review (window, &request, plan);
     if (decision != BRRES_DECISION_ALTERNATIVE)
-      return decision == BRRES_DECISION_APPLY && apply (view, plan);
+      return decision == BRRES_DECISION_APPLY && apply (window, view, plan);
     request.alternative.is_taken = TRUE;
     request.review = request.alternative.review;
   }

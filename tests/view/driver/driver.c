@@ -21,6 +21,11 @@ static GAsyncQueue *to_viewer, *to_test;
 static gint running;
 static gpointer workspace; /* weak; the window and every pane keep it alive */
 
+/* BRRES_CASES, a pattern such as "a_drop_*", runs only some of a program's cases. */
+__attribute__ ((constructor)) static void choose_cases (void) {
+  cmocka_set_test_filter (getenv ("BRRES_CASES"));
+}
+
 int driver_set_up_group (void **state G_GNUC_UNUSED) {
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
   to_viewer = g_async_queue_new ();
@@ -225,6 +230,30 @@ void choose_file (const char *name) {
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   release ();
   AWAIT (!dialog && (has_quit () || find_window (gtk_window_is_active)));
+}
+
+static void give_uri (GtkClipboard *clipboard G_GNUC_UNUSED, GtkSelectionData *data,
+                      guint info G_GNUC_UNUSED, gpointer uri) {
+  gtk_selection_data_set_uris (data, (char *[]){ uri, NULL });
+}
+
+static void deliver_drop (GtkClipboard *clipboard G_GNUC_UNUSED, GtkSelectionData *data,
+                          gpointer user_data G_GNUC_UNUSED) {
+  g_signal_emit_by_name (window, "drag-data-received", NULL, 0, 0, data, 0, GDK_CURRENT_TIME);
+}
+
+/* Only GTK can make a GtkSelectionData, so the URI goes through a clipboard of the test's own. */
+void drop_file (const char *name) {
+  static const GtkTargetEntry target = { (char *) "text/uri-list", 0, 0 };
+  g_autofree char *path = g_canonicalize_filename (name, NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  hold ();
+  GtkClipboard *clipboard = gtk_clipboard_get (gdk_atom_intern_static_string ("BRRES_DROP"));
+  gtk_clipboard_set_with_data (clipboard, &target, 1, give_uri, NULL, uri);
+  gtk_clipboard_request_contents (clipboard, gdk_atom_intern_static_string (target.target),
+                                  deliver_drop, NULL);
+  gtk_clipboard_clear (clipboard);
+  release ();
 }
 
 BrresView *view (void) {

@@ -47,6 +47,8 @@ void click_on (GtkWidget *widget, double x, double y);
 void answer (const char *text, const char *keys);
 /* Answers the file dialog that is about to show. */
 void choose_file (const char *name);
+/* Drops a file on the main window. GTK delivers that even while a modal dialog is open. */
+void drop_file (const char *name);
 
 /* For use while held, as in AWAIT(): */
 

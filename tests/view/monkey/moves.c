@@ -6,7 +6,6 @@
 #include "files.h"
 #include "model/textures/look.h"
 #include "screen.h"
-#include "view/actions/file/open.h"
 
 static guint roll (Monkey *monkey, guint sides) {
   return g_rand_int_range (monkey->random, 0, (int) sides);
@@ -206,16 +205,12 @@ static void type_text (Monkey *monkey) {
     press_keys ("Return");
 }
 
-static void drop (const char *name) {
-  g_autofree char *path = g_canonicalize_filename (name, NULL);
-  const char *const paths[] = { path, NULL };
-  if (!brres_window_intercept (window, "drop", paths))
-    brres_open_paths (window, paths);
-}
-
+/* Also under dialogs and menus, where GTK delivers drops all the same. */
 static void drop_a_file (Monkey *monkey) {
-  dispatch ("drop", drop,
-            (roll (monkey, 2) ? choose_game_file : choose_image_file) (monkey->random));
+  const char *name = (roll (monkey, 2) ? choose_game_file : choose_image_file) (monkey->random);
+  g_printerr ("drop %s\n", name);
+  release ();
+  drop_file (name);
 }
 
 static void copy_to_clipboard (const char *path) {
@@ -273,7 +268,7 @@ typedef struct {
 
 static const Move moves[] = {
   { give_command, { 40, 10, 0, 0 }, TRUE }, { go_somewhere, { 16, 3, 0, 0 }, TRUE },
-  { turn_page, { 4, 1, 0, 0 }, TRUE },      { drop_a_file, { 4, 0, 0, 0 }, TRUE },
+  { turn_page, { 4, 1, 0, 0 }, TRUE },      { drop_a_file, { 4, 2, 6, 2 }, FALSE },
   { use_mouse, { 22, 10, 30, 50 }, FALSE }, { press_a_key, { 15, 10, 15, 10 }, FALSE },
   { type_text, { 0, 65, 0, 0 }, FALSE },    { answer_dialog, { 0, 0, 54, 0 }, FALSE },
   { walk_menu, { 0, 0, 0, 40 }, FALSE },    { copy_something, { 1, 0, 0, 0 }, FALSE },
@@ -299,7 +294,9 @@ static const Move *choose_move (Monkey *monkey) {
 }
 
 void make_move (Monkey *monkey) {
-  if (GTK_IS_FILE_CHOOSER (monkey->front))
+  if (GTK_IS_FILE_CHOOSER (monkey->front) && roll (monkey, 5) == 0)
+    (roll (monkey, 2) ? drop_a_file : change_a_file) (monkey);
+  else if (GTK_IS_FILE_CHOOSER (monkey->front))
     answer_chooser (monkey);
   else if (is_foreign (monkey->front))
     press_keys ("Escape");

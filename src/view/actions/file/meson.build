@@ -1,5 +1,6 @@
 view_sources += files(
   'diff-window.c',
+  'drop.c',
   'extract.c',
   'new.c',
   'open.c',

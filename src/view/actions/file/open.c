@@ -153,33 +153,6 @@ static void keep_twin (BrresWindow *window, GVariant *parameter) {
     brres_workspace_set_twin (workspace, document, &twin->home);
 }
 
-typedef struct {
-  BrresWindow *window;
-  GStrv paths;
-} Drop;
-
-static void open_dropped (gpointer data) {
-  Drop *drop = data;
-  if (!brres_window_intercept (drop->window, "drop", (const char *const *) drop->paths))
-    brres_open_paths (drop->window, (const char *const *) drop->paths);
-  g_object_unref (drop->window);
-  g_strfreev (drop->paths);
-  g_free (drop);
-}
-
-static void on_drop (BrresWindow *window, GdkDragContext *context G_GNUC_UNUSED,
-                     int x G_GNUC_UNUSED, int y G_GNUC_UNUSED, GtkSelectionData *data) {
-  g_auto (GStrv) uris = gtk_selection_data_get_uris (data);
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  for (GStrv uri = uris; uri && *uri; uri++) {
-    g_autoptr (GFile) file = g_file_new_for_uri (*uri);
-    g_strv_builder_add (paths, g_file_peek_path (file) ? g_file_peek_path (file) : *uri);
-  }
-  /* Opening may ask questions, which the program that dragged should not have to wait for. */
-  Drop drop = { g_object_ref (window), g_strv_builder_end (paths) };
-  g_idle_add_once (open_dropped, g_memdup2 (&drop, sizeof drop));
-}
-
 void brres_opening_install (BrresWindow *window) {
   static const BrresAction action = BRRES_ACTION ("open", open_chosen, "<Primary>o");
   GActionMap *map = G_ACTION_MAP (window);
@@ -188,7 +161,4 @@ void brres_opening_install (BrresWindow *window) {
   brres_action_add_with_parameter (map, "open-companion", "ay", G_CALLBACK (open_companion),
                                    window);
   brres_action_add_with_parameter (map, "keep-twin", "ay", G_CALLBACK (keep_twin), window);
-  gtk_drag_dest_set (GTK_WIDGET (window), GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
-  gtk_drag_dest_add_uri_targets (GTK_WIDGET (window));
-  g_signal_connect (window, "drag-data-received", G_CALLBACK (on_drop), NULL);
 }

@@ -68,14 +68,16 @@ static void reload (Watch *watch, gboolean discards_edits) {
           _ ("Reloaded %s, which another program changed."), document->snapshot->title);
 }
 
+static void reload_if_still_open (BrresWindow *window, gpointer path) {
+  Watch *watch = g_hash_table_lookup (get_watches (window), path);
+  if (watch)
+    reload (watch, FALSE);
+}
+
 static gboolean on_settled (gpointer data) {
   Watch *watch = data;
-  /* A dialog or a name being typed rests on the present version. */
-  if (gtk_grab_get_current () ||
-      gtk_widget_get_visible (GTK_WIDGET (brres_window_get_editor (watch->window))))
-    return G_SOURCE_CONTINUE;
   watch->timer = 0;
-  reload (watch, FALSE);
+  brres_window_defer (watch->window, reload_if_still_open, g_strdup (watch->path), g_free);
   return G_SOURCE_REMOVE;
 }
 
