@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/system/folder.h"
+
+#include "base/system/disk.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+  FOLDER_MODE = 0777,
+};
+
+gboolean brres_disk_exists (const char *path) {
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
+gboolean brres_disk_is_file (const char *path) {
+  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+gboolean brres_disk_is_folder (const char *path) {
+  return g_file_test (path, G_FILE_TEST_IS_DIR);
+}
+
+gboolean brres_disk_is_link (const char *path) {
+  return g_file_test (path, G_FILE_TEST_IS_SYMLINK);
+}
+
+gboolean brres_disk_make_folder (const char *path, GError **error) {
+  return g_mkdir_with_parents (path, FOLDER_MODE) == 0 || brres_disk_fail (error, path, errno);
+}
+
+static int compare_names (gconstpointer a, gconstpointer b) {
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *brres_disk_list_folder (const char *path, GError **error) {
+  g_autoptr (GDir) listing = g_dir_open (path, 0, error);
+  if (!listing)
+    return NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  for (const char *name; (name = g_dir_read_name (listing));)
+    g_ptr_array_add (names, g_strdup (name));
+  g_ptr_array_sort (names, compare_names);
+  return names;
+}
