@@ -37,6 +37,10 @@ CliStatus cli_fail (const GError *error) {
     hint = _ ("\nDecide with --undecided=follow or --undecided=leave");
   else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE))
     hint = _ ("\nIf that is what you want, add --adopt");
+  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_HARMFUL))
+    hint = _ ("\nTo go ahead anyway, add --force");
+  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_RENUMBERS))
+    hint = _ ("\nTo go ahead anyway, add --renumber");
   else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FIXED))
     hint = _ ("\nTo see the tree that other names would give, use brres build");
   return cli_complain ("%s%s", error->message, hint);

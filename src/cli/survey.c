@@ -3,6 +3,7 @@
 #include "cli/survey.h"
 
 #include "base/parallel.h"
+#include "model/document/companions.h"
 #include "model/inspect/notes.h"
 
 typedef struct {
@@ -43,8 +44,12 @@ static gboolean examine (guint number, gpointer data, GError **error G_GNUC_UNUS
     g_clear_error (&finding->error);
   if (finding->document)
     brres_snapshot_get_problems (finding->document->snapshot);
-  if (finding->document && survey->with_notes)
-    finding->notes = find_notes (finding->document->snapshot);
+  if (!finding->document || !survey->with_notes)
+    return TRUE;
+  finding->notes = find_notes (finding->document->snapshot);
+  /* A folder has both halves of a pair, and the compressed one is the cheaper to compare from. */
+  if (input->was_named || finding->document->home.packing.n_codecs > 0)
+    brres_document_check_pair (finding->document, finding->notes);
   return TRUE;
 }
 

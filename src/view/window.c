@@ -65,11 +65,12 @@ static void show_titles (BrresWindow *self) {
   BrresWorkspace *workspace = brres_view_get_workspace (self->view);
   const BrresDocument *document = brres_view_get_document (self->view);
   g_autofree char *trail = document ? brres_label_trail (brres_view_get_item (self->view)) : NULL;
-  g_autofree char *title = document
-                               ? g_strconcat (brres_document_is_modified (document) ? "• " : "",
-                                              document->snapshot->title,
-                                              document->twin.path ? _ (" and its twin") : "", NULL)
-                               : g_strdup (g_get_application_name ());
+  g_autofree char *pair =
+      document && document->pair.path ? brres_label_file (document->pair.path) : NULL;
+  g_autofree char *title =
+      document ? g_strconcat (brres_document_is_modified (document) ? "• " : "",
+                              document->snapshot->title, pair ? " + " : NULL, pair, NULL)
+               : g_strdup (g_get_application_name ());
   gtk_header_bar_set_title (self->header, title);
   gtk_header_bar_set_subtitle (self->header,
                                document && brres_view_get_item (self->view)->parent ? trail : NULL);
@@ -323,7 +324,7 @@ void brres_window_flash (BrresWindow *self, const char *text) {
 }
 
 void brres_window_add_document (BrresWindow *self, BrresDocument *document) {
-  brres_workspace_add (brres_window_get_workspace (self), document);
+  document = brres_workspace_add (brres_window_get_workspace (self), document);
   brres_view_enter (self->view, document->snapshot->items);
   brres_window_focus_page (self);
 }

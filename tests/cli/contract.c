@@ -126,7 +126,7 @@ TEST (companions_are_mentioned_or_brought_in) {
   put_file ("FitA00.pac", costume);
   put_file ("FitA00.pcs", packed (BRRES_CODEC_LZ10, costume));
   put_file ("FitAMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Run", "Knee"))))));
-  assert_holds (run (0, "rename FitA00.pac Knee K --dry-run").err, "FitAMotionEtc.pac belongs");
+  assert_holds (run (2, "rename FitA00.pac Knee K --dry-run").err, "FitA00.pcs, FitAMotionEtc.pac");
   const char *line =
       "rename FitA00.pac Knee K --in-place --also FitA00.pcs --also FitAMotionEtc.pac";
   assert_string_equal (run (0, line).err, "");

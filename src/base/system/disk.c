@@ -79,6 +79,15 @@ GBytes *brres_disk_read_input (const char *path, GError **error) {
                                  : brres_disk_read (path, error);
 }
 
+gssize brres_disk_read_start (const char *path, guint8 *start, gsize room) {
+  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  if (fd < 0)
+    return -1;
+  gssize size = read (fd, start, room);
+  close (fd);
+  return size;
+}
+
 static void list_below (const char *top, const char *below, GPtrArray *files, GError **first) {
   g_autofree char *folder = g_build_filename (top, below, NULL);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, *first ? NULL : first);
@@ -104,6 +113,18 @@ gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **e
     return TRUE;
   g_propagate_error (error, first);
   return FALSE;
+}
+
+guint64 brres_disk_get_stamp (const char *path) {
+  GStatBuf status;
+  if (g_stat (path, &status) != 0)
+    return 0;
+  const guint64 facts[] = { status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                            status.st_ctim.tv_nsec };
+  guint64 stamp = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+    stamp = stamp * 1000003 + facts[i];
+  return stamp | 1;
 }
 
 char *brres_disk_get_real_path (const char *path) {

@@ -3,11 +3,14 @@
 #include "base/system/replacement.h"
 
 #include "base/bytes.h"
+#include "base/error.h"
 #include "base/system/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 enum {
@@ -21,6 +24,7 @@ struct BrresReplacement {
   char *path;
   char *temporary; /* NULL once committed, and for a device or a pipe */
   GBytes *contents;
+  int lock; /* a descriptor of the old file, or -1 */
 };
 
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
@@ -77,10 +81,13 @@ static gboolean write_beside (BrresReplacement *replacement, const GStatBuf *old
 BrresReplacement *brres_replacement_prepare (const char *path, GBytes *contents, GError **error) {
   GStatBuf old;
   gboolean exists = g_stat (path, &old) == 0;
-  int code = !exists                 ? (errno == ENOENT ? 0 : errno)
-             : S_ISDIR (old.st_mode) ? EISDIR
-             : !(old.st_mode & WRITE_PERMISSIONS) || g_access (path, W_OK) != 0 ? EACCES
-                                                                                : 0;
+  int code = 0;
+  if (!exists && errno != ENOENT)
+    code = errno;
+  else if (exists && S_ISDIR (old.st_mode))
+    code = EISDIR;
+  else if (exists && (!(old.st_mode & WRITE_PERMISSIONS) || g_access (path, W_OK) != 0))
+    code = EACCES;
   if (code) {
     brres_disk_fail (error, path, code);
     return NULL;
@@ -89,9 +96,21 @@ BrresReplacement *brres_replacement_prepare (const char *path, GBytes *contents,
   g_autoptr (BrresReplacement) replacement = g_new0 (BrresReplacement, 1);
   replacement->path = is_stream ? g_strdup (path) : follow_links (path);
   replacement->contents = g_bytes_ref (contents);
+  replacement->lock = -1;
   return is_stream || write_beside (replacement, exists ? &old : NULL, error)
              ? g_steal_pointer (&replacement)
              : NULL;
+}
+
+/* A new file, a pipe and a file system without locks have nothing to lock. */
+gboolean brres_replacement_lock (BrresReplacement *replacement, GError **error) {
+  if (replacement->temporary)
+    replacement->lock = g_open (replacement->path, O_RDONLY | O_CLOEXEC, 0);
+  if (replacement->lock < 0 || flock (replacement->lock, LOCK_EX | LOCK_NB) == 0 ||
+      errno != EWOULDBLOCK)
+    return TRUE;
+  g_autofree char *shown = brres_disk_show_path (replacement->path);
+  return brres_fail (error, BRRES_ERROR_STALE, _ ("%s is being saved by another program"), shown);
 }
 
 gboolean brres_replacement_commit (BrresReplacement *replacement, GError **error) {
@@ -115,6 +134,8 @@ gboolean brres_replacement_commit (BrresReplacement *replacement, GError **error
 void brres_replacement_free (BrresReplacement *replacement) {
   if (replacement->temporary)
     g_unlink (replacement->temporary);
+  if (replacement->lock >= 0)
+    close (replacement->lock);
   g_free (replacement->temporary);
   g_free (replacement->path);
   g_bytes_unref (replacement->contents);

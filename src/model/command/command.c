@@ -178,7 +178,8 @@ void brres_command_add_options (BrresCommand *command, GOptionContext *context) 
     const GOptionEntry entries[] = { g_array_index (options, GOptionEntry, i),
                                      G_OPTION_ENTRY_NULL };
     g_autofree char *word = g_strdup_printf (" %s ", entries[0].long_name);
-    if (strstr (command->verb->options, word) || entries[0].arg_data == &command->force)
+    if (strstr (command->verb->options, word) || entries[0].arg_data == &command->force ||
+        entries[0].arg_data == &command->alone)
       g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   }
 }

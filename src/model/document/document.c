@@ -4,10 +4,10 @@
 
 #include "base/system/disk.h"
 #include "format/name-list.h"
+#include "model/games/games.h"
 #include "model/references/bindings.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 enum {
   MAX_KINDS_LISTED = 5,
@@ -18,12 +18,18 @@ static const struct {
   BrresCodec codec;
   gboolean takes_any_lz;
 } extensions[] = {
-  { "brres", BRRES_CODEC_NONE, FALSE }, { "arc", BRRES_CODEC_NONE, FALSE },
-  { "u8", BRRES_CODEC_NONE, FALSE },    { "pac", BRRES_CODEC_NONE, FALSE },
-  { "brmdl", BRRES_CODEC_NONE, FALSE }, { "brtex", BRRES_CODEC_NONE, FALSE },
-  { "brcha", BRRES_CODEC_NONE, FALSE }, { "szs", BRRES_CODEC_YAZ0, FALSE },
-  { "pcs", BRRES_CODEC_LZ10, TRUE },    { "lz", BRRES_CODEC_LZ11, TRUE },
-  { "cmp", BRRES_CODEC_LZ11, FALSE },   { "lh", BRRES_CODEC_LH, FALSE },
+  { "brres", BRRES_CODEC_NONE, FALSE },  { "arc", BRRES_CODEC_NONE, FALSE },
+  { "u8", BRRES_CODEC_NONE, FALSE },     { "pac", BRRES_CODEC_NONE, FALSE },
+  { "brmdl", BRRES_CODEC_NONE, FALSE },  { "brtex", BRRES_CODEC_NONE, FALSE },
+  { "brplt", BRRES_CODEC_NONE, FALSE },  { "branm", BRRES_CODEC_NONE, FALSE },
+  { "brcha", BRRES_CODEC_NONE, FALSE },  { "brvia", BRRES_CODEC_NONE, FALSE },
+  { "brcla", BRRES_CODEC_NONE, FALSE },  { "brtpa", BRRES_CODEC_NONE, FALSE },
+  { "brtsa", BRRES_CODEC_NONE, FALSE },  { "brsha", BRRES_CODEC_NONE, FALSE },
+  { "brsca", BRRES_CODEC_NONE, FALSE },  { "szs", BRRES_CODEC_YAZ0, FALSE },
+  { "carc", BRRES_CODEC_YAZ0, FALSE },   { "pcs", BRRES_CODEC_LZ10, TRUE },
+  { "lz", BRRES_CODEC_LZ11, TRUE },      { "cmp", BRRES_CODEC_LZ11, FALSE },
+  { "cmpres", BRRES_CODEC_LZ11, FALSE }, { "cmparc", BRRES_CODEC_LZ11, FALSE },
+  { "lh", BRRES_CODEC_LH, FALSE },
 };
 
 static const char *extension_of (const char *path) {
@@ -47,12 +53,9 @@ gboolean brres_has_known_extension (const char *file_name) {
 
 gboolean brres_file_may_be_ours (const char *path) {
   guint8 start[4096];
-  FILE *file = g_fopen (path, "rb");
-  if (!file)
-    return TRUE; /* opening it will say what is wrong */
-  gsize size = fread (start, 1, sizeof start, file);
-  fclose (file);
-  return brres_format_is_ours ((BrresSpan){ start, size });
+  gssize size = brres_disk_read_start (path, start, sizeof start);
+  /* If it cannot be read, opening it will say why. */
+  return size < 0 || brres_format_is_ours ((BrresSpan){ start, size });
 }
 
 BrresPacking brres_packing_of (BrresCodec codec) {
@@ -78,8 +81,9 @@ void brres_destination_clear (BrresDestination *destination) {
 
 void brres_destination_copy (BrresDestination *to, const BrresDestination *from) {
   brres_destination_clear (to);
-  *to = (BrresDestination){ g_strdup (from->path),
-                            from->contents ? g_bytes_ref (from->contents) : NULL, from->packing };
+  *to = *from;
+  to->path = g_strdup (from->path);
+  to->contents = from->contents ? g_bytes_ref (from->contents) : NULL;
 }
 
 BrresDocument *brres_document_new (const BrresPart *root, const char *title) {
@@ -112,7 +116,7 @@ void brres_document_free (BrresDocument *document) {
   brres_snapshot_unref (document->snapshot);
   g_clear_pointer (&document->saved, brres_part_unref);
   brres_destination_clear (&document->home);
-  brres_destination_clear (&document->twin);
+  brres_destination_clear (&document->pair);
   g_free (document);
 }
 
@@ -166,10 +170,13 @@ static BrresDocument *read_document (GBytes *bytes, const char *path, BrresOpenM
 
 BrresDocument *brres_document_open (const char *path, BrresOpenMode mode, BrresProgress *progress,
                                     GError **error) {
+  guint64 stamp = brres_disk_get_stamp (path);
   g_autoptr (GBytes) bytes = brres_disk_read (path, error);
   BrresDocument *document = bytes ? read_document (bytes, path, mode, progress, error) : NULL;
   if (document) {
+    document->snapshot->scope = brres_games_find_scope (document->snapshot->root, path);
     document->home.path = g_strdup (path);
+    document->home.stamp = stamp;
     document->home.contents = g_steal_pointer (&bytes);
   } else if (bytes) {
     g_autofree char *shown = brres_disk_show_path (path);

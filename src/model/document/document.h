@@ -9,6 +9,7 @@
 typedef struct {
   char *path;       /* NULL for none */
   GBytes *contents; /* as last read or written, to notice another program's changes; or NULL */
+  guint64 stamp;    /* of the file when it was read; see brres_disk_get_stamp() */
   BrresPacking packing;
 } BrresDestination;
 
@@ -19,7 +20,7 @@ typedef struct {
   BrresSnapshot *snapshot;
   BrresPart *saved; /* the version that needs no saving; NULL if none is on disk */
   BrresDestination home;
-  BrresDestination twin; /* the .pcs of a .pac or the other way round, if it is kept in step */
+  BrresDestination pair; /* the .pcs of a .pac or the other way round, if it holds the same */
 } BrresDocument;
 
 typedef enum {

@@ -1,4 +1,5 @@
 model_sources += files(
+  'companions.c',
   'document.c',
   'extract-names.c',
   'extract.c',

@@ -21,8 +21,8 @@ GArray *brres_save_jobs_new (void) {
 }
 
 static void add_job (GArray *jobs, const BrresSnapshot *snapshot,
-                     const BrresDestination *destination, gboolean is_twin) {
-  BrresSaveJob job = { .snapshot = brres_snapshot_ref (snapshot), .is_twin = is_twin };
+                     const BrresDestination *destination, gboolean is_pair) {
+  BrresSaveJob job = { .snapshot = brres_snapshot_ref (snapshot), .is_pair = is_pair };
   brres_destination_copy (&job.destination, destination);
   g_array_append_val (jobs, job);
 }
@@ -30,13 +30,18 @@ static void add_job (GArray *jobs, const BrresSnapshot *snapshot,
 void brres_save_jobs_add (GArray *jobs, const BrresDocument *document,
                           const BrresSnapshot *snapshot) {
   add_job (jobs, snapshot, &document->home, FALSE);
-  if (document->twin.path)
-    add_job (jobs, snapshot, &document->twin, TRUE);
+  if (document->pair.path)
+    add_job (jobs, snapshot, &document->pair, TRUE);
 }
 
 void brres_save_jobs_add_as (GArray *jobs, const BrresSnapshot *snapshot, const char *path,
                              BrresPacking packing) {
-  add_job (jobs, snapshot, &(BrresDestination){ (char *) path, NULL, packing }, FALSE);
+  add_job (jobs, snapshot, &(BrresDestination){ .path = (char *) path, .packing = packing }, FALSE);
+}
+
+void brres_save_jobs_add_pair_as (GArray *jobs, const char *path, BrresPacking packing) {
+  add_job (jobs, g_array_index (jobs, BrresSaveJob, jobs->len - 1).snapshot,
+           &(BrresDestination){ .path = (char *) path, .packing = packing }, TRUE);
 }
 
 static gboolean same_subfile (const BrresPart *a, const BrresPart *b) {
@@ -109,11 +114,12 @@ static gboolean verify (const BrresSnapshot *meant, GBytes *bytes, BrresProgress
   return require_no_new_error (meant, got, error);
 }
 
-GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packing,
-                               BrresProgress *progress, GError **error) {
+static GBytes *encode (const BrresSnapshot *snapshot, BrresPacking packing, gboolean repacks,
+                       BrresProgress *progress, GError **error) {
   g_autoptr (BrresPart) root = brres_part_copy (snapshot->root);
   root->edited = snapshot->root->edited;
-  root->repacked = packing.n_codecs != root->packing.n_codecs ||
+  root->repacked = (repacks && packing.n_codecs > 0) ||
+                   packing.n_codecs != root->packing.n_codecs ||
                    memcmp (packing.codecs, root->packing.codecs, packing.n_codecs) != 0;
   root->packing = packing;
   if (root->repacked && (root->salvaged || root->kind == BRRES_PART_RAW)) {
@@ -125,6 +131,11 @@ GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packi
   gboolean is_new = (root->edited || root->repacked) && root->kind != BRRES_PART_LIST;
   return bytes && (!is_new || verify (snapshot, bytes, progress, error)) ? g_steal_pointer (&bytes)
                                                                          : NULL;
+}
+
+GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packing,
+                               BrresProgress *progress, GError **error) {
+  return encode (snapshot, packing, FALSE, progress, error);
 }
 
 static gboolean require_unchanged (const BrresDestination *destination, GError **error) {
@@ -145,7 +156,7 @@ gboolean brres_save (GArray *jobs, BrresSaveMode mode, BrresProgress *progress, 
   BrresSaveJob *all = (BrresSaveJob *) jobs->data;
   for (guint i = 0; i < jobs->len; i++) {
     GBytes *bytes =
-        brres_snapshot_encode (all[i].snapshot, all[i].destination.packing, progress, error);
+        encode (all[i].snapshot, all[i].destination.packing, all[i].repacks, progress, error);
     if (!bytes)
       return FALSE;
     g_ptr_array_add (encoded, bytes);
@@ -157,8 +168,10 @@ gboolean brres_save (GArray *jobs, BrresSaveMode mode, BrresProgress *progress, 
       return FALSE;
     g_ptr_array_add (prepared, replacement);
   }
+  /* Without the lock, two programs could each find the file unchanged, and then both replace it. */
   for (guint i = 0; mode == BRRES_SAVE_CAREFULLY && i < jobs->len; i++)
-    if (!require_unchanged (&all[i].destination, error))
+    if (!brres_replacement_lock (prepared->pdata[i], error) ||
+        !require_unchanged (&all[i].destination, error))
       return FALSE;
   if (!brres_progress_update (progress, 1, 1, error))
     return FALSE;

@@ -10,17 +10,20 @@
 typedef struct {
   BrresSnapshot *snapshot;
   BrresDestination destination; /* once it is saved, with the new contents */
-  gboolean is_twin;
+  gboolean is_pair;             /* it is the second half of a pair, whose first is the job before */
+  gboolean repacks;             /* it is compressed anew, even if nothing has changed */
   gboolean saved;
 } BrresSaveJob;
 
 /* An array of BrresSaveJob. */
 GArray *brres_save_jobs_new (void);
-/* Saves `snapshot` to the document's own file and to its twin. */
+/* Saves `snapshot` to the document's own file, and to the other half of its pair. */
 void brres_save_jobs_add (GArray *jobs, const BrresDocument *document,
                           const BrresSnapshot *snapshot);
 void brres_save_jobs_add_as (GArray *jobs, const BrresSnapshot *snapshot, const char *path,
                              BrresPacking packing);
+/* Saves the snapshot of the last job a second time, as the other half of its pair. */
+void brres_save_jobs_add_pair_as (GArray *jobs, const char *path, BrresPacking packing);
 
 typedef enum {
   BRRES_SAVE_CAREFULLY,

@@ -76,6 +76,12 @@ BrresSnapshot *brres_snapshot_new (const BrresPart *root, const char *title, GPt
   return snapshot;
 }
 
+BrresSnapshot *brres_snapshot_new_version (const BrresSnapshot *file, const BrresPart *root) {
+  BrresSnapshot *snapshot = brres_snapshot_new (root, file->title, NULL);
+  snapshot->scope = file->scope;
+  return snapshot;
+}
+
 static void clear_snapshot (gpointer data) {
   BrresSnapshot *snapshot = data;
   g_hash_table_unref (snapshot->by_uid);
@@ -108,6 +114,16 @@ GPtrArray *brres_snapshots_copy (const GPtrArray *snapshots) {
   for (guint i = 0; i < snapshots->len; i++)
     g_ptr_array_add (copy, brres_snapshot_ref (snapshots->pdata[i]));
   return copy;
+}
+
+GPtrArray *brres_snapshots_in_scope (const GPtrArray *snapshots, const BrresSnapshot *file) {
+  GPtrArray *chosen = brres_snapshots_new ();
+  for (guint i = 0; i < snapshots->len; i++) {
+    const BrresSnapshot *other = snapshots->pdata[i];
+    if (other->scope.key == file->scope.key)
+      g_ptr_array_add (chosen, brres_snapshot_ref (other));
+  }
+  return chosen;
 }
 
 const BrresItem *brres_snapshot_find (const BrresSnapshot *snapshot, BrresUid uid) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "format/part.h"
+#include "model/document/scope.h"
 
 typedef struct BrresSnapshot BrresSnapshot;
 typedef struct BrresItem BrresItem;
@@ -26,6 +27,7 @@ struct BrresItem {
 struct BrresSnapshot {
   BrresPart *root;
   char *title;
+  BrresScope scope;
   BrresItem *items; /* each before what it holds; the root comes first */
   guint n_items;
 
@@ -50,6 +52,8 @@ typedef struct {
 
 /* `problems` are those of `root` if they are known, or NULL. */
 BrresSnapshot *brres_snapshot_new (const BrresPart *root, const char *title, GPtrArray *problems);
+/* Another version of the same file, with its title and scope. */
+BrresSnapshot *brres_snapshot_new_version (const BrresSnapshot *file, const BrresPart *root);
 BrresSnapshot *brres_snapshot_ref (const BrresSnapshot *snapshot);
 void brres_snapshot_unref (BrresSnapshot *snapshot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSnapshot, brres_snapshot_unref)
@@ -58,6 +62,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSnapshot, brres_snapshot_unref)
 GPtrArray *brres_snapshots_new (void);
 GPtrArray *brres_snapshots_of (const BrresSnapshot *only);
 GPtrArray *brres_snapshots_copy (const GPtrArray *snapshots);
+/* Those of `snapshots` that are in the scope of `file`. */
+GPtrArray *brres_snapshots_in_scope (const GPtrArray *snapshots, const BrresSnapshot *file);
+
+/* Whether a name in the file `user` can resolve to something in `other`. A costume never sees
+ * another costume. */
+static inline gboolean brres_scope_sees (const BrresSnapshot *user, const BrresSnapshot *other) {
+  return user->scope.key == other->scope.key &&
+         !brres_scope_is_alternative (&user->scope, &other->scope);
+}
 
 /* The item of a part or a group, or NULL. */
 const BrresItem *brres_snapshot_find (const BrresSnapshot *snapshot, BrresUid uid);

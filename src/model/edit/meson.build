@@ -1,4 +1,4 @@
-model_sources += files('plan.c', 'rules.c', 'workspace.c')
+model_sources += files('history.c', 'plan.c', 'rules.c', 'workspace.c')
 subdir('bones')
 subdir('entries')
 subdir('repair')

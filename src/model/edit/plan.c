@@ -152,7 +152,7 @@ void brres_plan_advance (BrresPlan *plan) {
     BrresSnapshot *snapshot = plan->after->pdata[i];
     const BrresPart *root = g_hash_table_lookup (plan->drafts, snapshot->items);
     if (root) {
-      plan->after->pdata[i] = brres_snapshot_new (root, snapshot->title, NULL);
+      plan->after->pdata[i] = brres_snapshot_new_version (snapshot, root);
       brres_snapshot_unref (snapshot);
     }
   }

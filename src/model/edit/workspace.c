@@ -3,36 +3,21 @@
 #include "model/edit/workspace.h"
 
 #include "base/system/disk.h"
+#include "model/document/companions.h"
 #include "model/document/save.h"
-
-typedef struct {
-  char *title;
-  /* BrresPart: of each file that it changes, the root that is not current. A snapshot's lists
-   * would make each step as large as the file. */
-  GPtrArray *others;
-  GArray *commands;
-  BrresRef result;
-} Step;
+#include "model/edit/history.h"
+#include "model/games/games.h"
 
 struct _BrresWorkspace {
   GObject parent_instance;
-  GPtrArray *documents;
-  GPtrArray *snapshots;
-  GPtrArray *steps;
-  guint n_done;
+  GPtrArray *documents, *companions; /* BrresDocument */
+  GPtrArray *snapshots;              /* of `documents` */
+  BrresHistory history;
 };
 
 G_DEFINE_FINAL_TYPE (BrresWorkspace, brres_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static void step_free (gpointer data) {
-  Step *step = data;
-  g_free (step->title);
-  g_ptr_array_unref (step->others);
-  g_array_unref (step->commands);
-  g_free (step);
-}
 
 static void announce_change (BrresWorkspace *self) {
   /* Until the views have caught up, they may still point into the old snapshots. */
@@ -46,8 +31,9 @@ static void announce_change (BrresWorkspace *self) {
 
 static void brres_workspace_finalize (GObject *object) {
   BrresWorkspace *self = BRRES_WORKSPACE (object);
-  g_ptr_array_unref (self->steps);
+  brres_history_clear (&self->history);
   g_ptr_array_unref (self->snapshots);
+  g_ptr_array_unref (self->companions);
   g_ptr_array_unref (self->documents);
   G_OBJECT_CLASS (brres_workspace_parent_class)->finalize (object);
 }
@@ -60,8 +46,9 @@ static void brres_workspace_class_init (BrresWorkspaceClass *klass) {
 
 static void brres_workspace_init (BrresWorkspace *self) {
   self->documents = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_document_free);
+  self->companions = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_document_free);
   self->snapshots = brres_snapshots_new ();
-  self->steps = g_ptr_array_new_with_free_func (step_free);
+  brres_history_init (&self->history);
 }
 
 BrresWorkspace *brres_workspace_new (void) {
@@ -76,58 +63,100 @@ BrresDocument *brres_workspace_get_document (BrresWorkspace *self, guint i) {
   return self->documents->pdata[i];
 }
 
+/* Counts through the open documents and then the companions; NULL past the last. */
+static BrresDocument *get_any (BrresWorkspace *self, guint i) {
+  if (i < self->documents->len)
+    return self->documents->pdata[i];
+  i -= self->documents->len;
+  return i < self->companions->len ? self->companions->pdata[i] : NULL;
+}
+
+static BrresUid get_identity (const BrresDocument *document) {
+  return document->snapshot->root->uid;
+}
+
 static BrresDocument *find_by_root (BrresWorkspace *self, const BrresPart *root) {
-  for (guint i = 0; i < self->documents->len; i++)
-    if (brres_workspace_get_document (self, i)->snapshot->root->uid == root->uid)
-      return brres_workspace_get_document (self, i);
-  return NULL;
+  BrresDocument *document;
+  for (guint i = 0; (document = get_any (self, i)); i++)
+    if (get_identity (document) == root->uid)
+      break;
+  return document;
 }
 
 BrresDocument *brres_workspace_find (BrresWorkspace *self, const BrresItem *item) {
   return item ? find_by_root (self, item->snapshot->root) : NULL;
 }
 
-BrresDocument *brres_workspace_find_path (BrresWorkspace *self, const char *path) {
-  for (guint i = 0; i < self->documents->len; i++) {
-    BrresDocument *document = brres_workspace_get_document (self, i);
+static BrresDocument *find_path_in (const GPtrArray *documents, const char *path) {
+  for (guint i = 0; i < documents->len; i++) {
+    BrresDocument *document = documents->pdata[i];
     if ((document->home.path && brres_disk_is_same_file (document->home.path, path)) ||
-        (document->twin.path && brres_disk_is_same_file (document->twin.path, path)))
+        (document->pair.path && brres_disk_is_same_file (document->pair.path, path)))
       return document;
   }
   return NULL;
+}
+
+BrresDocument *brres_workspace_find_path (BrresWorkspace *self, const char *path) {
+  return find_path_in (self->documents, path);
 }
 
 GPtrArray *brres_workspace_get_snapshots (BrresWorkspace *self) {
   return self->snapshots;
 }
 
-void brres_workspace_add (BrresWorkspace *self, BrresDocument *document) {
-  g_ptr_array_add (self->documents, document);
-  announce_change (self);
+static void drop_companion_at (BrresWorkspace *self, const char *path) {
+  BrresDocument *companion = path ? find_path_in (self->companions, path) : NULL;
+  if (companion)
+    g_ptr_array_remove (self->companions, companion);
 }
 
-static void forget_history (BrresWorkspace *self, const BrresDocument *document) {
-  for (guint i = self->steps->len; i-- > 0;) {
-    Step *step = self->steps->pdata[i];
-    for (guint k = step->others->len; k-- > 0;)
-      if (((BrresPart *) step->others->pdata[k])->uid == document->snapshot->root->uid)
-        g_ptr_array_remove_index (step->others, k);
-    if (step->others->len == 0) {
-      g_ptr_array_remove_index (self->steps, i);
-      self->n_done -= i < self->n_done;
+/* Makes `half` the pair of one of `documents` and frees it, if one holds the same; else NULL. */
+static BrresDocument *join_pair (const GPtrArray *documents, BrresDocument *half) {
+  for (guint i = 0; i < documents->len; i++) {
+    BrresDocument *document = documents->pdata[i];
+    if (!document->pair.path && brres_documents_are_equal_pair (document, half)) {
+      brres_destination_copy (&document->pair, &half->home);
+      brres_document_free (half);
+      return document;
     }
+  }
+  return NULL;
+}
+
+BrresDocument *brres_workspace_add (BrresWorkspace *self, BrresDocument *document) {
+  drop_companion_at (self, document->home.path);
+  BrresDocument *joined = join_pair (self->documents, document);
+  if (!joined)
+    g_ptr_array_add (self->documents, document);
+  announce_change (self);
+  return joined ? joined : document;
+}
+
+static gboolean is_scope_open (BrresWorkspace *self, const BrresScope *scope) {
+  for (guint i = 0; i < self->documents->len; i++)
+    if (brres_workspace_get_document (self, i)->snapshot->scope.key == scope->key)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean has_changed_on_disk (const BrresDestination *destination) {
+  return destination->path && brres_disk_get_stamp (destination->path) != destination->stamp;
+}
+
+static void drop_outdated_companions (BrresWorkspace *self) {
+  for (guint i = self->companions->len; i-- > 0;) {
+    const BrresDocument *companion = self->companions->pdata[i];
+    if (!is_scope_open (self, &companion->snapshot->scope) ||
+        has_changed_on_disk (&companion->home) || has_changed_on_disk (&companion->pair))
+      g_ptr_array_remove_index (self->companions, i);
   }
 }
 
 void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
-  forget_history (self, document);
+  brres_history_forget (&self->history, get_identity (document));
   g_ptr_array_remove (self->documents, document);
-  announce_change (self);
-}
-
-void brres_workspace_set_twin (BrresWorkspace *self, BrresDocument *document,
-                               const BrresDestination *twin) {
-  brres_destination_copy (&document->twin, twin);
+  drop_outdated_companions (self);
   announce_change (self);
 }
 
@@ -136,45 +165,113 @@ static void set_snapshot (BrresDocument *document, BrresSnapshot *snapshot) {
   document->snapshot = snapshot;
 }
 
-void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, BrresDocument *fresh) {
-  const BrresSnapshot *read = fresh->snapshot;
-  g_autoptr (BrresPart) root = brres_part_copy (read->root);
-  root->edited = FALSE;
-  root->uid = document->snapshot->root->uid; /* it stays the same file */
-  forget_history (self, document);
-  set_snapshot (document, brres_snapshot_new (root, read->title, NULL));
+static void set_saved (BrresDocument *document, const BrresPart *root) {
   g_clear_pointer (&document->saved, brres_part_unref);
-  document->saved = g_steal_pointer (&root);
+  document->saved = root ? brres_part_ref (root) : NULL;
+}
+
+void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, BrresDocument *fresh) {
+  g_autoptr (BrresPart) root = brres_part_copy (fresh->snapshot->root);
+  root->edited = FALSE;
+  root->uid = get_identity (document); /* it stays the same file */
+  brres_history_forget (&self->history, root->uid);
+  set_snapshot (document, brres_snapshot_new_version (fresh->snapshot, root));
+  set_saved (document, root);
   brres_destination_copy (&document->home, &fresh->home);
+  brres_destination_clear (&document->pair); /* the two may differ now */
   brres_document_free (fresh);
   announce_change (self);
 }
 
+/* Gives a document the title and the scope of a new place. */
 static void move_home (BrresDocument *document, const char *path) {
   g_autofree char *file_name = g_path_get_basename (path);
   g_autofree char *title = brres_disk_show_path (file_name);
-  set_snapshot (document,
-                brres_snapshot_new (document->snapshot->root, title, document->snapshot->problems));
-  brres_destination_clear (&document->twin);
+  const BrresSnapshot *old = document->snapshot;
+  BrresSnapshot *moved = brres_snapshot_new (old->root, title, old->problems);
+  moved->scope = brres_games_find_scope (old->root, path);
+  set_snapshot (document, moved);
+  brres_destination_clear (&document->pair);
+}
+
+static void note_job (BrresWorkspace *self, BrresDocument *document, const BrresSaveJob *job) {
+  if (g_ptr_array_find (self->companions, document, NULL))
+    return; /* a copy of it was written, and the original stays as it is */
+  drop_companion_at (self, job->destination.path);
+  if (!job->is_pair && g_strcmp0 (document->home.path, job->destination.path) != 0)
+    move_home (document, job->destination.path);
+  brres_destination_copy (job->is_pair ? &document->pair : &document->home, &job->destination);
+  set_saved (document, job->snapshot->root);
 }
 
 void brres_workspace_note_saved (BrresWorkspace *self, const GArray *jobs) {
+  const BrresSaveJob *all = (const BrresSaveJob *) jobs->data;
   for (guint i = 0; i < jobs->len; i++) {
-    const BrresSaveJob *job = &g_array_index (jobs, BrresSaveJob, i);
-    BrresDocument *document = find_by_root (self, job->snapshot->root);
-    if (!document || (!job->saved && !job->is_twin))
-      continue;
-    if (job->saved && !job->is_twin && g_strcmp0 (document->home.path, job->destination.path) != 0)
-      move_home (document, job->destination.path);
-    if (job->saved)
-      brres_destination_copy (job->is_twin ? &document->twin : &document->home, &job->destination);
-    /* A twin that fell behind its file leaves something to save. */
-    if (job->saved || job[-1].saved) {
-      g_clear_pointer (&document->saved, brres_part_unref);
-      document->saved = job->saved ? brres_part_ref (job->snapshot->root) : NULL;
-    }
+    BrresDocument *document = find_by_root (self, all[i].snapshot->root);
+    gboolean pair_fell_behind = all[i].is_pair && !all[i].saved && all[i - 1].saved;
+    if (document && all[i].saved)
+      note_job (self, document, &all[i]);
+    else if (document && pair_fell_behind)
+      set_saved (document, NULL); /* there is still something to save */
   }
   announce_change (self);
+}
+
+GPtrArray *brres_workspace_list_unread (BrresWorkspace *self, const BrresSnapshot *file) {
+  drop_outdated_companions (self);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < self->documents->len; i++) {
+    const BrresDocument *document = brres_workspace_get_document (self, i);
+    const BrresScope *scope = &document->snapshot->scope;
+    if (scope->key != file->scope.key || !document->home.path)
+      continue;
+    g_autoptr (GArray) found = brres_games_list_companions (scope, document->home.path);
+    for (guint k = 0; k < found->len; k++) {
+      BrresCompanion *companion = &g_array_index (found, BrresCompanion, k);
+      gboolean is_wanted =
+          companion->scope.key == scope->key || brres_scope_is_pair (scope, &companion->scope);
+      if (is_wanted && !find_path_in (self->documents, companion->path) &&
+          !find_path_in (self->companions, companion->path) &&
+          !g_ptr_array_find_with_equal_func (paths, companion->path,
+                                             (GEqualFunc) brres_disk_is_same_file, NULL))
+        g_ptr_array_add (paths, g_steal_pointer (&companion->path));
+    }
+  }
+  return paths;
+}
+
+void brres_workspace_add_companions (BrresWorkspace *self, GPtrArray *documents) {
+  gboolean joined_open_file = FALSE;
+  while (documents->len > 0) {
+    BrresDocument *document = g_ptr_array_steal_index (documents, 0);
+    const BrresDocument *half = brres_workspace_find_unequal_pair (self, document);
+    if (half) /* which the user may have put into another scope */
+      document->snapshot->scope.key = half->snapshot->scope.key;
+    if (join_pair (self->documents, document))
+      joined_open_file = TRUE;
+    else if (!join_pair (self->companions, document))
+      g_ptr_array_add (self->companions, document);
+  }
+  if (joined_open_file)
+    announce_change (self);
+}
+
+GPtrArray *brres_workspace_get_scope (BrresWorkspace *self, const BrresSnapshot *file) {
+  GPtrArray *snapshots = brres_snapshots_new ();
+  const BrresDocument *document;
+  for (guint i = 0; (document = get_any (self, i)); i++)
+    if (document->snapshot->scope.key == file->scope.key)
+      g_ptr_array_add (snapshots, brres_snapshot_ref (document->snapshot));
+  return snapshots;
+}
+
+BrresDocument *brres_workspace_find_unequal_pair (BrresWorkspace *self,
+                                                  const BrresDocument *document) {
+  BrresDocument *other;
+  for (guint i = 0; (other = get_any (self, i)); i++)
+    if (brres_scope_is_pair (&document->snapshot->scope, &other->snapshot->scope))
+      break;
+  return other;
 }
 
 gboolean brres_workspace_apply (BrresWorkspace *self, const BrresPlan *plan) {
@@ -186,63 +283,62 @@ gboolean brres_workspace_apply (BrresWorkspace *self, const BrresPlan *plan) {
   }
   if (brres_plan_is_empty (plan))
     return TRUE;
-  Step *step = g_new (Step, 1);
-  *step = (Step){ g_strdup (plan->title),
-                  g_ptr_array_new_with_free_func ((GDestroyNotify) brres_part_unref),
-                  g_array_ref (plan->commands), plan->result };
-  for (guint i = 0; i < plan->before->len; i++) {
+  for (guint i = 0; i < plan->after->len; i++) {
     if (!brres_plan_changes_file (plan, i))
       continue;
-    const BrresSnapshot *before = plan->before->pdata[i];
-    g_ptr_array_add (step->others, brres_part_ref (before->root));
-    set_snapshot (find_by_root (self, before->root), brres_snapshot_ref (plan->after->pdata[i]));
+    const BrresSnapshot *after = plan->after->pdata[i];
+    BrresDocument *document = find_by_root (self, after->root);
+    guint position;
+    if (g_ptr_array_find (self->companions, document, &position))
+      g_ptr_array_add (self->documents, g_ptr_array_steal_index (self->companions, position));
+    set_snapshot (document, brres_snapshot_ref (after));
   }
-  g_ptr_array_set_size (self->steps, (int) self->n_done++);
-  g_ptr_array_add (self->steps, step);
+  brres_history_add (&self->history, plan);
   announce_change (self);
   return TRUE;
 }
 
+static BrresHistoryStep *get_step (BrresWorkspace *self, guint i) {
+  return self->history.steps->pdata[i];
+}
+
 const char *brres_workspace_get_undo_title (BrresWorkspace *self) {
-  return self->n_done > 0 ? ((Step *) self->steps->pdata[self->n_done - 1])->title : NULL;
+  guint n_done = self->history.n_done;
+  return n_done > 0 ? get_step (self, n_done - 1)->title : NULL;
 }
 
 const char *brres_workspace_get_redo_title (BrresWorkspace *self) {
-  return self->n_done < self->steps->len ? ((Step *) self->steps->pdata[self->n_done])->title
-                                         : NULL;
+  guint n_done = self->history.n_done;
+  return n_done < self->history.steps->len ? get_step (self, n_done)->title : NULL;
 }
 
 /* Undoing and redoing both swap each file's current version with the step's. */
-static BrresRef swap_versions (BrresWorkspace *self, Step *step) {
+static BrresRef swap_versions (BrresWorkspace *self, BrresHistoryStep *step) {
   for (guint i = 0; i < step->others->len; i++) {
     g_autoptr (BrresPart) other = step->others->pdata[i];
     BrresDocument *document = find_by_root (self, other);
     step->others->pdata[i] = brres_part_ref (document->snapshot->root);
-    set_snapshot (document, brres_snapshot_new (other, document->snapshot->title, NULL));
+    set_snapshot (document, brres_snapshot_new_version (document->snapshot, other));
   }
   announce_change (self);
   return step->result;
 }
 
 BrresRef brres_workspace_undo (BrresWorkspace *self) {
-  g_return_val_if_fail (self->n_done > 0, (BrresRef){ 0 });
-  return swap_versions (self, self->steps->pdata[--self->n_done]);
+  g_return_val_if_fail (brres_workspace_get_undo_title (self), (BrresRef){ 0 });
+  return swap_versions (self, get_step (self, --self->history.n_done));
 }
 
 BrresRef brres_workspace_redo (BrresWorkspace *self) {
-  g_return_val_if_fail (self->n_done < self->steps->len, (BrresRef){ 0 });
-  return swap_versions (self, self->steps->pdata[self->n_done++]);
+  g_return_val_if_fail (brres_workspace_get_redo_title (self), (BrresRef){ 0 });
+  return swap_versions (self, get_step (self, self->history.n_done++));
+}
+
+gboolean brres_workspace_share_an_edit (BrresWorkspace *self, const BrresDocument *a,
+                                        const BrresDocument *b) {
+  return brres_history_links (&self->history, get_identity (a), get_identity (b));
 }
 
 char *brres_workspace_get_script (BrresWorkspace *self, const BrresDocument *document) {
-  GString *script = g_string_new (NULL);
-  for (guint i = 0; i < self->n_done; i++) {
-    const GArray *commands = ((Step *) self->steps->pdata[i])->commands;
-    for (guint k = 0; k < commands->len; k++) {
-      const BrresCommandLine *command = &g_array_index (commands, BrresCommandLine, k);
-      if (command->file == document->snapshot->root->uid)
-        g_string_append_printf (script, "%s\n", command->text);
-    }
-  }
-  return g_string_free (script, script->len == 0);
+  return brres_history_get_script (&self->history, get_identity (document));
 }

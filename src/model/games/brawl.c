@@ -1,55 +1,88 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/games/brawl.h"
+/* Super Smash Bros. Brawl and its mods.
+ *
+ * Its files are ARC archives. A .pcs is the .pac of the same name, compressed; which of the two the
+ * game loads depends on the mode. A fighter is several files in one folder: FitMario.pac has the
+ * moveset, FitMarioMotionEtc.pac the animations, and FitMario00.pac a costume, with a model
+ * FitMarioShd for its shadow. Movesets and a stage's collisions store the indices of bones
+ * (BrawlCrate's FighterDefinition.cs and CollisionDef.cs). Mods spell file names in any case. */
 
-typedef gboolean (*Matcher) (const char *own, const char *other);
+#include "format/container/arc.h"
+#include "model/games/profile.h"
 
-/* Both names reach `matches` in lower case, as mods spell them in any. */
-static char *find_beside (const char *path, Matcher matches) {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *file_name = g_path_get_basename (path);
-  g_autofree char *own = g_ascii_strdown (file_name, -1);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  g_autofree char *best = NULL;
-  for (const char *name; listing && (name = g_dir_read_name (listing));) {
-    g_autofree char *other = g_ascii_strdown (name, -1);
-    if (strcmp (own, other) != 0 && matches (own, other) && g_strcmp0 (name, best) > 0) {
-      g_free (best);
-      best = g_strdup (name);
+#define FIGHTER_PREFIX "fit"
+#define STAGE_PREFIX "stg"
+
+/* What may follow a fighter's name, before any costume number. */
+static const struct {
+  const char *suffix;
+  BrresFileRole role;
+} fighter_files[] = {
+  { "motionetc", BRRES_FILE_MOTION }, { "motion", BRRES_FILE_MOTION },
+  { "etc", BRRES_FILE_OTHER },        { "entry", BRRES_FILE_OTHER },
+  { "final", BRRES_FILE_OTHER },      { "result", BRRES_FILE_OTHER },
+  { "dark", BRRES_FILE_COSTUME },     { "fake", BRRES_FILE_COSTUME },
+  { "spy", BRRES_FILE_COSTUME },      { "altr", BRRES_FILE_COSTUME },
+  { "altz", BRRES_FILE_COSTUME },
+};
+
+static const char *const menu_prefixes[] = { "sc_", "mu_", "info", "common" };
+
+/* `stem` is a name without its extension, in lower case. */
+static gboolean recognise_fighter (const char *folder, const char *stem, BrresScope *scope) {
+  gsize n_letters = strspn (stem, G_CSET_a_2_z);
+  gsize n_digits = strspn (stem + n_letters, G_CSET_DIGITS);
+  if (!g_str_has_prefix (stem, FIGHTER_PREFIX) || stem[n_letters + n_digits])
+    return FALSE;
+  g_autofree char *fighter = g_strndup (stem, n_letters);
+  BrresFileRole role = n_digits > 0 ? BRRES_FILE_COSTUME : BRRES_FILE_OTHER;
+  for (gsize i = 0; i < G_N_ELEMENTS (fighter_files); i++) {
+    if (g_str_has_suffix (fighter, fighter_files[i].suffix)) {
+      fighter[n_letters - strlen (fighter_files[i].suffix)] = '\0';
+      role = fighter_files[i].role;
+      break;
     }
   }
-  return best ? g_build_filename (folder, best, NULL) : NULL;
+  if (strlen (fighter) <= strlen (FIGHTER_PREFIX))
+    return FALSE;
+  scope->key = brres_profile_make_key (folder, fighter);
+  scope->fighter = g_intern_string (fighter);
+  scope->role = role;
+  scope->has_indexed_bones = TRUE;
+  return TRUE;
 }
 
-static gboolean is_motion_file (const char *own, const char *other) {
-  const char *motion = strstr (other, "motion");
-  return g_str_has_prefix (own, "fit") && motion && motion - other > 3 &&
-         strncmp (own, other, motion - other) == 0 &&
-         (strcmp (motion, "motionetc.pac") == 0 || strcmp (motion, "motion.pac") == 0);
+/* A stage or a menu is a scope alone, under the key `own_key`. */
+static gboolean recognise (const char *folder, const char *stem, const char *own_key,
+                           BrresScope *scope) {
+  if (recognise_fighter (folder, stem, scope))
+    return TRUE;
+  scope->has_indexed_bones = g_str_has_prefix (stem, STAGE_PREFIX);
+  gboolean stands_alone = scope->has_indexed_bones;
+  for (gsize i = 0; i < G_N_ELEMENTS (menu_prefixes); i++)
+    stands_alone |= g_str_has_prefix (stem, menu_prefixes[i]);
+  scope->key = stands_alone ? own_key : NULL;
+  return stands_alone;
 }
 
-char *brres_find_motion_file (const BrresSnapshot *snapshot, const char *path) {
-  for (guint i = 0; i < snapshot->n_items; i++)
-    if (brres_part_is (snapshot->items[i].part, BRRES_MDL0))
-      return find_beside (path, is_motion_file);
-  return NULL;
+static gboolean find_scope (const BrresPart *root, const char *folder, const char *file_name,
+                            BrresScope *scope) {
+  g_autofree char *stem = g_ascii_strdown (file_name, -1);
+  gboolean has_extension = g_str_has_suffix (stem, brres_brawl.pair_extensions[0]) ||
+                           g_str_has_suffix (stem, brres_brawl.pair_extensions[1]);
+  if (root ? root->kind != BRRES_PART_ARC : !has_extension)
+    return FALSE;
+  if (has_extension)
+    *strrchr (stem, '.') = '\0';
+  const char *own_key = brres_profile_make_key (folder, stem);
+  scope->pair = has_extension ? own_key : NULL;
+  recognise (folder, stem, own_key, scope);
+  return TRUE;
 }
 
-static gboolean is_costume (const char *name) {
-  return g_str_has_suffix (name, ".pac") || g_str_has_suffix (name, ".pcs");
-}
-
-static gboolean is_twin_file (const char *own, const char *other) {
-  return is_costume (own) && is_costume (other) && strlen (own) == strlen (other) &&
-         strncmp (own, other, strlen (own) - 3) == 0;
-}
-
-char *brres_find_twin_file (const char *path) {
-  return find_beside (path, is_twin_file);
-}
-
-gboolean brres_documents_are_twins (const BrresDocument *a, const BrresDocument *b) {
-  return a->saved && b->saved && a->saved->kind == BRRES_PART_ARC && !a->saved->edited &&
-         !b->saved->edited && a->home.packing.n_codecs != b->home.packing.n_codecs &&
-         g_bytes_equal (a->saved->bytes, b->saved->bytes);
-}
+const BrresGameProfile brres_brawl = {
+  .find_scope = find_scope,
+  .pair_extensions = { ".pac", ".pcs" },
+  .shadow_suffix = "Shd",
+};

@@ -1,1 +1,1 @@
-model_sources += files('brawl.c')
+model_sources += files('brawl.c', 'games.c', 'mario-kart.c')

@@ -109,13 +109,16 @@ static guint add_targets (BrresBindings *bindings, const BrresBinding *binding,
                           const BrresItem *scope) {
   BrresBearers bearers =
       brres_bindings_get_bearers_within (bindings, binding->names, binding->name, scope);
-  g_array_append_vals (bindings->targets, bearers.targets, bearers.count);
+  guint n_before = bindings->targets->len;
+  for (guint i = 0; i < bearers.count; i++)
+    if (brres_scope_sees (binding->user.item->snapshot, bearers.targets[i].item->snapshot))
+      g_array_append_val (bindings->targets, bearers.targets[i]);
   bindings->matches_left -= MAX (bearers.count, 1);
-  return bearers.count;
+  return bindings->targets->len - n_before;
 }
 
 /* Its own BRRES comes before any that is nested in it, then each container from the inside out,
- * and last the other files. */
+ * and last the other files of the scope. */
 static void add_nearest_targets (BrresBindings *bindings, const BrresBinding *binding) {
   const BrresItem *scope = brres_item_get_archive (binding->user.item);
   BrresBearers inside =
@@ -130,11 +133,24 @@ static void add_nearest_targets (BrresBindings *bindings, const BrresBinding *bi
     scope = scope->parent;
 }
 
+/* One texture in each of several costumes is not a choice: the name means whichever is loaded. */
+static gboolean has_rival_targets (const BrresBindings *bindings, const BrresBinding *binding) {
+  for (guint i = 1; i < binding->n_targets; i++) {
+    const BrresSnapshot *previous =
+        brres_binding_get_target (bindings, binding, i - 1).item->snapshot;
+    const BrresSnapshot *file = brres_binding_get_target (bindings, binding, i).item->snapshot;
+    if (!brres_scope_is_alternative (&previous->scope, &file->scope))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray *owners) {
   if (bindings->matches_left < 0)
     return;
   binding.first_target = bindings->targets->len;
-  if (binding.names == BRRES_NAMES_TEXTURE || binding.names == BRRES_NAMES_PALETTE)
+  gboolean is_image = binding.names == BRRES_NAMES_TEXTURE || binding.names == BRRES_NAMES_PALETTE;
+  if (is_image)
     add_nearest_targets (bindings, &binding);
   else if (binding.names == BRRES_NAMES_LIGHT || binding.names == BRRES_NAMES_AMBIENT_LIGHT)
     add_targets (bindings, &binding, brres_item_get_part (binding.user.item));
@@ -142,6 +158,7 @@ static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray
     for (guint i = 0; owners && i < owners->len; i++)
       add_targets (bindings, &binding, brres_item_get_part (owners->pdata[i]));
   binding.n_targets = bindings->targets->len - binding.first_target;
+  binding.is_undecided = is_image && has_rival_targets (bindings, &binding);
   g_array_append_val (bindings->all, binding);
 }
 
@@ -149,7 +166,7 @@ static void bind_entries (BrresBindings *bindings, const BrresItem *item, BrresN
                           const GPtrArray *owners) {
   for (guint entry = 1; entry < item->group->n_nodes; entry++)
     bind (bindings,
-          (BrresBinding){ { item, entry }, -1, item->group->nodes[entry].name, names, 0, 0 },
+          (BrresBinding){ { item, entry }, -1, item->group->nodes[entry].name, .names = names },
           owners);
 }
 
@@ -174,19 +191,22 @@ static void bind_fields (BrresBindings *bindings, const BrresItem *item, const G
       entry = brres_group_find_uid (holders, field->owner, entry);
       user = (BrresTarget){ brres_snapshot_find (item->snapshot, holders->uid), entry };
     }
-    bind (bindings, (BrresBinding){ user, (int) i, field->name, by_role[field->role], 0, 0 },
+    bind (bindings, (BrresBinding){ user, (int) i, field->name, .names = by_role[field->role] },
           owners);
   }
+}
+
+static BrresNamespace get_namespace_of_tracks (BrresType type) {
+  if (type == BRRES_CHR0 || type == BRRES_VIS0)
+    return BRRES_NAMES_BONE;
+  return type == BRRES_SHP0 ? BRRES_NAMES_ARRAY : BRRES_NAMES_MATERIAL;
 }
 
 static void bind_item (BrresBindings *bindings, BrresOwnership *ownership, const BrresItem *item) {
   BrresGroupKind kind = item->group ? item->group->kind : BRRES_GROUP_FOLDER;
   g_autoptr (GPtrArray) owners = NULL;
   if (kind == BRRES_GROUP_TRACKS) {
-    BrresType type = item->part->type;
-    BrresNamespace names = type == BRRES_CHR0 || type == BRRES_VIS0 ? BRRES_NAMES_BONE
-                           : type == BRRES_SHP0                     ? BRRES_NAMES_ARRAY
-                                                                    : BRRES_NAMES_MATERIAL;
+    BrresNamespace names = get_namespace_of_tracks (item->part->type);
     owners = brres_ownership_find_owners (ownership, item, names);
     bind_entries (bindings, item, names, owners);
   } else if (kind == BRRES_GROUP_TEXTURE_LINKS) {
@@ -199,7 +219,7 @@ static void bind_item (BrresBindings *bindings, BrresOwnership *ownership, const
 }
 
 static BrresBindings *bind_all (const GPtrArray *snapshots, gint64 max_matches) {
-  BrresBindings *bindings = g_new0 (BrresBindings, 1);
+  BrresBindings *bindings = g_atomic_rc_box_new0 (BrresBindings);
   bindings->matches_left = max_matches;
   bindings->snapshots = brres_snapshots_copy (snapshots);
   bindings->positions = g_hash_table_new (NULL, NULL);
@@ -264,7 +284,8 @@ gboolean brres_bindings_require_feasible (const BrresSnapshot *snapshot, GError 
                      MAX_MATCHES);
 }
 
-void brres_bindings_free (BrresBindings *bindings) {
+static void clear_bindings (gpointer data) {
+  BrresBindings *bindings = data;
   for (guint i = 0; i < BRRES_N_NAMESPACES; i++)
     g_hash_table_unref (bindings->definitions[i]);
   g_hash_table_unref (bindings->families);
@@ -273,7 +294,14 @@ void brres_bindings_free (BrresBindings *bindings) {
   g_free (bindings->ranges);
   g_hash_table_unref (bindings->positions);
   g_ptr_array_unref (bindings->snapshots);
-  g_free (bindings);
+}
+
+BrresBindings *brres_bindings_ref (const BrresBindings *bindings) {
+  return g_atomic_rc_box_acquire ((gpointer) bindings);
+}
+
+void brres_bindings_free (BrresBindings *bindings) {
+  g_atomic_rc_box_release_full (bindings, clear_bindings);
 }
 
 gboolean brres_binding_leads_to (const BrresBindings *bindings, const BrresBinding *binding,
@@ -282,11 +310,6 @@ gboolean brres_binding_leads_to (const BrresBindings *bindings, const BrresBindi
     if (brres_target_equal (brres_binding_get_target (bindings, binding, i), target))
       return TRUE;
   return FALSE;
-}
-
-gboolean brres_binding_is_undecided (const BrresBinding *binding) {
-  return binding->n_targets > 1 &&
-         (binding->names == BRRES_NAMES_TEXTURE || binding->names == BRRES_NAMES_PALETTE);
 }
 
 gboolean brres_binding_is_link_list (const BrresBinding *binding) {

@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What each name that the game resolves at run time resolves to, among the open files.
+/* What each name that the game resolves at run time resolves to.
  *
- * A name is sought in its own BRRES, then in the rest of its file, then in the other files. An
- * animation belongs to the model of its own name, or else to those that hold the most of its track
- * names, if that is more than half; a Brawl fighter's shadow model goes with the fighter. */
+ * A name is sought in its own BRRES, then in the rest of its file, then in the files of its scope
+ * that the game loads along with it. An animation belongs to the model of its own name, or else to
+ * those that hold the most of its track names, if that is more than half. A shadow model goes with
+ * its fighter.
+ *
+ * Bindings are immutable once made, and keep their snapshots alive. Every pointer that they hand
+ * out lasts as long as they do, unless a function says that the caller owns the result. */
 
 #pragma once
 
@@ -27,6 +31,7 @@ typedef struct {
   const char *name;
   BrresNamespace names;
   guint first_target, n_targets;
+  gboolean is_undecided; /* its targets are rivals, of which the game takes one */
 } BrresBinding;
 
 /* Positions in `all`, from the first up to but not including the second. */
@@ -46,6 +51,7 @@ typedef struct {
 } BrresBindings;
 
 BrresBindings *brres_bindings_new (const GPtrArray *snapshots);
+BrresBindings *brres_bindings_ref (const BrresBindings *bindings);
 void brres_bindings_free (BrresBindings *bindings);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresBindings, brres_bindings_free)
 
@@ -68,8 +74,9 @@ static inline BrresTarget brres_binding_get_target (const BrresBindings *binding
 gboolean brres_binding_leads_to (const BrresBindings *bindings, const BrresBinding *binding,
                                  BrresTarget target);
 
-/* Whether its targets are rivals, of which the game takes one, and not all driven by it. */
-gboolean brres_binding_is_undecided (const BrresBinding *binding);
+static inline gboolean brres_binding_is_undecided (const BrresBinding *binding) {
+  return binding->is_undecided;
+}
 
 /* Whether it is a link list, which only repeats what a model's layers say. */
 gboolean brres_binding_is_link_list (const BrresBinding *binding);

@@ -2,7 +2,7 @@
 
 #include "model/references/ownership.h"
 
-#define SHADOW_SUFFIX "Shd"
+#include "model/games/games.h"
 
 /* A model's group, and how many of some names it holds. */
 typedef struct {
@@ -41,12 +41,14 @@ static const char *name_of_subfile (const BrresItem *item) {
 }
 
 gboolean brres_model_is_shadow (const BrresItem *item) {
-  return g_str_has_suffix (name_of_subfile (item), SHADOW_SUFFIX);
+  return brres_games_is_shadow_model (name_of_subfile (item));
 }
 
-/* The groups within `scope` that hold any of the names of `group`, as they turn up. */
-static GArray *find_candidates (BrresBindings *bindings, const BrresGroup *group,
+/* The groups that hold any of the names in the group of `user`, as they turn up. They lie within
+ * `scope`, or with NULL in any file that the user's sees. */
+static GArray *find_candidates (BrresBindings *bindings, const BrresItem *user,
                                 BrresNamespace names, const BrresItem *scope) {
+  const BrresGroup *group = user->group;
   GArray *candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_autoptr (GHashTable) positions = g_hash_table_new (NULL, NULL);
   for (guint entry = 1; entry < group->n_nodes && bindings->matches_left >= 0; entry++) {
@@ -55,7 +57,8 @@ static GArray *find_candidates (BrresBindings *bindings, const BrresGroup *group
     bindings->matches_left -= bearers.count;
     for (guint i = 0; i < bearers.count; i++) {
       Candidate candidate = { bearers.targets[i].item, 0 };
-      if (names == BRRES_NAMES_ARRAY && candidate.item->group->kind != BRRES_GROUP_VERTICES)
+      if ((names == BRRES_NAMES_ARRAY && candidate.item->group->kind != BRRES_GROUP_VERTICES) ||
+          !brres_scope_sees (user->snapshot, candidate.item->snapshot))
         continue;
       guint number = GPOINTER_TO_UINT (g_hash_table_lookup (positions, candidate.item));
       if (number == 0) {
@@ -74,8 +77,8 @@ static gboolean is_majority (guint score, const BrresGroup *group) {
 }
 
 static void find_fighters (BrresOwnership *ownership, const BrresItem *shadow) {
-  g_autoptr (GArray) candidates = find_candidates (ownership->bindings, shadow->group,
-                                                   BRRES_NAMES_BONE, shadow->snapshot->items);
+  g_autoptr (GArray) candidates =
+      find_candidates (ownership->bindings, shadow, BRRES_NAMES_BONE, shadow->snapshot->items);
   for (guint i = 0; i < candidates->len; i++) {
     const Candidate *candidate = &g_array_index (candidates, Candidate, i);
     if (candidate->item == shadow || !is_majority (candidate->score, shadow->group))
@@ -107,20 +110,37 @@ void brres_ownership_free (BrresOwnership *ownership) {
   g_free (ownership);
 }
 
-static void choose_owners (GPtrArray *owners, const GArray *candidates,
-                           const BrresItem *animation) {
+/* Only one costume is loaded at a time, so a costume's models do not compete with another's. This
+ * gives the costume that a candidate is in, or NULL for a file that goes with them all. */
+static const BrresSnapshot *get_costume (const Candidate *candidate) {
+  const BrresSnapshot *file = candidate->item->snapshot;
+  return file->scope.role == BRRES_FILE_COSTUME ? file : NULL;
+}
+
+static guint get_best (GHashTable *bests, const BrresSnapshot *costume) {
+  return GPOINTER_TO_UINT (g_hash_table_lookup (bests, costume));
+}
+
+static void choose_owners (GPtrArray *owners, GArray *candidates, const BrresItem *animation) {
   const char *own_name = name_of_subfile (animation);
+  if (candidates->len == 0)
+    return;
+  g_autoptr (GHashTable) bests = g_hash_table_new (NULL, NULL); /* scores, by costume */
+  Candidate *all = (Candidate *) candidates->data;
   guint best = 0;
-  for (guint i = 0; i < candidates->len; i++) {
-    Candidate candidate = g_array_index (candidates, Candidate, i);
-    if (name_of_subfile (candidate.item) == own_name)
-      candidate.score = G_MAXINT;
-    if (candidate.score < best || !is_majority (candidate.score, animation->group))
-      continue;
-    if (candidate.score > best)
-      g_ptr_array_set_size (owners, 0);
-    best = candidate.score;
-    g_ptr_array_add (owners, (gpointer) candidate.item);
+  for (Candidate *candidate = all; candidate < all + candidates->len; candidate++) {
+    if (name_of_subfile (candidate->item) == own_name)
+      candidate->score = G_MAXINT;
+    if (candidate->score > get_best (bests, get_costume (candidate)))
+      g_hash_table_insert (bests, (gpointer) get_costume (candidate),
+                           GUINT_TO_POINTER (candidate->score));
+    best = MAX (best, candidate->score);
+  }
+  for (const Candidate *candidate = all; candidate < all + candidates->len; candidate++) {
+    const BrresSnapshot *costume = get_costume (candidate);
+    guint to_beat = costume ? MAX (get_best (bests, costume), get_best (bests, NULL)) : best;
+    if (candidate->score >= to_beat && is_majority (candidate->score, animation->group))
+      g_ptr_array_add (owners, (gpointer) candidate->item);
   }
 }
 
@@ -141,7 +161,7 @@ GPtrArray *brres_ownership_find_owners (BrresOwnership *ownership, const BrresIt
   GPtrArray *owners = g_ptr_array_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (scopes) && owners->len == 0; i++) {
     g_autoptr (GArray) candidates =
-        find_candidates (ownership->bindings, animation->group, names, scopes[i]);
+        find_candidates (ownership->bindings, animation, names, scopes[i]);
     choose_owners (owners, candidates, animation);
   }
   for (guint i = 1; i < owners->len; i++)

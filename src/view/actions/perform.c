@@ -2,6 +2,7 @@
 
 #include "view/actions/perform.h"
 
+#include "view/actions/file/companions.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 #include "view/widgets/dialogs/job.h"
@@ -17,6 +18,7 @@ typedef struct {
 static gboolean make_plan (gpointer data, BrresProgress *progress, GError **error) {
   Planning *planning = data;
   g_autoptr (BrresPlan) plan = brres_plan_new (planning->snapshots, progress);
+  plan->consents = planning->request->consents;
   if (!planning->request->plan (planning->request, plan, error))
     return FALSE;
   brres_plan_finish (plan);
@@ -76,12 +78,25 @@ static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
 }
 
 gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request) {
-  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
+  BrresWorkspace *workspace = brres_view_get_workspace (view);
+  const BrresItem *item = brres_view_resolve (view, request.ref).item;
+  g_autoptr (BrresSnapshot) file =
+      brres_snapshot_ref ((item ? item : brres_view_get_item (view))->snapshot);
+  if (!brres_read_companions (window, workspace, file))
+    return FALSE;
+  g_autoptr (GPtrArray) snapshots = brres_workspace_get_scope (workspace, file);
   for (;;) {
     Planning planning = { &request, snapshots, NULL };
     g_autoptr (GError) error = NULL;
     brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
     g_autoptr (BrresPlan) plan = planning.plan;
+    if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_HARMFUL)) {
+      if (!brres_ask (window, _ ("This edit would break something"), error->message,
+                      BRRES_DESTRUCTIVE, _ ("Do It _Anyway"), NULL))
+        return FALSE;
+      request.consents |= BRRES_CONSENT_FORCE;
+      continue;
+    }
     if (!plan) {
       BrresRenameFlags answer = ask_how_to_go_on (window, error);
       if (answer == 0)

@@ -26,6 +26,7 @@ struct BrresRequest {
   const char *const *paths;
   gconstpointer data;
   BrresRenameFlags flags; /* answers add to them */
+  BrresConsent consents;  /* likewise */
   BrresReviewPolicy review;
   /* Another way to make the edit, as a third button of the review. */
   struct {

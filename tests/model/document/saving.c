@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/system/disk.h"
-#include "model/games/brawl.h"
 #include "support/desk.h"
 
 #include <glib/gstdio.h>
@@ -124,26 +123,6 @@ TEST (a_save_that_reads_back_otherwise_is_refused) {
   assert_holds (refusal_of_draft (plan, NULL), "Sway would not read back");
 }
 
-TEST (a_twin_is_found_and_kept_in_step_with_its_own_compression) {
-  GBytes *costume = ARC (MEMBER (COMPLETE (9)));
-  DESK (costume);
-  put_file ("FitA00.pac", costume);
-  const BrresDocument *twin =
-      open_document (put_file ("fita00.PCS", packed (BRRES_CODEC_LZ10, costume)));
-  put_file ("FitAMotionEtc.pac", costume);
-  assert_string_equal (keep_text (brres_find_twin_file ("FitA00.pac")), "./fita00.PCS");
-  assert_string_equal (keep_text (brres_find_motion_file (twin->snapshot, "FitA00.pac")),
-                       "./FitAMotionEtc.pac");
-  assert_null (brres_find_motion_file (twin->snapshot, "FitB00.pac"));
-  assert_true (brres_documents_are_twins (document_of (0), twin));
-  brres_workspace_set_twin (desk, document_of (0), &twin->home);
-  edit ("rename Tag Label");
-  assert_true (save_all (BRRES_SAVE_CAREFULLY, NULL));
-  assert_same_bytes (get_file ("fita00.PCS"), packed (BRRES_CODEC_LZ10, get_file ("0")));
-  assert_false (
-      brres_documents_are_twins (open_document ("FitA00.pac"), open_document ("fita00.PCS")));
-}
-
 TEST (only_a_new_extension_changes_the_compression) {
   static const struct {
     const char *path;
@@ -177,7 +156,6 @@ int main (void) {
     CASE (a_file_that_changed_on_disk_is_overwritten_only_on_request),
     CASE (a_save_that_reads_back_with_an_unannounced_error_is_refused),
     CASE (a_save_that_reads_back_otherwise_is_refused),
-    CASE (a_twin_is_found_and_kept_in_step_with_its_own_compression),
     CASE (only_a_new_extension_changes_the_compression),
     CASE (a_folder_or_a_file_past_the_size_limit_is_not_read),
   };

@@ -99,8 +99,7 @@ TEST (a_rename_across_files_is_one_undo_step) {
   GBytes *fighter = make_fighter ();
   GBytes *motions = ARC (MEMBER (BRRES (MOTIONS (MOTION ("Wait", "Top", "Hip", "Knee")))));
   DESK (fighter, motions, BRRES (TEXTURES ("Knee")));
-  assert_holds (edit ("rename Fit00/Bones/Knee Joint"),
-                "Any other costume or model that uses the animations of 1 needs");
+  assert_holds (edit ("rename Fit00/Bones/Knee Joint"), "Wait (in 1)");
   assert_names (1, "Wait", "Top Hip Joint");
   assert_false (brres_document_is_modified (document_of (2)));
   assert_string_equal (brres_workspace_get_undo_title (desk), "Rename bone “Knee” to “Joint”");

@@ -157,16 +157,14 @@ TEST (a_pasted_list_becomes_a_scratch_group_whose_names_stay_text) {
   AWAIT (shows ("“\\xFF” is found"));
 }
 
-TEST (a_fighter_brings_its_animations_and_its_twin) {
+TEST (a_fighter_brings_its_animations_and_its_pcs) {
   GBytes *costume = ARC (MEMBER (BRRES (MODELS (MODEL ("FitOwl00", "TopN", "HipN")))));
   put_file ("FitOwl00.pcs", packed (BRRES_CODEC_LZ10, costume));
   put_file ("FitOwlMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Fly", "TopN", "HipN"))))));
   START (put_file ("FitOwl00.pac", costume));
-  AWAIT (shows ("Open FitOwlMotionEtc.pac too"));
+  AWAIT (shows ("Open FitOwlMotionEtc.pac") && shows ("FitOwl00.pac + FitOwl00.pcs"));
   press ("alt+Return");
-  AWAIT (!shows ("Open FitOwlMotionEtc.pac too") && shows ("The game also loads FitOwl00.pcs"));
-  press ("alt+Return");
-  AWAIT (shows ("and its twin"));
+  AWAIT (!shows ("Open FitOwlMotionEtc.pac"));
   go_to ("HipN");
   AWAIT (shows ("Used by 1"));
   start_renaming ("Hips\n");
@@ -315,7 +313,7 @@ int main (void) {
     UI_CASE (closing_with_unsaved_edits_asks_first),
     UI_CASE (a_group_that_cannot_take_an_edit_offers_a_scratch_copy),
     UI_CASE (a_pasted_list_becomes_a_scratch_group_whose_names_stay_text),
-    UI_CASE (a_fighter_brings_its_animations_and_its_twin),
+    UI_CASE (a_fighter_brings_its_animations_and_its_pcs),
     UI_CASE (many_names_are_replaced_at_once_and_the_history_becomes_a_script),
     UI_CASE (a_subfile_is_extracted_and_added_to_a_new_archive),
     UI_CASE (dropped_files_open_and_one_that_cannot_is_explained),

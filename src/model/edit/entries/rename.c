@@ -23,24 +23,6 @@ static void note_unknown_layouts (BrresPlan *plan, BrresTarget renamed) {
     brres_plan_list (plan, BRRES_LINE_WARNING, _ ("Cannot look for references in"), unknown);
 }
 
-/* Animations that lie apart from their model are shared, as a fighter's are by its costumes. */
-static void warn_of_shared_animations (const BrresRenamings *all) {
-  const BrresBindings *bindings = all->bindings;
-  const BrresSnapshot *last = NULL;
-  for (guint i = 0; i < bindings->all->len; i++) {
-    const BrresBinding *track = brres_bindings_get (bindings, i);
-    const BrresSnapshot *file = track->user.item->snapshot;
-    if (!all->follows[i] || track->names > BRRES_NAMES_ARRAY || track->n_targets == 0 ||
-        file == last || brres_binding_get_target (bindings, track, 0).item->snapshot == file)
-      continue;
-    brres_plan_say (
-        all->plan, BRRES_LINE_WARNING,
-        _ ("Any other costume or model that uses the animations of %s needs the same change"),
-        file->title);
-    last = file;
-  }
-}
-
 static guint count_kept_targets (const BrresBindings *before, const BrresBindings *after, guint i) {
   const BrresBinding *old = brres_bindings_get (before, i);
   const BrresBinding *now = brres_bindings_get (after, i);
@@ -202,7 +184,6 @@ static gboolean carry_out (BrresRenaming *renamings, guint count, GError **error
       return FALSE;
   }
   note_unknown_layouts (all->plan, renamings->target);
-  warn_of_shared_animations (all);
   rebuild_trees (all);
   brres_plan_advance (all->plan);
   if (!compare_bindings (renamings, by_name, judge, error))

@@ -1,5 +1,5 @@
 view_sources += files(
-  'diff-window.c',
+  'companions.c', 'diff-window.c',
   'drop.c',
   'extract.c',
   'new.c',

@@ -2,7 +2,8 @@
 
 #include "view/actions/file/open.h"
 
-#include "model/games/brawl.h"
+#include "model/document/companions.h"
+#include "view/actions/file/companions.h"
 #include "view/actions/file/recent.h"
 #include "view/state/labels.h"
 #include "view/widgets/actions.h"
@@ -34,19 +35,23 @@ BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError 
 static void offer_companions (BrresWindow *window, const BrresDocument *document) {
   BrresWorkspace *workspace = brres_window_get_workspace (window);
   GtkBox *notices = brres_window_get_notices (window);
-  g_autofree char *motion = brres_find_motion_file (document->snapshot, document->home.path);
+  brres_read_pair (GTK_WINDOW (window), workspace, document);
+  const BrresDocument *other = brres_workspace_find_unequal_pair (workspace, document);
+  if (other && (document->home.packing.n_codecs == 0 ||
+                !brres_workspace_find_path (workspace, other->home.path))) {
+    g_autofree char *text =
+        g_strdup_printf (_ ("%s and %s should hold the same, but differ. Edits are made in both."),
+                         document->snapshot->title, other->snapshot->title);
+    brres_notices_add_passing (notices, text, NULL, NULL, NULL);
+  }
+  g_autofree char *motion = document->snapshot->scope.role == BRRES_FILE_COSTUME
+                                ? brres_document_find_companion (document, BRRES_FILE_MOTION)
+                                : NULL;
   if (motion && !brres_workspace_find_path (workspace, motion)) {
     g_autofree char *name = brres_label_file (motion);
-    g_autofree char *text =
-        g_strdup_printf (_ ("Open %s too, so that its animations follow renames?"), name);
-    brres_notices_add (notices, text, _ ("Open It"), "open-companion", motion);
-  }
-  g_autofree char *twin = brres_find_twin_file (document->home.path);
-  if (twin && !brres_workspace_find_path (workspace, twin)) {
-    g_autofree char *name = brres_label_file (twin);
-    g_autofree char *text =
-        g_strdup_printf (_ ("The game also loads %s. Save edits to both?"), name);
-    brres_notices_add (notices, text, _ ("Keep in Step"), "keep-twin", twin);
+    g_autofree char *button = g_strdup_printf (_ ("Open %s"), name);
+    brres_notices_add (notices, _ ("This fighter's animations are in another file."), button,
+                       "open-companion", motion);
   }
 }
 
@@ -73,7 +78,8 @@ static void tell_of_contents (BrresWindow *window, const BrresDocument *document
 /* NULL if it fails, or was open already. */
 static BrresDocument *open_path (BrresWindow *window, const char *path, gboolean shows,
                                  GError **error) {
-  BrresDocument *document = brres_workspace_find_path (brres_window_get_workspace (window), path);
+  BrresWorkspace *workspace = brres_window_get_workspace (window);
+  BrresDocument *document = brres_workspace_find_path (workspace, path);
   if (document && shows)
     brres_view_enter (brres_window_get_view (window), document->snapshot->items);
   document = document ? NULL : brres_read_document (GTK_WINDOW (window), path, error);
@@ -82,9 +88,11 @@ static BrresDocument *open_path (BrresWindow *window, const char *path, gboolean
   if (shows)
     brres_window_add_document (window, document);
   else
-    brres_workspace_add (brres_window_get_workspace (window), document);
+    brres_workspace_add (workspace, document);
   brres_recent_add (path);
-  return document;
+  document = brres_workspace_find_path (workspace, path);
+  gboolean has_joined_its_pair = strcmp (document->home.path, path) != 0;
+  return has_joined_its_pair ? NULL : document;
 }
 
 static void open_paths (BrresWindow *window, const char *const *paths, gboolean shows) {
@@ -130,29 +138,6 @@ static void open_companion (BrresWindow *window, GVariant *path) {
   open_paths (window, (const char *const[]){ g_variant_get_bytestring (path), NULL }, FALSE);
 }
 
-static void keep_twin (BrresWindow *window, GVariant *parameter) {
-  BrresWorkspace *workspace = brres_window_get_workspace (window);
-  const char *path = g_variant_get_bytestring (parameter);
-  g_autofree char *own_path = brres_find_twin_file (path);
-  BrresDocument *document = own_path ? brres_workspace_find_path (workspace, own_path) : NULL;
-  if (!document || brres_workspace_find_path (workspace, path))
-    return;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (BrresDocument) twin = brres_read_document (GTK_WINDOW (window), path, &error);
-  if (!twin) {
-    brres_tell_error (GTK_WINDOW (window), _ ("Cannot open"), error);
-    return;
-  }
-  g_autofree char *detail = g_strdup_printf (
-      _ ("%s does not hold the same as %s. Keeping it in step replaces all of it at "
-         "the next save."),
-      twin->snapshot->title, document->snapshot->title);
-  if (brres_documents_are_twins (document, twin) ||
-      brres_ask (GTK_WINDOW (window), _ ("The two files differ"), detail, BRRES_DESTRUCTIVE,
-                 _ ("_Keep in Step Anyway"), NULL))
-    brres_workspace_set_twin (workspace, document, &twin->home);
-}
-
 void brres_opening_install (BrresWindow *window) {
   static const BrresAction action = BRRES_ACTION ("open", open_chosen, "<Primary>o");
   GActionMap *map = G_ACTION_MAP (window);
@@ -160,5 +145,4 @@ void brres_opening_install (BrresWindow *window) {
   brres_action_add_with_parameter (map, "open-path", "ay", G_CALLBACK (open_one), window);
   brres_action_add_with_parameter (map, "open-companion", "ay", G_CALLBACK (open_companion),
                                    window);
-  brres_action_add_with_parameter (map, "keep-twin", "ay", G_CALLBACK (keep_twin), window);
 }

@@ -3,9 +3,12 @@
 #include "view/actions/file/save.h"
 
 #include "base/name.h"
+#include "base/system/folder.h"
 #include "base/system/replacement.h"
 #include "model/document/save.h"
 #include "model/edit/entries/set-node.h"
+#include "model/games/games.h"
+#include "view/actions/file/companions.h"
 #include "view/actions/file/recent.h"
 #include "view/state/labels.h"
 #include "view/widgets/actions.h"
@@ -71,6 +74,47 @@ static gboolean accept_lost_names (BrresWindow *window, const BrresDocument *doc
                     _ ("Save _Anyway"), NULL);
 }
 
+static gboolean require_not_open (BrresWindow *window, const char *path,
+                                  const BrresDocument *except) {
+  const BrresDocument *holder =
+      brres_workspace_find_path (brres_window_get_workspace (window), path);
+  if (!holder || holder == except)
+    return TRUE;
+  g_autofree char *name = brres_label_file (path);
+  g_autoptr (GError) error = NULL;
+  brres_fail (&error, BRRES_ERROR_REFUSED,
+              _ ("%s is open, and would be overwritten. Close it first, or choose another name"),
+              name);
+  brres_tell_error (GTK_WINDOW (window), _ ("Cannot save"), error);
+  return FALSE;
+}
+
+/* The last job saves `document` as `path`. If it is half of a pair, the other half goes along. */
+static gboolean add_pair_job_as (BrresWindow *window, GArray *jobs, const BrresDocument *document,
+                                 const char *path) {
+  const BrresDocument *unequal =
+      brres_workspace_find_unequal_pair (brres_window_get_workspace (window), document);
+  g_autofree char *other_path =
+      unequal || document->pair.path ? brres_games_get_pair_path (path) : NULL;
+  if (!other_path)
+    return TRUE;
+  g_autofree char *name = brres_label_file (other_path);
+  g_autofree char *title = g_strdup_printf (_ ("Replace %s too?"), name);
+  if (!require_not_open (window, other_path, NULL) ||
+      (brres_disk_exists (other_path) &&
+       !brres_ask (GTK_WINDOW (window), title,
+                   _ ("The game loads either file of the pair, so they are saved together."),
+                   BRRES_DESTRUCTIVE, _ ("_Replace"), NULL)))
+    return FALSE;
+  const BrresDocument half = { document->snapshot, .home = document->pair };
+  BrresPacking packing = brres_document_choose_packing (unequal ? unequal : &half, other_path);
+  if (unequal)
+    brres_save_jobs_add_as (jobs, unequal->snapshot, other_path, packing);
+  else
+    brres_save_jobs_add_pair_as (jobs, other_path, packing);
+  return TRUE;
+}
+
 static gboolean add_job_as (BrresWindow *window, GArray *jobs, const BrresDocument *document) {
   g_autofree char *folder = brres_window_get_folder (window);
   gboolean needs_extension =
@@ -79,22 +123,17 @@ static gboolean add_job_as (BrresWindow *window, GArray *jobs, const BrresDocume
       g_strconcat (document->snapshot->title, needs_extension ? ".txt" : "", NULL);
   g_autofree char *path = brres_choose_save_path (GTK_WINDOW (window), _ ("Save As"), folder,
                                                   g_strdelimit (name, "/", '-'));
-  if (!path)
+  if (!path || !require_not_open (window, path, document))
     return FALSE;
-  const BrresDocument *holder =
-      brres_workspace_find_path (brres_window_get_workspace (window), path);
-  if (holder && holder != document) {
-    brres_tell_error (
-        GTK_WINDOW (window), _ ("Cannot save"),
-        &(GError){ BRRES_ERROR, BRRES_ERROR_REFUSED, _ ("That file is open. Close it first") });
-    return FALSE;
-  }
-  if (holder)
+  BrresWorkspace *workspace = brres_window_get_workspace (window);
+  if (brres_workspace_find_path (workspace, path)) {
     brres_save_jobs_add (jobs, document, document->snapshot);
-  else
-    brres_save_jobs_add_as (jobs, document->snapshot, path,
-                            brres_document_choose_packing (document, path));
-  return TRUE;
+    return TRUE;
+  }
+  brres_read_pair (GTK_WINDOW (window), workspace, document);
+  brres_save_jobs_add_as (jobs, document->snapshot, path,
+                          brres_document_choose_packing (document, path));
+  return add_pair_job_as (window, jobs, document, path);
 }
 
 /* Saves the documents together. Those with no file yet, or all with `as`, ask for one. */
@@ -162,13 +201,30 @@ static gboolean may_close (BrresWindow *window, const GPtrArray *modified) {
   return answer == 1 || (answer == 2 && save_documents (window, modified, FALSE));
 }
 
+/* An edit that spans files is saved in all of them or in none, so they are closed together. */
+static GPtrArray *list_with_sharers (BrresWindow *window, BrresDocument *first) {
+  g_autoptr (GPtrArray) modified = list_modified (window, FALSE);
+  GPtrArray *documents = g_ptr_array_new ();
+  if (g_ptr_array_remove (modified, first))
+    g_ptr_array_add (documents, first);
+  for (guint i = 0; i < documents->len; i++)
+    for (guint k = modified->len; k-- > 0;)
+      if (brres_workspace_share_an_edit (brres_window_get_workspace (window), documents->pdata[i],
+                                         modified->pdata[k]))
+        g_ptr_array_add (documents, g_ptr_array_remove_index (modified, k));
+  return documents;
+}
+
 static void close_file (BrresWindow *window) {
+  BrresWorkspace *workspace = brres_window_get_workspace (window);
   BrresDocument *document = get_shown (window);
-  g_autoptr (GPtrArray) modified = g_ptr_array_new ();
-  if (brres_document_is_modified (document))
-    g_ptr_array_add (modified, document);
-  if (may_close (window, modified))
-    brres_workspace_close (brres_window_get_workspace (window), document);
+  g_autoptr (GPtrArray) modified = list_with_sharers (window, document);
+  if (!may_close (window, modified))
+    return;
+  for (guint i = 1; i < modified->len; i++)
+    if (brres_document_is_modified (modified->pdata[i])) /* its edits were discarded too */
+      brres_workspace_close (workspace, modified->pdata[i]);
+  brres_workspace_close (workspace, document);
 }
 
 static gboolean on_delete (BrresWindow *window) {
@@ -189,7 +245,7 @@ static void save_script (BrresWindow *window) {
   g_autofree char *folder = brres_window_get_folder (window);
   g_autofree char *path = brres_choose_save_path (
       GTK_WINDOW (window), _ ("Save History as a Script"), folder, _ ("edits.txt"));
-  if (path && !brres_disk_write (path, text, &error))
+  if (path && require_not_open (window, path, NULL) && !brres_disk_write (path, text, &error))
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot save"), error);
 }
 
