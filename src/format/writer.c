@@ -4,7 +4,6 @@
 
 #include "format/writer.h"
 
-#include "base/bulk.h"
 #include "format/name-list.h"
 
 #include <glib/gi18n.h>
@@ -62,7 +61,7 @@ static GBytes *write_unpacked (const BrresPart *part, BrresProgress *progress, G
   if (part->kind == BRRES_PART_RAW || (!part->edited && part->stored))
     return g_bytes_ref (part->bytes);
   gsize guess = brres_span_of (part->bytes).size + 4096;
-  g_autoptr (GByteArray) out = brres_bulk_array_new (guess);
+  g_autoptr (GByteArray) out = g_byte_array_sized_new ((guint) guess);
   gboolean written = part->kind == BRRES_PART_U8 ? brres_u8_write (part, out, progress, error)
                      : part->kind == BRRES_PART_ARC
                          ? brres_arc_write (part, out, progress, error)

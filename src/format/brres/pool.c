@@ -17,6 +17,10 @@ static gint64 measure (BrresSpan span, gint64 at) {
   return memchr (span.data + at, 0, length) ? -1 : length;
 }
 
+gboolean brres_string_starts_at (BrresSpan span, gint64 at) {
+  return measure (span, at + LENGTH_SIZE) > 0;
+}
+
 static gboolean is_overlong (BrresSpan span, gint64 at) {
   gint64 length = brres_u32 (span, at - LENGTH_SIZE);
   return length > BRRES_MAX_NAME_LENGTH && brres_span_holds (span, at, length + 1) &&

@@ -22,6 +22,9 @@ void brres_strings_clear (BrresStrings *strings);
 /* The string whose first character is at `at`, or NULL. */
 const char *brres_strings_follow (BrresStrings *strings, gint64 at);
 
+/* Whether a string that is not empty starts at `at`, with its length. It is not marked as used. */
+gboolean brres_string_starts_at (BrresSpan span, gint64 at);
+
 /* The start of the first string in use at or after `from`, or `otherwise`. */
 gsize brres_strings_find_first (const BrresStrings *strings, gsize from, gsize otherwise);
 /* The end of the last string in use. */

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  WORD_SIZE = 4,
+};
+
 typedef struct {
   BrresPart *parent;
   guint position;
@@ -16,6 +20,7 @@ typedef struct {
   gsize start;
   gsize limit; /* where the next thing starts */
   BrresScan scan;
+  gboolean lacks_last_word; /* see scan_scene() */
 } File;
 
 typedef struct {
@@ -160,14 +165,51 @@ static gboolean is_subfile (const Reading *r, const File *file) {
          (known && (file->folder_type < BRRES_N_TYPES || start == 0));
 }
 
+static gsize stated_end_of (const Reading *r, const File *file) {
+  return file->start + brres_u32 (r->span, (gint64) file->start + BRRES_SUBFILE_SIZE);
+}
+
+static GBytes *copy_with_zero_word (BrresSpan span) {
+  GByteArray *copy = g_byte_array_new ();
+  brres_append (copy, span);
+  brres_pad_to (copy, span.size + WORD_SIZE);
+  return g_byte_array_free_to_bytes (copy);
+}
+
+/* Fortune Street's scenes state a size that is one word short, and the next thing may start right
+ * there. Such a scene gets a zero for the word that it lacks, so that it is whole wherever it goes.
+ */
+static void scan_scene (Reading *r, File *file, BrresSpan span) {
+  BrresPart *scene = part_of (file);
+  gsize end = stated_end_of (r, file);
+  BrresSpan stated = { span.data, end - file->start };
+  gboolean word_is_taken = end == file->limit || brres_string_starts_at (r->span, (gint64) end);
+  g_autoptr (GBytes) padded = word_is_taken ? copy_with_zero_word (stated) : NULL;
+  file->scan = brres_subfile_scan (scene, &r->strings, file->start,
+                                   word_is_taken ? brres_span_of (padded) : span);
+  if (!brres_type_has_version (BRRES_SCN0, scene->version) || brres_subfile_fits (scene, stated))
+    return;
+  file->lacks_last_word = word_is_taken;
+  if (word_is_taken)
+    file->scan.fields_end = (gint64) stated.size;
+  else
+    file->scan.fields_end =
+        MAX (file->scan.fields_end, (gint64) MIN (stated.size + WORD_SIZE, span.size));
+}
+
 static void scan_file (Reading *r, File *file) {
   if (!is_subfile (r, file))
     return;
   BrresPart *subfile = brres_part_new (BRRES_PART_SUBFILE);
   brres_part_replace_child (file->parent, file->position, subfile);
   gboolean allowed = brres_reader_charge (r->reader, 0, file->limit - file->start);
-  file->scan =
-      brres_subfile_scan (subfile, &r->strings, file->start, allowed ? file->limit : file->start);
+  BrresSpan span = { r->span.data + file->start, allowed ? file->limit - file->start : 0 };
+  gsize stated_size = brres_u32 (span, BRRES_SUBFILE_SIZE);
+  if (brres_type_of_magic (span, 0) == BRRES_SCN0 && stated_size >= BRRES_SUBFILE_HEADER_SIZE &&
+      stated_size <= span.size)
+    scan_scene (r, file, span);
+  else
+    file->scan = brres_subfile_scan (subfile, &r->strings, file->start, span);
   gint64 back = brres_s32 (r->span, (gint64) file->start + BRRES_SUBFILE_BACK);
   if (back != -(gint64) file->start)
     brres_part_add_damage (subfile, BRRES_PROBLEM_ARCHIVE_OFFSET,
@@ -188,10 +230,6 @@ static void set_limits (Reading *r, gsize end) {
     if (i > 0 && nth_file (r, i - 1)->start < file->start)
       end = file->start;
   }
-}
-
-static gsize stated_end_of (const Reading *r, const File *file) {
-  return file->start + brres_u32 (r->span, (gint64) file->start + BRRES_SUBFILE_SIZE);
 }
 
 /* Where the pixels or colours start; 0 for other files, and if their own pool follows them. */
@@ -318,6 +356,10 @@ static gsize slice_subfiles (Reading *r, guint first, guint last) {
     subfile->bytes =
         brres_slice (whole, file->start,
                      subfile->own_pool.end ? file->start + subfile->own_pool.start : head_end);
+    if (file->lacks_last_word) {
+      g_autoptr (GBytes) stated = subfile->bytes;
+      subfile->bytes = copy_with_zero_word (brres_span_of (stated));
+    }
     if (stated_end_of (r, file) > final->limit)
       brres_part_add_damage (subfile, BRRES_PROBLEM_OVERLAP,
                              _ ("Its size takes it to 0x%zX, past what follows it at 0x%zX"),

@@ -70,9 +70,9 @@ static void on_fault (BrresWalk *walk, BrresProblemCode code G_GNUC_UNUSED,
   scanner->subfile->opaque = TRUE;
 }
 
-BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize start, gsize end) {
+BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize start,
+                              BrresSpan span) {
   static const BrresVisitor visitor = { FALSE, on_group, on_field, on_fault };
-  BrresSpan span = { strings->span.data + start, end - start };
   Scanner scanner = { subfile, strings, (gint64) start, { .first_string = G_MAXINT64 } };
   subfile->type = brres_type_of_magic (span, 0);
   subfile->version = brres_u32 (span, BRRES_SUBFILE_VERSION);
@@ -84,4 +84,34 @@ BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize s
   brres_subfile_charge_lists (subfile, span, strings->budget);
   subfile->keeps_distance |= subfile->opaque;
   return scanner.result;
+}
+
+typedef struct {
+  const BrresPart *subfile;
+  guint next_group;
+  gboolean overruns;
+} Fitting;
+
+static const BrresGroup *find_group (BrresWalk *walk, gint64 at,
+                                     BrresGroupKind kind G_GNUC_UNUSED) {
+  Fitting *fitting = walk->data;
+  return brres_subfile_group_at (fitting->subfile, at, &fitting->next_group);
+}
+
+static void ignore_field (BrresWalk *walk G_GNUC_UNUSED, const BrresField *field G_GNUC_UNUSED,
+                          gint64 at G_GNUC_UNUSED, gint64 size G_GNUC_UNUSED,
+                          gint64 base G_GNUC_UNUSED) {
+}
+
+static void note_overrun (BrresWalk *walk, BrresProblemCode code,
+                          const char *message G_GNUC_UNUSED) {
+  Fitting *fitting = walk->data;
+  fitting->overruns |= code == BRRES_PROBLEM_OUT_OF_BOUNDS;
+}
+
+gboolean brres_subfile_fits (const BrresPart *subfile, BrresSpan span) {
+  static const BrresVisitor visitor = { TRUE, find_group, ignore_field, note_overrun };
+  Fitting fitting = { .subfile = subfile };
+  brres_walk (span, &visitor, &fitting);
+  return !fitting.overruns;
 }

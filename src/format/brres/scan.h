@@ -12,5 +12,10 @@ typedef struct {
   gint64 first_string, last_string;
 } BrresScan;
 
-/* Reads the subfile in [start, end) of the archive that `strings` follows. */
-BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize start, gsize end);
+/* Fills in the type, version, groups and names of `subfile` from `span`, which is what lies at
+ * `start` in the archive that `strings` follows. */
+BrresScan brres_subfile_scan (BrresPart *subfile, BrresStrings *strings, gsize start,
+                              BrresSpan span);
+
+/* Whether all the structures of a scanned subfile, key frames included, lie inside `span`. */
+gboolean brres_subfile_fits (const BrresPart *subfile, BrresSpan span);

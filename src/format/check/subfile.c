@@ -3,6 +3,7 @@
 /* The rules that the layout tables imply for any subfile, and those of textures and scenes. */
 
 #include "base/name.h"
+#include "format/brres/scan.h"
 #include "format/brres/subfile/walk.h"
 #include "format/check/checker.h"
 #include "format/gx/gx.h"
@@ -18,7 +19,6 @@ enum {
 typedef struct {
   const BrresChecker *checker;
   guint next_group, next_name; /* the walk meets them in the order in which they were read */
-  gboolean overruns;           /* only for fits() */
 } Visit;
 
 BrresProblem *brres_checker_report (const BrresChecker *checker, BrresProblemCode code,
@@ -37,32 +37,14 @@ static const BrresGroup *on_group (BrresWalk *walk, gint64 at, BrresGroupKind ki
   return brres_subfile_group_at (visit->checker->subfile, at, &visit->next_group);
 }
 
-static void ignore_field (BrresWalk *walk G_GNUC_UNUSED, const BrresField *field G_GNUC_UNUSED,
-                          gint64 at G_GNUC_UNUSED, gint64 size G_GNUC_UNUSED,
-                          gint64 base G_GNUC_UNUSED) {
-}
-
-static void note_overrun (BrresWalk *walk, BrresProblemCode code,
-                          const char *message G_GNUC_UNUSED) {
-  Visit *visit = walk->data;
-  visit->overruns |= code == BRRES_PROBLEM_OUT_OF_BOUNDS;
-}
-
-/* Whether all of the subfile's structures lie in `span`. */
-static gboolean fits (const BrresChecker *checker, BrresSpan span) {
-  static const BrresVisitor visitor = { TRUE, on_group, ignore_field, note_overrun };
-  Visit visit = { .checker = checker };
-  brres_walk (span, &visitor, &visit);
-  return !visit.overruns;
-}
-
 /* Returns the size to check the subfile by. A stated size that merely falls short of the data is
  * one problem, and not one for each structure past it. */
 static gsize check_size (const BrresChecker *checker, const BrresRecord *header) {
   guint32 stated = brres_record_get (header, BRRES_TAG_SIZE);
   BrresSpan whole = header->span;
   BrresSpan span = { whole.data, CLAMP (stated, BRRES_SUBFILE_HEADER_SIZE, whole.size) };
-  if (span.size == whole.size || fits (checker, span) || !fits (checker, whole))
+  if (span.size == whole.size || brres_subfile_fits (checker->subfile, span) ||
+      !brres_subfile_fits (checker->subfile, whole))
     return span.size;
   BrresProblem *problem =
       brres_checker_report (checker, BRRES_PROBLEM_SUBFILE_SIZE, NULL, 0,

@@ -2,7 +2,6 @@
 
 #include "format/compress/compress.h"
 
-#include "base/bulk.h"
 #include "base/error.h"
 #include "format/compress/header.h"
 #include "format/compress/lh.h"
@@ -40,7 +39,7 @@ static GBytes *unpack (BrresSpan packed, BrresPackedHeader header, gsize size,
     .codec = header.codec,
     .packed = packed,
     .body_at = header.size,
-    .plain = brres_bulk_alloc (size + BRRES_UNPACK_SLACK),
+    .plain = g_malloc (size + BRRES_UNPACK_SLACK),
     .size = size,
     .progress = progress,
   };
@@ -93,7 +92,7 @@ GBytes *brres_pack (BrresCodec codec, BrresSpan plain, BrresSpan previous, Brres
       !brres_progress_update (progress, 0, plain.size, error))
     return NULL;
 
-  g_autoptr (GByteArray) out = brres_bulk_array_new (plain.size);
+  g_autoptr (GByteArray) out = g_byte_array_sized_new ((guint) plain.size);
   brres_packed_header_write (out, codec, plain.size, previous);
   gboolean packed = codec == BRRES_CODEC_LH ? brres_lh_pack (out, plain, progress, error)
                                             : brres_lz_pack (out, codec, plain, progress, error);

@@ -11,6 +11,7 @@
 
 enum {
   COUNT = 6,
+  NAME = 0x10,
   HEADER_SIZE = 0x40,
   MEMBER_TYPE = 0,
   MEMBER_INDEX = 2,
@@ -43,6 +44,25 @@ const char *brres_arc_member_role (const BrresPart *member) {
 
 int brres_arc_member_redirect (const BrresPart *member) {
   return (gint16) header_field (member, MEMBER_REDIRECT);
+}
+
+static void set_redirect (BrresPart *member, int position) {
+  guint8 *header = g_memdup2 (brres_span_of (member->member_header).data, MEMBER_HEADER_SIZE);
+  brres_put_u16 (header + MEMBER_REDIRECT, (guint) position);
+  g_bytes_unref (member->member_header);
+  member->member_header = g_bytes_new_take (header, MEMBER_HEADER_SIZE);
+}
+
+void brres_arc_member_clear_redirect (BrresPart *member) {
+  if (member->member_header)
+    set_redirect (member, -1);
+}
+
+char *brres_arc_get_name (const BrresPart *arc) {
+  BrresSpan span = brres_span_of (arc->bytes);
+  if (span.size < HEADER_SIZE)
+    return g_strdup ("");
+  return g_strndup ((const char *) span.data + NAME, HEADER_SIZE - NAME);
 }
 
 static guint choose_type (const BrresPart *member) {
@@ -87,12 +107,9 @@ void brres_arc_remove (BrresPart *arc, guint position) {
     int redirect = brres_arc_member_redirect (member);
     if (redirect <= (int) position)
       continue;
-    guint8 *header = g_memdup2 (brres_span_of (member->member_header).data, MEMBER_HEADER_SIZE);
-    brres_put_u16 (header + MEMBER_REDIRECT, redirect - 1);
     BrresPart *copy = brres_part_copy (member);
     copy->edited = member->edited;
-    g_bytes_unref (copy->member_header);
-    copy->member_header = g_bytes_new_take (header, MEMBER_HEADER_SIZE);
+    set_redirect (copy, redirect - 1);
     brres_part_replace_child (arc, i, copy);
   }
 }

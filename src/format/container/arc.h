@@ -12,6 +12,12 @@ const char *brres_arc_member_role (const BrresPart *member);
 /* The position of the member whose data stands in for this one's, or -1. */
 int brres_arc_member_redirect (const BrresPart *member);
 
+/* Makes a member stand for itself. Call it on a changeable member that gets data of its own. */
+void brres_arc_member_clear_redirect (BrresPart *member);
+
+/* The name in an archive's header, as bytes that need not be UTF-8. The caller frees it. */
+char *brres_arc_get_name (const BrresPart *arc);
+
 /* Appends `member`, which it takes over, with a header that suits its content. */
 void brres_arc_append (BrresPart *arc, BrresPart *member);
 

@@ -1,3 +1,4 @@
 plain_tests += {
   'format/brres/geometry': [],
+  'format/brres/oddities': [],
 }

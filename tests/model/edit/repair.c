@@ -27,7 +27,7 @@ static void assert_history_replays (GBytes *original) {
   assert_same_bytes (saved (0), result);
 }
 
-static GBytes *twin_materials (void) {
+static GBytes *duplicate_materials (void) {
   return BRRES (
       MODELS ({ "M", SAMPLE_NAMES ("Root", "Arm", "Arm"),
                 MATERIALS ({ .name = "road" }, { .name = "tank" }, { .name = "road" }) }));
@@ -91,22 +91,64 @@ TEST (with_no_name_anywhere_one_is_made_up) {
   assert_sound (0);
 }
 
-TEST (a_twin_is_renamed_in_place_with_its_shaders_entry) {
-  DESK (twin_materials ());
+TEST (a_duplicate_is_renamed_in_place_with_its_shaders_entry) {
+  DESK (duplicate_materials ());
   edit ("repair");
   assert_names (0, "Materials", "road tank road_3");
   assert_names (0, "Shaders", "road tank road_3");
   assert_names (0, "Bones", "Root Arm Arm_3");
   assert_sound (0);
-  assert_history_replays (twin_materials ());
+  assert_history_replays (duplicate_materials ());
 }
 
-TEST (the_twin_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later) {
+TEST (the_duplicate_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later) {
   DESK (
       with_name_of (BRRES (MODELS (MODEL ("M", "Root", "Leg", "Arm"))), "Bones/Leg", "Bones/Arm"));
   edit ("repair");
   assert_names (0, "Bones", "Root Arm_2 Arm");
   assert_sound (0);
+}
+
+static GBytes *walk (void) {
+  return BRRES (MOTIONS (MOTION ("Walk", "Root", "Leg", "Arm")));
+}
+
+/* A copy of `file` in which a track's data stores the name that `other` has in walk(). */
+static GBytes *with_stored_name (GBytes *file, const char *track, const char *other) {
+  gint64 from = field_at (walk (), other, "name")->start;
+  gint64 to = field_at (walk (), track, "name")->start;
+  return patched (file, to, from + brres_s32 (brres_span_of (walk ()), from) - to);
+}
+
+TEST (of_two_tracks_with_one_name_the_last_keeps_it_because_it_plays) {
+  GBytes *file = with_name_of (walk (), "Walk/Arm", "Walk/Leg");
+  DESK (file = with_stored_name (file, "Walk/Arm", "Walk/Leg"));
+  repair_problem (BRRES_PROBLEM_DUPLICATE_NAME);
+  assert_names (0, "AnmChr/Walk", "Root Leg_2 Leg");
+  assert_sound (0);
+  assert_history_replays (file);
+}
+
+TEST (the_name_that_a_track_stores_wins_over_that_of_its_entry) {
+  DESK (with_stored_name (with_stored_name (walk (), "Walk/Arm", "Walk/Leg"), "Walk/Leg",
+                          "Walk/Arm"));
+  edit ("repair");
+  assert_names (0, "AnmChr/Walk", "Root Arm Leg");
+  assert_sound (0);
+  DESK (with_name_of (walk (), "Walk/Arm", "Walk/Leg"));
+  edit ("repair");
+  assert_names (0, "AnmChr/Walk", "Root Leg Arm");
+  DESK (with_stored_name (walk (), "Walk/Arm", "Walk/Root"));
+  edit ("repair");
+  assert_names (0, "AnmChr/Walk", "Root_1 Leg Root");
+  assert_sound (0);
+}
+
+TEST (a_subfile_that_cannot_be_walked_is_not_repaired) {
+  GBytes *file = with_field (COMPLETE (11), "Bones/Stem", "ID", 0);
+  DESK (file = with_field (file, "Materials/Bark", "layer count", 99));
+  assert_holds (edit ("repair"), "Cannot repair");
+  assert_same_bytes (saved (0), file);
 }
 
 TEST (a_new_name_is_none_that_a_dangling_reference_has) {
@@ -147,7 +189,7 @@ TEST (nothing_is_written_where_a_stray_entry_points) {
 }
 
 TEST (repairing_an_item_leaves_the_rest) {
-  DESK (twin_materials ());
+  DESK (duplicate_materials ());
   edit ("repair Bones");
   assert_names (0, "Bones", "Root Arm Arm_3");
   assert_names (0, "Materials", "road tank road");
@@ -186,8 +228,11 @@ int main (void) {
     CASE (a_size_that_falls_short_grows_to_the_data),
     CASE (an_entry_without_a_name_gets_the_one_that_its_data_stores),
     CASE (with_no_name_anywhere_one_is_made_up),
-    CASE (a_twin_is_renamed_in_place_with_its_shaders_entry),
-    CASE (the_twin_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later),
+    CASE (a_duplicate_is_renamed_in_place_with_its_shaders_entry),
+    CASE (the_duplicate_that_look_ups_reach_keeps_the_name_even_if_it_is_the_later),
+    CASE (of_two_tracks_with_one_name_the_last_keeps_it_because_it_plays),
+    CASE (the_name_that_a_track_stores_wins_over_that_of_its_entry),
+    CASE (a_subfile_that_cannot_be_walked_is_not_repaired),
     CASE (a_new_name_is_none_that_a_dangling_reference_has),
     CASE (link_lists_are_made_anew_from_the_layers),
     CASE (what_cannot_be_repaired_is_said_and_left),

@@ -17,16 +17,18 @@ enum {
 typedef struct {
   BrresGroup *group;
   guint16 *holders;
-  guint16 *first_twin, *next_twin; /* by holder and by entry, as the names were; 0 at the end */
+  guint16 *first_duplicate,
+      *next_duplicate; /* by holder and by entry, as the names were; 0 at the end */
   GHashTable *names;
+  gboolean has_named_tracks;
 } Mending;
 
 static void mending_free (gpointer data) {
   Mending *mending = data;
   brres_group_unref (mending->group);
   g_free (mending->holders);
-  g_free (mending->first_twin);
-  g_free (mending->next_twin);
+  g_free (mending->first_duplicate);
+  g_free (mending->next_duplicate);
   g_hash_table_unref (mending->names);
   g_free (mending);
 }
@@ -40,14 +42,15 @@ static Mending *mend (BrresRepair *r, const BrresItem *item) {
   if (mending)
     return mending;
   mending = g_new (Mending, 1);
-  *mending = (Mending){ brres_group_copy (item->group), brres_group_get_holders (item->group),
-                        g_new0 (guint16, item->group->n_nodes),
-                        g_new0 (guint16, item->group->n_nodes), g_hash_table_new (NULL, NULL) };
+  *mending =
+      (Mending){ brres_group_copy (item->group),         brres_group_get_holders (item->group),
+                 g_new0 (guint16, item->group->n_nodes), g_new0 (guint16, item->group->n_nodes),
+                 g_hash_table_new (NULL, NULL),          FALSE };
   for (guint entry = 1; entry < item->group->n_nodes; entry++)
     g_hash_table_add (mending->names, (gpointer) item->group->nodes[entry].name);
   for (guint entry = item->group->n_nodes - 1; entry > 0; entry--) {
-    guint16 *first = &mending->first_twin[mending->holders[entry]];
-    mending->next_twin[entry] = *first;
+    guint16 *first = &mending->first_duplicate[mending->holders[entry]];
+    mending->next_duplicate[entry] = *first;
     *first = (guint16) entry;
   }
   g_hash_table_insert (r->mendings, (gpointer) item, mending);
@@ -113,13 +116,6 @@ static gboolean store_name (BrresRepair *r, BrresTarget bearer, const char *name
   guint position = (guint) (stored - brres_part_name_field (bearer.item->part, 0));
   brres_part_name_field (brres_plan_draft (r->plan, bearer.item), position)->name = name;
   return TRUE;
-}
-
-void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer) {
-  BrresTarget entry = bearer.entry ? bearer : brres_item_as_target (bearer.item);
-  const char *name = entry.entry ? get_group (r, entry.item)->nodes[entry.entry].name : "";
-  if (*name && name == brres_target_get_name (entry) && store_name (r, bearer, name))
-    brres_repair_say (r, bearer, _ ("Make the stored name that of the entry"));
 }
 
 static gboolean is_taken (BrresRepair *r, const BrresItem *item, const char *name) {
@@ -188,27 +184,28 @@ static void rename_entry (BrresRepair *r, BrresTarget entry, const char *name) {
 }
 
 /* Leaves the name to the entry that look-ups reach, or if that has been renamed, to the first. */
-static void rename_twins (BrresRepair *r, BrresTarget place) {
+static void rename_duplicates (BrresRepair *r, BrresTarget place) {
   const char *name = brres_target_get_name (place);
   const Mending *mending = mend (r, place.item);
   const BrresGroup *group = mending->group;
   guint keeper = mending->holders[place.entry];
-  for (BrresTarget twin = { place.item, mending->first_twin[keeper] }; twin.entry;
-       twin.entry = mending->next_twin[twin.entry]) {
-    if (group->nodes[twin.entry].name != name)
+  for (BrresTarget duplicate = { place.item, mending->first_duplicate[keeper] }; duplicate.entry;
+       duplicate.entry = mending->next_duplicate[duplicate.entry]) {
+    if (group->nodes[duplicate.entry].name != name)
       continue;
     if (group->nodes[keeper].name != name)
-      keeper = twin.entry;
-    if (twin.entry != keeper && brres_edit_is_allowed (BRRES_EDIT_RENAME, twin, NULL))
-      rename_entry (r, twin, invent_name (r, twin, name));
+      keeper = duplicate.entry;
+    if (duplicate.entry != keeper && brres_edit_is_allowed (BRRES_EDIT_RENAME, duplicate, NULL))
+      rename_entry (r, duplicate, invent_name (r, duplicate, name));
   }
 }
 
-static void part_twins (BrresRepair *r, BrresTarget place) {
+static void separate_duplicates (BrresRepair *r, BrresTarget place) {
   BrresTarget material = find_counterpart (place);
   if (material.item && material.item->group->kind == BRRES_GROUP_MATERIALS)
-    rename_twins (r, material); /* Shaders follows Materials, whichever twin its own tree reaches */
-  rename_twins (r, place);
+    rename_duplicates (
+        r, material); /* Shaders follows Materials, whichever duplicate its own tree reaches */
+  rename_duplicates (r, place);
 }
 
 /* The name of the material at the position of a Shaders entry, if that is its shader. */
@@ -262,9 +259,55 @@ static void name_stray_shader (BrresRepair *r, BrresTarget place) {
     set_name (r, shader, name);
 }
 
+/* The name that the game binds a track by: the one in its data, if that can be read. */
+static const char *get_playing_name (BrresRepair *r, BrresTarget track) {
+  const BrresNameField *stored = find_stored_name (r, track);
+  gboolean is_usable = stored && stored->name && !brres_repair_is_doubtful (r, track);
+  return is_usable ? stored->name : brres_target_get_name (track);
+}
+
+/* The game binds tracks in order, each under its stored name, so of two alike the last one plays.
+ * Every entry takes the name that its track plays under, and a track that never plays a new one. */
+static void name_tracks (BrresRepair *r, const BrresItem *tracks) {
+  Mending *mending = mend (r, tracks);
+  if (mending->has_named_tracks)
+    return;
+  mending->has_named_tracks = TRUE;
+  g_autoptr (GHashTable) last_of_name = g_hash_table_new (NULL, NULL);
+  for (BrresTarget track = { tracks, 1 }; track.entry < tracks->group->n_nodes; track.entry++) {
+    gpointer name = (gpointer) get_playing_name (r, track);
+    g_hash_table_insert (last_of_name, name, GUINT_TO_POINTER (track.entry));
+    g_hash_table_add (mending->names, name);
+  }
+  for (BrresTarget track = { tracks, 1 }; track.entry < tracks->group->n_nodes; track.entry++) {
+    const char *name = get_playing_name (r, track);
+    if (!*name)
+      name = invent_name (r, track, "unnamed");
+    else if (GPOINTER_TO_UINT (g_hash_table_lookup (last_of_name, name)) != track.entry)
+      name = invent_name (r, track, name);
+    if (name != brres_target_get_name (track))
+      set_name (r, track, name);
+  }
+}
+
+static gboolean is_track (BrresTarget place) {
+  return place.entry && place.item->group->kind == BRRES_GROUP_TRACKS;
+}
+
+void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer) {
+  BrresTarget entry = bearer.entry ? bearer : brres_item_as_target (bearer.item);
+  if (is_track (bearer) && get_playing_name (r, bearer) != brres_target_get_name (bearer))
+    name_tracks (r, bearer.item);
+  const char *name = entry.entry ? get_group (r, entry.item)->nodes[entry.entry].name : "";
+  if (*name && name == brres_target_get_name (entry) && store_name (r, bearer, name))
+    brres_repair_say (r, bearer, _ ("Make the stored name that of the entry"));
+}
+
 void brres_repair_cure_name (BrresRepair *r, BrresTarget place, const BrresProblem *problem) {
-  if (problem->code == BRRES_PROBLEM_DUPLICATE_NAME)
-    part_twins (r, place);
+  if (is_track (place))
+    name_tracks (r, place.item);
+  else if (problem->code == BRRES_PROBLEM_DUPLICATE_NAME)
+    separate_duplicates (r, place);
   else if (problem->code == BRRES_PROBLEM_SHADER_ENTRY)
     name_stray_shader (r, place);
   else

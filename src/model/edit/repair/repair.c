@@ -129,7 +129,7 @@ static gboolean can_relink (const BrresPart *model) {
     if (!field->name && (field->role == BRRES_ROLE_TEXTURE || field->role == BRRES_ROLE_PALETTE))
       return FALSE;
   }
-  return !model->opaque;
+  return TRUE;
 }
 
 static void relink_kind (BrresRepair *r, BrresTarget place, BrresGroupKind kind) {
@@ -156,7 +156,7 @@ static void relink (BrresRepair *r, const BrresItem *item) {
 
 static Cure choose_cure_at (BrresTarget place, const BrresProblem *problem) {
   Cure cure = choose_cure (problem);
-  if (!brres_item_require_writable (place.item, NULL))
+  if (place.item->part->opaque || !brres_item_require_writable (place.item, NULL))
     return CURE_NONE;
   /* The names of link lists only repeat those of the layers. */
   if ((cure == CURE_RELINK || (cure == CURE_NAME && is_link_group (place.item))) &&
@@ -240,7 +240,7 @@ static void say_all_left (BrresPlan *plan, const BrresItem *within) {
 static gboolean regenerate (BrresPlan *plan, const BrresItem *within, GError **error) {
   const BrresSnapshot *snapshot = within->snapshot;
   for (const BrresItem *item = within; item < snapshot->items + snapshot->n_items; item++) {
-    if (!brres_item_is_within (item, within))
+    if (!brres_item_is_within (item, within) || item->part->opaque)
       continue;
     if (!brres_item_require_writable (item, error))
       return FALSE;

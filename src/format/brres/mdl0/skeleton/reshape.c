@@ -31,9 +31,17 @@ static void store_channel (BrresBone *bone, BrresChannel channel, const float va
 }
 
 void brres_bone_store_transform (BrresBone *bone, const BrresTransform *stored) {
-  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++)
-    if (!brres_transform_channel_equal (stored, &bone->stored, channel))
+  for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
+    if (brres_transform_channel_equal (stored, &bone->stored, channel))
+      continue;
+    if (bone->shares_matrix && brres_bone_hides_channel (bone, channel)) {
+      /* Posing it would drag along whatever is drawn with the other bone. */
+      memcpy (bone->stored.values[channel], stored->values[channel], sizeof *stored->values);
+      bone->has_new_transform = TRUE;
+    } else {
       store_channel (bone, channel, stored->values[channel]);
+    }
+  }
 }
 
 /* Makes the game pose the bone with `transform`, by storing the channels that differ. */
@@ -81,6 +89,16 @@ static BrresFrame *get_stored_frames (const BrresSkeleton *skeleton, const gbool
   return frames;
 }
 
+/* A marker such as a minimap's corner repeats its hidden translation in its matrices. The game
+ * reads those only for skinning. */
+static BrresMatrix get_world_to_store (const BrresBone *bone, const BrresFrame *frames) {
+  BrresBone marker = *bone;
+  if (!bone->is_skinned && brres_bone_hides_channel (bone, BRRES_TRANSLATION))
+    memcpy (marker.transform.values[BRRES_TRANSLATION], bone->stored.values[BRRES_TRANSLATION],
+            sizeof *bone->stored.values);
+  return brres_frame_get_world (brres_bone_chain (&marker, frames));
+}
+
 /* Stores the world matrices of a subtree; FALSE if one overflows. Blended vertices follow world ×
  * inverse, so a skinned bone keeps its inverse, or they would stay behind. */
 static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
@@ -88,10 +106,10 @@ static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
   g_autofree BrresFrame *frames = get_stored_frames (skeleton, within);
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresBone *bone = &skeleton->bones[i];
-    BrresMatrix world = brres_frame_get_world (frames[i]);
-    BrresMatrix inverse;
     if (!within[i])
       continue;
+    BrresMatrix world = get_world_to_store (bone, frames);
+    BrresMatrix inverse;
     if (!brres_matrix_fits_floats (world))
       return FALSE;
     bone->world = world;
@@ -131,7 +149,7 @@ static void note_compensation (BrresSkeleton *skeleton, guint parent) {
 
 static void append (BrresSkeleton *skeleton, BrresBone bone) {
   bone.is_new = TRUE;
-  bone.is_skinned = FALSE;
+  bone.is_skinned = bone.shares_matrix = FALSE;
   bone.has_new_transform = bone.has_new_world = bone.has_new_inverse = TRUE;
   set_flag (&bone, BRRES_BONE_HAS_GEOMETRY, FALSE);
   skeleton->bones = g_renew (BrresBone, skeleton->bones, skeleton->n_bones + 1);

@@ -12,7 +12,8 @@ guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *nam
 guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names);
 
 /* Stores the channels that differ from the bone's stored ones, and corrects their flags. The others
- * keep their values and their flags, even where those disagree. */
+ * keep their values and their flags, even where those disagree. A flag that hides values also stays
+ * on a bone that shares its matrix with another. */
 void brres_bone_store_transform (BrresBone *bone, const BrresTransform *stored);
 
 /* The same, with the world matrices of the subtree. FALSE if a world matrix would no longer fit in

@@ -96,6 +96,18 @@ static void mark_skinned (BrresSkeleton *skeleton, const BrresPart *model) {
   }
 }
 
+static void mark_shared_matrices (BrresSkeleton *skeleton) {
+  g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < skeleton->n_bones; i++) {
+    BrresBone *bone = &skeleton->bones[i];
+    BrresBone *other = g_hash_table_lookup (owners, GUINT_TO_POINTER (bone->matrix_id));
+    if (other)
+      other->shares_matrix = bone->shares_matrix = TRUE;
+    else
+      g_hash_table_insert (owners, GUINT_TO_POINTER (bone->matrix_id), bone);
+  }
+}
+
 BrresSkeleton *brres_skeleton_read (const BrresPart *model) {
   const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_BONES);
   BrresSkeleton *skeleton = g_new0 (BrresSkeleton, 1);
@@ -106,6 +118,7 @@ BrresSkeleton *brres_skeleton_read (const BrresPart *model) {
   read_bones (skeleton, model, group);
   break_cycles (skeleton);
   mark_skinned (skeleton, model);
+  mark_shared_matrices (skeleton);
   return skeleton;
 }
 

@@ -43,6 +43,7 @@ typedef struct {
   BrresTransform transform;   /* as the game poses it: the flags overrule the stored values */
   BrresMatrix world, inverse; /* as stored, and often stale; skinning uses the inverse */
   gboolean is_skinned;        /* NodeMix prepares it for blending */
+  gboolean shares_matrix;     /* another bone has its matrix id, as in minimaps that tools make */
 
   /* What brres_skeleton_write() goes by */
   guint origin; /* the index in the model of this bone or of its original; or BRRES_NO_BONE */
