@@ -12,7 +12,6 @@
 #include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.25
-#define PRESENTING_ZOOM 1.4
 #define FLASH_SECONDS 4
 
 struct _BrresStage {
@@ -251,7 +250,7 @@ void brres_stage_set_presenting (BrresStage *self, gboolean presenting) {
   g_action_group_change_action_state (
       G_ACTION_GROUP (self->actions), "side-pane",
       g_variant_new_boolean (!presenting && self->showed_side_panes));
-  brres_canvas_zoom_to (self->canvas, presenting ? PRESENTING_ZOOM : 1);
+  brres_canvas_set_presenting (self->canvas, presenting);
   brres_stage_focus_page (self);
 }
 

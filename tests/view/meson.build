@@ -11,6 +11,7 @@ subdir('learn')
 subdir('monkey')
 subdir('scene')
 subdir('textures')
+subdir('tree')
 
 atspi = dependency('atspi-2', required: get_option('tests'), disabler: true, include_type: 'system')
 dbus_run_session = find_program('dbus-run-session', required: get_option('tests'), disabler: true)

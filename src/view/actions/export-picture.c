@@ -2,6 +2,7 @@
 
 #include "view/actions/export-picture.h"
 
+#include "base/system/disk.h"
 #include "base/system/replacement.h"
 #include "draw/export/picture.h"
 #include "model/document/path.h"
@@ -69,6 +70,12 @@ gboolean brres_export_tree (BrresView *view, BrresLayoutKind layout, const char 
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("There is no group to draw"));
   if (!brres_picture_format_for_path (path, &format, error))
     return FALSE;
+  if (brres_workspace_find_path (brres_view_get_workspace (view), path)) {
+    g_autofree char *shown = brres_disk_show_path (path);
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("%s is open, and the picture would replace it. Choose another name"),
+                       shown);
+  }
   g_auto (Pages) pages = { .view = view };
   BrresPicture picture = describe_picture (&pages, layout);
   g_autoptr (GBytes) bytes = brres_picture_export (&picture, format, progress, error);

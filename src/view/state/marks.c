@@ -57,3 +57,10 @@ void brres_mark_ruled_out (guint8 *marks, guint n_nodes, const BrresMoment *mome
     marks[i] = (marks[i] & (guint8) ~BRRES_MARK_RULED_OUT) |
                (ruled_out && ruled_out[i] ? BRRES_MARK_RULED_OUT : 0);
 }
+
+BrresGroup *brres_rebuild_for_comparison (const BrresGroup *group) {
+  for (guint entry = 1; entry < group->n_nodes; entry++)
+    if (group->slots[entry].unreadable)
+      return NULL;
+  return brres_group_edit (group, BRRES_CHANGE_REBUILD, 0, NULL);
+}

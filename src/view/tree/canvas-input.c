@@ -172,7 +172,7 @@ static gboolean brres_canvas_key_press (GtkWidget *widget, GdkEventKey *event) {
       return GDK_EVENT_STOP;
     }
   }
-  if (event->keyval != GDK_KEY_Escape)
+  if (event->keyval != GDK_KEY_Escape || !brres_view_get_cursor (self->view))
     return GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_DRAWING_AREA))
         ->key_press_event (widget, event);
   brres_view_select (self->view, 0);

@@ -27,6 +27,7 @@ struct _BrresCanvas {
   BrresViewport viewport;
   gboolean placed;       /* the viewport has been set for this tree at a real size */
   gboolean is_untouched; /* it is still as it was first placed, and so may be placed again */
+  gboolean is_fitted;    /* it shows the whole tree, and is to go on doing so */
   BrresHit hover;
 
   BrresDrag drag;
@@ -35,6 +36,7 @@ struct _BrresCanvas {
   double pinch_zoom;
 
   gboolean pinned;
+  gboolean fits_after_pin; /* the whole tree was in view when the pin was set */
   BrresRect pin;
   guint zoom_notice;
   guint glide_tick;

@@ -15,7 +15,7 @@ static gboolean announce_zoom (gpointer data) {
 }
 
 void brres_canvas_viewport_changed (BrresCanvas *self) {
-  self->is_untouched = FALSE;
+  self->is_untouched = self->is_fitted = FALSE;
   if (!self->pinned)
     brres_viewport_clamp (&self->viewport, brres_layout_get_bounds (self->layout));
   /* This can run during layout, when no label may change its text. */
@@ -97,7 +97,9 @@ void brres_canvas_resize (BrresCanvas *self, int width, int height) {
   BrresViewport old = self->viewport;
   self->viewport.width = width;
   self->viewport.height = height;
-  if (!self->placed || (self->is_untouched && (old.width != width || old.height != height)))
+  if (self->placed && self->is_fitted && !self->pinned)
+    brres_canvas_fit (self);
+  else if (!self->placed || (self->is_untouched && (old.width != width || old.height != height)))
     brres_canvas_place (self);
   else if (old.width > width || old.height > height)
     make_up_for_shrinking (self, &old);
@@ -125,9 +127,21 @@ void brres_canvas_fit (BrresCanvas *self) {
     return;
   brres_viewport_fit (&self->viewport, brres_layout_get_bounds (self->layout));
   brres_canvas_viewport_changed (self);
+  self->is_fitted = TRUE;
+}
+
+void brres_canvas_set_presenting (BrresCanvas *self, gboolean presenting G_GNUC_UNUSED) {
+  brres_canvas_fit (self);
+}
+
+gboolean brres_canvas_shows_entry (BrresCanvas *self, guint entry) {
+  return is_in_view (&self->viewport, brres_viewport_locate (&self->viewport, self->layout, entry));
 }
 
 BrresRect brres_canvas_pin (BrresCanvas *self, gboolean for_new_node) {
+  BrresRect bounds = brres_layout_get_bounds (self->layout);
+  self->fits_after_pin =
+      is_in_view (&self->viewport, brres_viewport_to_pixels (&self->viewport, bounds));
   guint cursor = for_new_node ? 0 : brres_view_get_cursor (self->view);
   if (self->viewport.zoom < READABLE_ZOOM || self->viewport.zoom > 1)
     brres_canvas_zoom_to (self, CLAMP (self->viewport.zoom, READABLE_ZOOM, 1));
@@ -145,4 +159,7 @@ BrresRect brres_canvas_pin (BrresCanvas *self, gboolean for_new_node) {
 
 void brres_canvas_unpin (BrresCanvas *self) {
   self->pinned = FALSE;
+  if (self->fits_after_pin)
+    brres_canvas_fit (self);
+  self->fits_after_pin = FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "view/tree/canvas-private.h"
 
+#include "view/state/marks.h"
 #include "view/widgets/theme.h"
 
 #include <math.h>
@@ -58,7 +59,7 @@ static void re_form (BrresCanvas *self, const BrresLayout *previous, const int *
 static void rebuild_for_comparing (BrresCanvas *self) {
   g_clear_pointer (&self->rebuilt, brres_group_unref);
   if (self->comparing && self->group)
-    self->rebuilt = brres_group_edit (self->group, BRRES_CHANGE_REBUILD, 0, NULL);
+    self->rebuilt = brres_rebuild_for_comparison (self->group);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -29,6 +29,11 @@ void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing);
 void brres_canvas_zoom_by (BrresCanvas *self, double factor);
 void brres_canvas_zoom_to (BrresCanvas *self, double zoom);
 void brres_canvas_fit (BrresCanvas *self);
+/* Fits the tree for a presentation, or for the window again, and keeps it so through the resize. */
+void brres_canvas_set_presenting (BrresCanvas *self, gboolean presenting);
+
+/* Whether all of an entry's node is on screen. */
+gboolean brres_canvas_shows_entry (BrresCanvas *self, guint entry);
 
 /* Holds the node under the cursor still while previews re-form the tree around it, and returns its
  * pixels. With `for_new_node`, that is a place in the middle for a node still to come. */
