@@ -4,6 +4,7 @@
 
 #include "format/container/arc.h"
 
+#include "base/name.h"
 #include "format/reader.h"
 #include "format/writer.h"
 
@@ -16,6 +17,7 @@ enum {
   MEMBER_TYPE = 0,
   MEMBER_INDEX = 2,
   MEMBER_SIZE = 4,
+  MEMBER_GROUP = 8,
   MEMBER_REDIRECT = 10,
   MEMBER_HEADER_SIZE = 0x20,
 };
@@ -40,6 +42,32 @@ const char *brres_arc_member_role (const BrresPart *member) {
   };
   guint type = header_field (member, MEMBER_TYPE);
   return _ (roles[type < G_N_ELEMENTS (roles) ? type : 0]);
+}
+
+const char *brres_arc_member_get_typed_name (const BrresPart *member) {
+  static const char *const types[] = {
+    "None",      "MiscData", "ModelData",      "TextureData", "AnimationData",
+    "SceneData", "Type6",    "GroupedArchive", "EffectData",
+  };
+  guint type = header_field (member, MEMBER_TYPE);
+  guint group = brres_u8 (brres_span_of (member->member_header), MEMBER_GROUP);
+  g_autoptr (GString) name = g_string_new (NULL);
+  if (type < G_N_ELEMENTS (types))
+    g_string_append (name, types[type]);
+  else
+    g_string_append_printf (name, "Type%u", type);
+  g_string_append_printf (name, "[%d]", (gint16) header_field (member, MEMBER_INDEX));
+  if (group != 0)
+    g_string_append_printf (name, " (group %u)", group);
+  return brres_name_intern (name->str, -1);
+}
+
+const char *brres_arc_member_get_name (const BrresPart *member) {
+  g_autofree char *name = member->kind == BRRES_PART_ARC ? brres_arc_get_name (member) : NULL;
+  /* In a path, digits alone would read as a position. */
+  if (!name || name[strspn (name, "0123456789")] == '\0')
+    return brres_arc_member_get_typed_name (member);
+  return brres_name_intern (name, -1);
 }
 
 int brres_arc_member_redirect (const BrresPart *member) {

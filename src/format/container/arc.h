@@ -9,6 +9,12 @@
 /* What kind of data the header says that a member is, such as "Model data". */
 const char *brres_arc_member_role (const BrresPart *member);
 
+/* What modders call a member: the name in a nested ARC's header, or else its typed name. Both give
+ * interned bytes, which are not translated. */
+const char *brres_arc_member_get_name (const BrresPart *member);
+/* Its type and stored index, such as "MiscData[30]", with " (group 1)" unless its group is 0. */
+const char *brres_arc_member_get_typed_name (const BrresPart *member);
+
 /* The position of the member whose data stands in for this one's, or -1. */
 int brres_arc_member_redirect (const BrresPart *member);
 
