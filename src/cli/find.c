@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* `find`: every step of the look-up of one name, as sentences or as JSON. */
+
 #include "base/name.h"
 #include "cli/cli.h"
 #include "model/teach/walkthrough.h"

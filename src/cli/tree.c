@@ -29,10 +29,15 @@ typedef struct {
 } Drawing;
 
 static void append_link (const Drawing *d, guint node, guint side) {
+  static const char *const symbols[] = {
+    [BRRES_LINK_CHILD] = "→",
+    [BRRES_LINK_BACK] = "↰",
+    [BRRES_LINK_CROSS] = "→",
+    [BRRES_LINK_BAD] = "⚠",
+  };
   guint target = brres_node_link (&d->group->nodes[node], side);
   BrresLinkKind kind = d->branches[node].links[side];
-  const char *mark = kind == BRRES_LINK_BAD ? "⚠" : kind == BRRES_LINK_BACK ? "↰" : "→";
-  g_string_append_printf (d->line, "  %u%s%-3u", side, mark, target);
+  g_string_append_printf (d->line, "  %u%s%-3u", side, symbols[kind], target);
 }
 
 static void print_node (const Drawing *d, guint index) {

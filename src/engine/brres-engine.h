@@ -10,8 +10,11 @@
  *                      --1--> "a" id 1 --0--> "a" (end)
  *                                      --1--> "b" (end)       "b" = 01100010
  *
- * The caller owns all storage. No function recurses, and all but those that build or insert take
- * any stored tree, however broken. Every array of nodes has at least the root. */
+ * The caller owns all storage, names included, and no function keeps a pointer after it returns.
+ * Only a BrresDiagnosis holds memory of the engine's. No function recurses, and all but those that
+ * build or insert take any stored tree, however broken. Every array of nodes has at least the root.
+ *
+ * Entries that share a name are duplicates, which a few identifiers here call twins. */
 
 #pragma once
 
@@ -81,10 +84,10 @@ typedef struct {
  * On failure the nodes are unchanged. */
 BrresBuildResult brres_tree_build (BrresNode *nodes, size_t n_nodes, const bool *left_out);
 
-/* Sets `holders[i]` to the entry that stands for the name of entry i: among entries of one name,
- * the one that a look-up reaches, or else the first. It is 0 for a name that no tree can hold.
- * A rebuild that leaves out every entry that is not its own holder changes no look-up that worked.
- * False if memory ran out. */
+/* Sets `holders[i]` to the entry that holds the name of entry i: that entry itself, or among
+ * duplicates the one that a look-up reaches, or else the first. It is 0 for a name that no tree can
+ * hold. A rebuild that leaves out every entry that is not its own holder changes no look-up that
+ * worked. False if memory ran out. */
 bool brres_tree_find_holders (const BrresNode *nodes, size_t n_nodes, uint16_t *holders);
 
 /* Builds the tree anew, leaving out the entries that are not their own holders. False if memory
@@ -130,7 +133,7 @@ typedef struct {
 void brres_tree_rule_out (const BrresNode *nodes, size_t n_nodes, const BrresStep *steps,
                           uint32_t n_steps, bool *ruled_out);
 
-/* The bit tests that it takes to look up the name of every entry. */
+/* How many bits are tested in looking up the name of every entry: in all, and at most for one. */
 typedef struct {
   uint64_t total;
   uint32_t worst;
@@ -141,7 +144,8 @@ bool brres_tree_count_tests (const BrresNode *nodes, size_t n_nodes, BrresCost *
 
 /* Inserting, one entry at a time */
 
-/* What careless writers give a name that is there already: 8 x character -1, in 16 bits. */
+/* The ID that careless writers give a duplicate. They find no differing character, so they take
+ * character -1, and 8 x -1 in 16 bits is this. */
 #define BRRES_TWIN_ID 0xFFF8U
 
 typedef struct {
@@ -155,7 +159,7 @@ typedef struct {
  * no link out of range. `steps` gets the first walk, and has room for `n_nodes` steps.
  *
  * A name that the look-up finds is inserted as careless writers do it, which breaks the tree: it
- * gets BRRES_TWIN_ID and goes right below its twin. */
+ * gets BRRES_TWIN_ID and goes directly below the entry that has the name already. */
 BrresGraft brres_tree_insert (BrresNode *nodes, size_t n_nodes, BrresStep *steps);
 
 /* Shape */
@@ -214,8 +218,8 @@ typedef struct {
   uint32_t position; /* of `node` on the path: 0 for the root, k for the kth node tested */
 } BrresDeparture;
 
-/* The first field that the look-up of a name reads in the `rebuilt` tree and that `stored` has
- * otherwise. */
+/* Follows the look-up of a name through the `rebuilt` tree, and returns the first field on the way
+ * that has another value in `stored`. */
 BrresDeparture brres_tree_find_departure (const BrresNode *stored, const BrresNode *rebuilt,
                                           const char *name, size_t length);
 
@@ -238,7 +242,7 @@ typedef struct {
   uint16_t n_twins; /* for a duplicate, how many entries have the name */
   uint8_t side;
   uint32_t n_victims;
-  const uint16_t *victims; /* the entries that look-ups miss because of this flaw */
+  const uint16_t *victims; /* the entries that look-ups miss because of it; points into `lost` */
 } BrresFlaw;
 
 typedef struct {

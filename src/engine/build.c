@@ -45,7 +45,7 @@ static unsigned highest_bit (uint64_t value) {
   return 63 - (unsigned) __builtin_clzll (value);
 }
 
-/* Up to 8 bytes before `end`, the last of them on top. */
+/* Up to 8 bytes before `end` as one number, in which the last byte is the most significant. */
 static uint64_t load_backwards (const char *name, uint32_t end) {
   const unsigned char *bytes = (const unsigned char *) name;
   if (end >= KEY_BYTES) {
@@ -167,15 +167,16 @@ static bool sort_names (Sorter *sorter, const BrresNode *nodes, size_t n_nodes,
 static BrresBuildResult check_names (const BrresNode *nodes, size_t n_nodes, const bool *left_out) {
   if (n_nodes - 1 > BRRES_MAX_ENTRIES)
     return (BrresBuildResult){ .status = BRRES_BUILD_TOO_MANY, .entry = BRRES_MAX_ENTRIES + 1 };
-  for (uint32_t i = 1; i < n_nodes; i++)
-    if (!can_hold (&nodes[i]) && !(left_out && left_out[i]))
-      return (BrresBuildResult){ .status = nodes[i].length ? BRRES_BUILD_NAME_TOO_LONG
-                                                           : BRRES_BUILD_EMPTY_NAME,
-                                 .entry = i };
+  for (uint32_t i = 1; i < n_nodes; i++) {
+    if (can_hold (&nodes[i]) || (left_out && left_out[i]))
+      continue;
+    BrresBuildStatus status = nodes[i].length ? BRRES_BUILD_NAME_TOO_LONG : BRRES_BUILD_EMPTY_NAME;
+    return (BrresBuildResult){ .status = status, .entry = i };
+  }
   return (BrresBuildResult){ .status = BRRES_BUILD_OK };
 }
 
-/* Replaces each key with the ID that parts its name from the one before. */
+/* Replaces each key with the ID that tells its name from the one sorted before it. */
 static BrresBuildResult find_branches (const Sorter *sorter) {
   static const BrresNode empty = { .name = "" };
   BrresBuildResult result = { .status = BRRES_BUILD_OK };
@@ -183,14 +184,18 @@ static BrresBuildResult find_branches (const Sorter *sorter) {
   for (uint32_t i = 0; i < sorter->n_items; i++) {
     Item *item = &sorter->items[i];
     int32_t id = brres_names_differ_at (previous, &sorter->nodes[item->entry]);
-    if (id < 0 && (result.status == BRRES_BUILD_OK || item->entry < result.entry))
-      result = (BrresBuildResult){ BRRES_BUILD_DUPLICATE, item->entry, item[-1].entry };
+    /* Of several duplicates, report the one that insertion in entry order would meet first. */
+    bool is_earliest = result.status == BRRES_BUILD_OK || item->entry < result.entry;
+    if (id < 0 && is_earliest)
+      result = (BrresBuildResult){ BRRES_BUILD_DUPLICATE, item->entry, sorter->items[i - 1].entry };
     item->key = (uint64_t) id;
     previous = &sorter->nodes[item->entry];
   }
   return result;
 }
 
+/* Builds the Cartesian tree of the IDs in one pass. `top` and `earliest` describe the subtree that
+ * was finished last: its highest node, and its lowest entry number. */
 static void link_branches (BrresNode *nodes, const Sorter *sorter) {
   Pending *stack = (Pending *) sorter->spare;
   uint32_t height = 0;

@@ -14,12 +14,12 @@ typedef uint32_t FlawNumber;
 /* What is known of one node. */
 typedef struct {
   FlawNumber field_flaws[BRRES_NODE_NONE];
-  FlawNumber name_flaw;   /* which entries of one name share */
+  FlawNumber name_flaw;   /* duplicates share one */
   FlawNumber cut_off_by;  /* the duplicate that took over the link to it */
   FlawNumber blame;       /* what hides it from its own look-up */
   BrresDeparture suspect; /* for a lost entry that no evident flaw explains */
-  uint32_t n_departures;  /* of such entries, at this node */
-  uint16_t first_twin;    /* of a holder, the earliest entry of its name */
+  uint32_t n_departures;  /* how many such entries have this node as their suspect */
+  uint16_t first_of_name; /* for a holder, the first entry with its name */
   bool is_unexplained;
 } Notes;
 
@@ -34,7 +34,7 @@ typedef struct {
   uint16_t *stack;
   BrresStep *steps;
   BrresDiagnosis *result;
-} Case;
+} Investigation;
 
 /* The first node whose ID or links differ, or `n_nodes`. */
 static size_t find_difference (const BrresNode *a, const BrresNode *b, size_t n_nodes) {
@@ -44,18 +44,19 @@ static size_t find_difference (const BrresNode *a, const BrresNode *b, size_t n_
   return i;
 }
 
-static FlawNumber add_flaw (Case *c, BrresFlawKind kind, unsigned entry, unsigned expected) {
+static FlawNumber add_flaw (Investigation *c, BrresFlawKind kind, unsigned entry,
+                            unsigned expected) {
   c->result->flaws[c->result->n_flaws++] =
       (BrresFlaw){ .kind = kind, .entry = (uint16_t) entry, .expected = (uint16_t) expected };
   return c->result->n_flaws;
 }
 
-static BrresFlaw *get_flaw (const Case *c, FlawNumber number) {
+static BrresFlaw *get_flaw (const Investigation *c, FlawNumber number) {
   return &c->result->flaws[number - 1];
 }
 
-/* The flaw of a field that is not as rebuilt; it is recorded when first asked for. */
-static FlawNumber field_flaw (Case *c, unsigned node, BrresNodeField field) {
+/* The flaw of a field that differs from the rebuilt tree. It is recorded when first asked for. */
+static FlawNumber field_flaw (Investigation *c, unsigned node, BrresNodeField field) {
   FlawNumber *number = &c->notes[node].field_flaws[field];
   if (*number)
     return *number;
@@ -71,12 +72,12 @@ static FlawNumber field_flaw (Case *c, unsigned node, BrresNodeField field) {
   return *number;
 }
 
-static void record_name (Case *c, unsigned entry) {
+static void record_name (Investigation *c, unsigned entry) {
   if (c->holders[entry] == 0) {
     c->notes[entry].name_flaw = add_flaw (c, BRRES_FLAW_EMPTY_NAME, entry, 0);
     return;
   }
-  uint16_t *first = &c->notes[c->holders[entry]].first_twin;
+  uint16_t *first = &c->notes[c->holders[entry]].first_of_name;
   if (*first == 0) {
     *first = (uint16_t) entry;
     return;
@@ -91,7 +92,7 @@ static void record_name (Case *c, unsigned entry) {
 }
 
 /* The flaws that need no look-up to be seen. */
-static void record_evident_flaws (Case *c) {
+static void record_evident_flaws (Investigation *c) {
   if (c->nodes[0].id != BRRES_ROOT_ID)
     field_flaw (c, 0, BRRES_NODE_ID);
   for (unsigned i = 0; i < c->n_nodes; i++) {
@@ -103,17 +104,18 @@ static void record_evident_flaws (Case *c) {
   }
 }
 
-static bool is_tested (const Case *c, unsigned node) {
+static bool is_tested (const Investigation *c, unsigned node) {
   return node == 0 || c->branches[node].depth > 0;
 }
 
-/* A writer that inserts a name twice finds no differing bit, and gives the twin an ID too high to
- * be tested. Look-ups then end at the twin, and what its links hold is cut off. */
-static bool is_dead_end (const Case *c, unsigned node) {
+/* A writer that inserts a name twice finds no differing bit, and gives the duplicate an ID too high
+ * to be tested. Look-ups then end at the duplicate, and what its links hold is cut off. */
+static bool is_dead_end (const Investigation *c, unsigned node) {
   return node < c->n_nodes && !is_tested (c, node) && c->notes[node].name_flaw;
 }
 
-static void mark_cut_off (Case *c, unsigned dead_end) {
+/* Blames the duplicate for every entry that its links lead to. */
+static void mark_cut_off (Investigation *c, unsigned dead_end) {
   size_t height = 0;
   c->stack[height++] = (uint16_t) dead_end;
   while (height > 0) {
@@ -129,7 +131,7 @@ static void mark_cut_off (Case *c, unsigned dead_end) {
   }
 }
 
-static void find_cut_off (Case *c) {
+static void find_cut_off (Investigation *c) {
   brres_tree_shape (c->nodes, c->n_nodes, c->branches, c->stack);
   for (unsigned i = 0; i < c->n_nodes; i++)
     for (unsigned side = 0; side < 2 && is_tested (c, i); side++)
@@ -137,12 +139,13 @@ static void find_cut_off (Case *c) {
         mark_cut_off (c, brres_node_link (&c->nodes[i], side));
 }
 
-/* Such a twin is tested after all if it hangs off the root, and then turns every name aside. */
-static bool is_misplaced_twin (const Case *c, unsigned node) {
+/* Such a duplicate is tested after all if it hangs off the root, and then turns every name aside.
+ */
+static bool is_misplaced_duplicate (const Investigation *c, unsigned node) {
   return node < c->n_nodes && c->notes[node].name_flaw && c->nodes[node].id != c->rebuilt[node].id;
 }
 
-static FlawNumber blame_bad_link (Case *c, const BrresNode *key, BrresLookup lookup) {
+static FlawNumber blame_bad_link (Investigation *c, const BrresNode *key, BrresLookup lookup) {
   if (lookup.n_steps == 0)
     return field_flaw (c, c->spine.path[brres_spine_skip (&c->spine, key->length)],
                        BRRES_NODE_LEFT);
@@ -152,11 +155,11 @@ static FlawNumber blame_bad_link (Case *c, const BrresNode *key, BrresLookup loo
 
 /* Blames a lost entry on an evident flaw, or else notes where its look-up departs from the rebuilt
  * tree. It does depart, since it ends elsewhere. */
-static void follow_lookup (Case *c, unsigned entry) {
+static void follow_lookup (Investigation *c, unsigned entry) {
   const BrresNode *key = &c->nodes[entry];
   Notes *notes = &c->notes[entry];
   if (c->holders[entry] != entry && c->holders[entry] != 0) {
-    notes->blame = notes->name_flaw; /* without a look-up: twins can be many, and long */
+    notes->blame = notes->name_flaw; /* without a look-up: duplicates can be many and long */
     return;
   }
   BrresLookup lookup = brres_spine_lookup (&c->spine, key, c->steps);
@@ -166,7 +169,7 @@ static void follow_lookup (Case *c, unsigned entry) {
     notes->blame = notes->name_flaw;
   } else if (notes->cut_off_by) {
     notes->blame = notes->cut_off_by;
-  } else if (is_misplaced_twin (c, lookup.reached)) {
+  } else if (is_misplaced_duplicate (c, lookup.reached)) {
     notes->blame = c->notes[lookup.reached].name_flaw;
   } else if (lookup.outcome == BRRES_LOOKUP_BAD_LINK) {
     notes->blame = blame_bad_link (c, key, lookup);
@@ -179,7 +182,7 @@ static void follow_lookup (Case *c, unsigned entry) {
   }
 }
 
-static FlawNumber blame_departure (Case *c, unsigned entry) {
+static FlawNumber blame_departure (Investigation *c, unsigned entry) {
   BrresDeparture suspect = c->notes[entry].suspect;
   /* An entry that is lost alone, with a wrong ID, was most likely renamed without a rebuild. Then
    * the node where it departs serves every other name well, and is not the one to point at. */
@@ -188,7 +191,8 @@ static FlawNumber blame_departure (Case *c, unsigned entry) {
   return field_flaw (c, suspect.node, suspect.field);
 }
 
-static void list_victims (Case *c) {
+/* Sorts the lost entries by flaw, so that the victims of each are a slice of `lost`. */
+static void list_victims (Investigation *c) {
   BrresDiagnosis *result = c->result;
   for (unsigned i = 1; i < c->n_nodes; i++)
     if (c->notes[i].blame)
@@ -201,13 +205,14 @@ static void list_victims (Case *c) {
   for (unsigned i = 1; i < c->n_nodes; i++) {
     if (c->notes[i].blame) {
       BrresFlaw *flaw = get_flaw (c, c->notes[i].blame);
-      result->lost[flaw->victims - result->lost + flaw->n_victims++] = (uint16_t) i;
+      size_t first_victim = (size_t) (flaw->victims - result->lost);
+      result->lost[first_victim + flaw->n_victims++] = (uint16_t) i;
     }
   }
 }
 
-/* The stored spine, up to its first node that the rebuilt tree has otherwise. */
-static BrresSpine find_shared_spine (const Case *c) {
+/* The stored spine, up to its first node that differs in the rebuilt tree. */
+static BrresSpine find_shared_spine (const Investigation *c) {
   BrresSpine shared = { c->rebuilt, c->n_nodes, c->spine.path, 1 };
   for (; shared.length < c->spine.length; shared.length++) {
     unsigned last = shared.path[shared.length - 1];
@@ -218,7 +223,7 @@ static BrresSpine find_shared_spine (const Case *c) {
   return shared;
 }
 
-static bool investigate (Case *c) {
+static bool investigate (Investigation *c) {
   if (!brres_tree_find_holders (c->nodes, c->n_nodes, c->holders) ||
       !brres_tree_build_holders (c->rebuilt, c->n_nodes, c->holders) ||
       !brres_spine_init (&c->spine, c->nodes, c->n_nodes))
@@ -244,15 +249,15 @@ static bool diagnose_unsound (const BrresNode *nodes, size_t n_nodes, BrresNode 
   size_t most_flaws = (BRRES_NODE_NONE + 1) * n_nodes; /* in each field, and in the name */
   diagnosis->flaws = calloc (most_flaws, sizeof *diagnosis->flaws);
   diagnosis->lost = calloc (n_nodes, sizeof *diagnosis->lost);
-  Case c = { .nodes = nodes,
-             .n_nodes = n_nodes,
-             .rebuilt = rebuilt,
-             .notes = calloc (n_nodes, sizeof *c.notes),
-             .holders = calloc (n_nodes, sizeof *c.holders),
-             .branches = calloc (n_nodes, sizeof *c.branches),
-             .stack = calloc (n_nodes, sizeof *c.stack),
-             .steps = calloc (n_nodes, sizeof *c.steps),
-             .result = diagnosis };
+  Investigation c = { .nodes = nodes,
+                      .n_nodes = n_nodes,
+                      .rebuilt = rebuilt,
+                      .notes = calloc (n_nodes, sizeof *c.notes),
+                      .holders = calloc (n_nodes, sizeof *c.holders),
+                      .branches = calloc (n_nodes, sizeof *c.branches),
+                      .stack = calloc (n_nodes, sizeof *c.stack),
+                      .steps = calloc (n_nodes, sizeof *c.steps),
+                      .result = diagnosis };
   bool done = diagnosis->flaws && diagnosis->lost && c.notes && c.holders && c.branches &&
               c.stack && c.steps && investigate (&c);
   free (c.notes);

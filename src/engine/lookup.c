@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Look-ups as the game does them, and the short cut down the left spine that bulk look-ups take. */
+
 #include "private.h"
 
 #include <stdlib.h>

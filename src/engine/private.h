@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the engine's files share. */
+/* Functions that the engine's files share, and that the library does not export. */
 
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct {
   uint32_t length;
 } BrresSpine;
 
-/* False if memory ran out. */
+/* The spine borrows `nodes` until brres_spine_clear(). False if memory ran out. */
 bool brres_spine_init (BrresSpine *spine, const BrresNode *nodes, size_t n_nodes);
 void brres_spine_clear (BrresSpine *spine);
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Sorts the links of any stored tree into those that form a tree to draw, and the rest. */
+
 #include "brres-engine.h"
 
 static BrresLinkKind classify (const BrresNode *nodes, size_t n_nodes, unsigned from,

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What bit tests achieve and what they cost, over all the names of a tree. */
+/* Counts over all the names of a tree: which ones a look-up rules out, and what finding them costs.
+ */
 
 #include "private.h"
 
@@ -27,7 +28,8 @@ void brres_tree_rule_out (const BrresNode *nodes, size_t n_nodes, const BrresSte
   ruled_out[0] = false;
   for (size_t entry = 1; entry < n_nodes; entry++) {
     const BrresNode *node = &nodes[entry];
-    /* Past its end a name is all zeros, so those tests are settled together. */
+    /* Past its end a name reads as zeros, so it passes those tests only if the key had a 0 in each.
+     */
     uint32_t i = find_first_within (nodes, steps, n_steps, node->length);
     bool differs = i > n_leading_zeros;
     for (; !differs && i < n_steps; i++)

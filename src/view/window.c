@@ -235,8 +235,8 @@ static void brres_window_init (BrresWindow *self) {
   brres_coach_bar_set_view (self->coach, self->view);
   g_signal_connect_swapped (self->coach, "notify::visible", G_CALLBACK (show_panels), self);
   brres_lessons_install (self);
-  brres_practising_install (self);
-  brres_picturing_install (self);
+  brres_quizzes_install (self);
+  brres_export_picture_install (self);
   brres_bones_install (self);
   brres_textures_install (self);
   brres_preview_install (self);

@@ -2,7 +2,7 @@
 
 #include "draw/paint/paint.h"
 #include "draw/layout/layout-private.h"
-#include "draw/paint/projection.h"
+#include "draw/layout/projection.h"
 #include "support/test.h"
 #include "trees.h"
 

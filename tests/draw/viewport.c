@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "draw/layout/projection.h"
 #include "draw/paint/paint.h"
-#include "draw/paint/projection.h"
 #include "support/test.h"
 #include "trees.h"
 

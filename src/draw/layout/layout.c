@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "draw/layout/label.h"
 #include "draw/layout/layout-private.h"
-#include "draw/paint/label.h"
 
 #include <math.h>
 

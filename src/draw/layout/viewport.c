@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "draw/layout/layout-private.h"
-#include "draw/paint/projection.h"
+#include "draw/layout/projection.h"
 
 /* In pixels. */
 enum {

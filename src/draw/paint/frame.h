@@ -6,9 +6,9 @@
 #pragma once
 
 #include "draw/layout/layout-private.h"
+#include "draw/layout/projection.h"
 #include "draw/paint/overview/coverage.h"
 #include "draw/paint/overview/crowds.h"
-#include "draw/paint/projection.h"
 #include "draw/paint/text.h"
 
 #define BRRES_BOX_RADIUS 7.0

@@ -4,7 +4,6 @@ draw_sources += files(
   'comparison.c',
   'focus.c',
   'frame.c',
-  'label.c',
   'links.c',
   'node-text.c',
   'nodes.c',

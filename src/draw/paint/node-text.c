@@ -6,8 +6,8 @@
  *     id 61      01[1]00001        id 61  #34
  *     char 7 · bit 5                                                  */
 
+#include "draw/layout/label.h"
 #include "draw/paint/frame.h"
-#include "draw/paint/label.h"
 
 #include <glib/gi18n.h>
 

@@ -78,7 +78,8 @@ char *brres_group_to_dot (const BrresGroup *group, const char *title) {
     append_label (dot, label);
     g_string_append (dot, "];\n");
     /* Look-ups never take the root's right link. */
-    for (guint side = 0; side < (i ? 2U : 1U); side++)
+    guint n_links = i == 0 ? 1 : 2;
+    for (guint side = 0; side < n_links; side++)
       append_link (dot, i, side, brres_node_link (&group->nodes[i], side), branches[i].links[side]);
   }
   g_string_append (dot, "}\n");

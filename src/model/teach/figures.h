@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What a group's tree saves over searching its entries in order. */
+/* Look-up statistics: how much work a group's tree saves, compared with a linear search. */
 
 #pragma once
 
 #include "format/group.h"
 
-/* Over the look-ups of all its entries' names, in the stored tree. */
+/* Measured by looking up the name of every entry in the stored tree. */
 typedef struct {
   guint n_entries;
   guint depth;
@@ -18,5 +18,5 @@ typedef struct {
 
 BrresFigures brres_figures_measure (const BrresGroup *group);
 
-/* The same in two sentences. */
+/* The figures in two sentences, which the caller frees. */
 char *brres_figures_describe (const BrresFigures *figures);

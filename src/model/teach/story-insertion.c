@@ -47,7 +47,7 @@ static void tell_start (const BrresStory *story, guint count G_GNUC_UNUSED, Brre
   g_autofree char *name = name_node (story, get_new_entry (story));
   moment->line = LINE_RIVAL;
   moment->situation = g_strdup_printf (
-      brres_groups_have_same_tree (story->group, moment->group)
+      brres_group_same_tree (story->group, moment->group)
           ? _ ("%s needs an ID: a bit that tells it from the name it would be taken for.")
           : _ ("Adding %s rebuilds the stored tree, so this is the rebuilt one."),
       name);
@@ -74,7 +74,8 @@ static void tell_rival (const BrresStory *story, guint count G_GNUC_UNUSED, Brre
 
 /* The comparison */
 
-static void face_rival (const BrresStory *story, BrresMoment *moment) {
+/* What the three moments of the comparison have in common. */
+static void show_rival (const BrresStory *story, BrresMoment *moment) {
   brres_moment_trace (moment, story->walkthrough, brres_walkthrough_get_last (story->walkthrough));
   moment->rival = g_strdup (moment->group->nodes[moment->node].name);
   moment->tested_id = (int) get_new_id (story);
@@ -83,7 +84,7 @@ static void face_rival (const BrresStory *story, BrresMoment *moment) {
 
 static void tell_character (const BrresStory *story, guint count G_GNUC_UNUSED,
                             BrresMoment *moment) {
-  face_rival (story, moment);
+  show_rival (story, moment);
   guint id = get_new_id (story);
   g_autofree char *ours = brres_phrase_character (moment->key, id);
   g_autofree char *theirs = brres_phrase_character (moment->rival, id);
@@ -96,7 +97,7 @@ static void tell_character (const BrresStory *story, guint count G_GNUC_UNUSED,
 }
 
 static void tell_bit (const BrresStory *story, guint count G_GNUC_UNUSED, BrresMoment *moment) {
-  face_rival (story, moment);
+  show_rival (story, moment);
   guint id = get_new_id (story);
   g_autofree char *pair = brres_phrase_pair (moment->key, moment->rival, id, TRUE);
   moment->situation = g_strdup_printf (_ ("From bit 7 down to bit 0, %s."), pair);
@@ -105,7 +106,7 @@ static void tell_bit (const BrresStory *story, guint count G_GNUC_UNUSED, BrresM
 }
 
 static void tell_id (const BrresStory *story, guint count G_GNUC_UNUSED, BrresMoment *moment) {
-  face_rival (story, moment);
+  show_rival (story, moment);
   guint id = get_new_id (story);
   g_autofree char *name = name_node (story, get_new_entry (story));
   g_autofree char *sum = brres_phrase_sum (id);
@@ -223,7 +224,8 @@ BrresStory *brres_story_new_insertion (const BrresGroup *group, const char *name
   BrresStory *story = brres_story_new (BRRES_STORY_INSERTION, group, lines, narrate);
   story->walkthrough = brres_walkthrough_new (before, name);
 
-  /* The edit only makes room: the tree goes back to what it was, for the engine to record. */
+  /* The edit adds the entry and rebuilds the tree. Put the old tree back, so that the engine can
+   * insert the entry into it and record the steps. */
   story->grown = brres_group_edit (before, BRRES_CHANGE_INSERT, before->n_nodes, name);
   memcpy (story->grown->nodes, before->nodes, before->n_nodes * sizeof (BrresNode));
   g_autofree BrresStep *steps = g_new (BrresStep, story->grown->n_nodes);

@@ -64,7 +64,8 @@ void brres_moment_walk (BrresMoment *moment, const BrresWalkthrough *walkthrough
     moment->rival = g_strdup (group->nodes[moment->node].name);
 }
 
-/* A hit and an ordinary miss look alike until now, which is the thing to learn here. */
+/* A hit and an ordinary miss look alike until the final comparison, so the caption stresses that.
+ */
 static char *give_verdict (const BrresWalkthrough *walkthrough) {
   g_autofree char *key = brres_name_to_text (walkthrough->key);
   if (walkthrough->lookup.outcome == BRRES_LOOKUP_FOUND)

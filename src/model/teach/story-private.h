@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the kinds of story share. */
+/* The inside of a story, and the helpers that the look-up, insertion and replay stories share. */
 
 #pragma once
 
@@ -9,7 +9,8 @@
 
 #define BRRES_N_PHASES (BRRES_PHASE_END + 1)
 
-/* Fills in a moment that has its phase. `count` says how many of that phase came before it. */
+/* Fills in a moment of which only the phase is set. `count` says how many moments of that phase
+ * came before it. */
 typedef void (*BrresNarrator) (const BrresStory *story, guint count, BrresMoment *moment);
 
 struct BrresStory {
@@ -18,26 +19,24 @@ struct BrresStory {
   BrresNarrator narrate;
   guint lengths[BRRES_N_PHASES]; /* how many moments each phase has */
 
-  BrresGroup *group;             /* as it was given */
+  BrresGroup *group;             /* a reference to the one that the story is about */
   BrresWalkthrough *walkthrough; /* NULL in a replay */
 
-  /* An insertion's outcome */
+  /* For an insertion, the group with the new entry, and where that entry went. */
   BrresGroup *grown;
   BrresGraft splice;
 };
 
-/* It has a start and an end so far. */
+/* A story with only a start and an end; the caller sets the lengths of the other phases. `lines`
+ * must be static. */
 BrresStory *brres_story_new (BrresStoryKind kind, const BrresGroup *group, const char *const *lines,
                              BrresNarrator narrate);
 
-/* These fill in parts of a moment from a position of a look-up: its group, key, trace and node...
- */
+/* Sets the group, key, trace and node of a moment from a position of a look-up. */
 void brres_moment_trace (BrresMoment *moment, const BrresWalkthrough *walkthrough, guint position);
-/* ...and those with the rest, but for the lit line and the conclusion. */
+/* Sets those, and everything else except the lit line and the conclusion. */
 void brres_moment_walk (BrresMoment *moment, const BrresWalkthrough *walkthrough, guint position);
 
-/* The loop's condition on the way to a position after the start; NULL at a link out of range. */
+/* The loop's condition, with its numbers, as it is tested on the way to `position`, which is not 0.
+ * The caller frees it. NULL at a link out of range. */
 char *brres_walkthrough_state_condition (const BrresWalkthrough *walkthrough, guint position);
-
-/* Whether two groups of the same size have the same IDs and links. */
-gboolean brres_groups_have_same_tree (const BrresGroup *a, const BrresGroup *b);

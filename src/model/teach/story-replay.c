@@ -82,7 +82,7 @@ static void tell_end (const BrresGroup *group, BrresMoment *moment) {
   moment->group = build_first (group, group->n_nodes - 1);
   moment->line = LINE_COMPARE;
   moment->situation = g_strdup (_ ("The names and their order have decided every ID and link."));
-  moment->conclusion = g_strdup (brres_groups_have_same_tree (group, moment->group)
+  moment->conclusion = g_strdup (brres_group_same_tree (group, moment->group)
                                      ? _ ("The stored tree is exactly this one.")
                                      : _ ("The stored tree differs from this one."));
 }

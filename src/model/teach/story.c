@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What all stories do alike: their lifetime, and finding the phase of a position. */
+
 #include "model/teach/story-private.h"
 
 void brres_moment_free (BrresMoment *moment) {
@@ -80,12 +82,4 @@ BrresMoment *brres_story_get_moment (const BrresStory *story, guint position) {
                            .line = -1 };
   story->narrate (story, position - brres_story_find_phase (story, moment->phase), moment);
   return moment;
-}
-
-gboolean brres_groups_have_same_tree (const BrresGroup *a, const BrresGroup *b) {
-  for (guint i = 0; i < a->n_nodes; i++)
-    if (a->nodes[i].id != b->nodes[i].id || a->nodes[i].left != b->nodes[i].left ||
-        a->nodes[i].right != b->nodes[i].right)
-      return FALSE;
-  return TRUE;
 }

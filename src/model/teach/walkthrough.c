@@ -74,6 +74,14 @@ static char *conclude_step (const BrresWalkthrough *self, const BrresStep *step,
                           key, character->str, brres_id_bit (id));
 }
 
+/* Goes through the entries in order, so that it also finds what a broken tree hides. 0 for none. */
+static guint find_first_named (const BrresGroup *group, const char *name) {
+  for (guint entry = 1; *name && entry < group->n_nodes; entry++)
+    if (strcmp (group->nodes[entry].name, name) == 0)
+      return entry;
+  return 0;
+}
+
 static char *conclude_end (const BrresWalkthrough *self, const char *key) {
   const BrresGroup *group = self->group;
   if (self->lookup.outcome == BRRES_LOOKUP_FOUND)
@@ -81,9 +89,7 @@ static char *conclude_end (const BrresWalkthrough *self, const char *key) {
                             self->lookup.reached);
   if (self->lookup.outcome == BRRES_LOOKUP_BAD_LINK)
     return g_strdup_printf (_ ("The game would read past the group: “%s” is not found."), key);
-  guint hidden = 0;
-  for (guint i = group->n_nodes - 1; i > 0; i--)
-    hidden = *self->key && strcmp (group->nodes[i].name, self->key) == 0 ? i : hidden;
+  guint hidden = find_first_named (group, self->key);
   if (hidden)
     return g_strdup_printf (_ ("“%s” is not found, although it is entry %u: the tree is broken."),
                             key, hidden);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A recorded look-up, and each of its moments in words. */
+/* A recorded look-up, and each of its positions in words. A walkthrough owns all that it points to.
+ * The caller frees the strings that these functions return. */
 
 #pragma once
 
@@ -25,10 +26,10 @@ static inline guint brres_walkthrough_get_last (const BrresWalkthrough *walkthro
 
 /* The step that a position shows, or NULL at the start and the end. */
 const BrresStep *brres_walkthrough_get_step (const BrresWalkthrough *walkthrough, guint position);
-/* The node that a position is about; 0 for the root, and after a link out of range the last good.
- */
+/* The node that a position is about, or 0 for the root. At a link out of range, it is the node that
+ * has that link. */
 guint brres_walkthrough_get_node (const BrresWalkthrough *walkthrough, guint position);
 
-/* Where the look-up stands, and what comes of that. */
+/* The two sentences for a position: where the look-up stands, and what follows from that. */
 char *brres_walkthrough_describe (const BrresWalkthrough *walkthrough, guint position);
 char *brres_walkthrough_conclude (const BrresWalkthrough *walkthrough, guint position);

@@ -138,7 +138,7 @@ static void update_actions (BrresWindow *window) {
                              brres_view_get_group (brres_window_get_view (window)) != NULL);
 }
 
-void brres_picturing_install (BrresWindow *window) {
+void brres_export_picture_install (BrresWindow *window) {
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (update_actions), window);
   update_actions (window);

@@ -6,7 +6,7 @@
 
 #include "view/window.h"
 
-void brres_picturing_install (BrresWindow *window);
+void brres_export_picture_install (BrresWindow *window);
 
 /* Needs no display. Another thread may call it while the view is left alone. */
 gboolean brres_export_tree (BrresView *view, BrresLayoutKind layout, const char *path,

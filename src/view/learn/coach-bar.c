@@ -105,7 +105,8 @@ void brres_coach_bar_end (BrresCoachBar *self) {
   const BrresCoach *coach = g_steal_pointer (&self->coach);
   if (!coach)
     return;
-  if (brres_view_is_posed (self->view)) /* the moment is the coach's */
+  if (brres_view_is_posed (
+          self->view)) /* the coach owns the shown moment, and is about to be freed */
     brres_view_set_story (self->view, BRRES_STORY_LOOKUP, NULL);
   coach->free (self->data);
   gboolean had_focus = gtk_container_get_focus_child (GTK_CONTAINER (self)) != NULL;
@@ -122,9 +123,13 @@ void brres_coach_bar_begin (BrresCoachBar *self, const BrresCoach *coach, gpoint
   advance (self);
 }
 
-static void offer (BrresCoachBar *self, BrresInput input) {
-  GtkWidget *const focus[] = { NULL, self->left_button, GTK_WIDGET (self->number),
-                               self->continue_button };
+static void show_input (BrresCoachBar *self, BrresInput input) {
+  GtkWidget *const focus[] = {
+    [BRRES_INPUT_NONE] = NULL,
+    [BRRES_INPUT_SIDE] = self->left_button,
+    [BRRES_INPUT_NUMBER] = GTK_WIDGET (self->number),
+    [BRRES_INPUT_CONTINUE] = self->continue_button,
+  };
   gtk_widget_set_visible (self->sides, input == BRRES_INPUT_SIDE);
   gtk_widget_set_visible (self->numbers, input == BRRES_INPUT_NUMBER);
   gtk_widget_set_visible (self->continue_button,
@@ -144,7 +149,7 @@ void brres_coach_bar_ask (BrresCoachBar *self, const char *heading, const char *
   gtk_label_set_text (self->text, text);
   gtk_label_set_text (self->feedback, "");
   gtk_entry_set_text (self->number, "");
-  offer (self, input);
+  show_input (self, input);
   brres_announce (GTK_WIDGET (self), text);
 }
 
@@ -152,6 +157,6 @@ void brres_coach_bar_respond (BrresCoachBar *self, gboolean is_right, const char
                               BrresInput input) {
   g_autofree char *text = g_strconcat (is_right ? "✓ " : "✗ ", feedback, NULL);
   gtk_label_set_text (self->feedback, text);
-  offer (self, input);
+  show_input (self, input);
   brres_announce (GTK_WIDGET (self), text);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The panel in which a lesson or a quiz speaks and takes answers. */
+/* The panel that shows the text of a lesson or a quiz, and takes the answers. The lesson or quiz
+ * itself is the coach: a table of callbacks, each of which gets the coach's data. */
 
 #pragma once
 
@@ -13,8 +14,8 @@ G_DECLARE_FINAL_TYPE (BrresCoachBar, brres_coach_bar, BRRES, COACH_BAR, GtkBox)
 
 typedef struct {
   void (*answer) (gpointer data, const char *answer);
-  void (*advance) (gpointer data);
-  /* FALSE ends it, as when its group is no longer shown. */
+  void (*advance) (gpointer data); /* to the first step or question, and then to each next one */
+  /* Returns FALSE to end the coach, as when its group is no longer shown. */
   gboolean (*view_changed) (gpointer data, guint changes);
   GDestroyNotify free;
 } BrresCoach;
@@ -28,11 +29,12 @@ typedef enum {
 
 void brres_coach_bar_set_view (BrresCoachBar *self, BrresView *view);
 
-/* Ends the coach before, if any, and advances this one to its start. */
+/* Ends the present coach, if any, and starts this one. `coach` must be static. The bar owns `data`,
+ * and frees it when the coach ends. */
 void brres_coach_bar_begin (BrresCoachBar *self, const BrresCoach *coach, gpointer data);
 void brres_coach_bar_end (BrresCoachBar *self);
 
-/* Each of these gives the keyboard to its input. No text is markup. */
+/* The next two show the controls for `input`, and give them the focus. No text is markup. */
 void brres_coach_bar_ask (BrresCoachBar *self, const char *heading, const char *text,
                           BrresInput input);
 void brres_coach_bar_respond (BrresCoachBar *self, gboolean is_right, const char *feedback,

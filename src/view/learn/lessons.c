@@ -9,20 +9,21 @@
 
 #define LESSON_FOLDER "/brres/lessons/"
 
+/* A lesson that is under way. */
 typedef struct {
   BrresWindow *window;
   BrresLesson *lesson;
-  guint number;  /* among the lessons */
-  BrresUid file; /* its scratch group */
-  guint n_begun; /* steps */
-  gboolean is_met;
+  guint number;    /* of the lesson, from 0 */
+  BrresUid file;   /* the scratch file that shows its group */
+  guint n_begun;   /* how many steps have been shown, the present one included */
+  gboolean is_met; /* the goal of the present step */
 } Course;
 
 static int compare_names (const void *a, const void *b) {
   return strcmp (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* NULL past the last. */
+/* NULL if there are not that many lessons. */
 static BrresLesson *load_lesson (guint number) {
   g_auto (GStrv) names = g_resources_enumerate_children (LESSON_FOLDER, 0, NULL);
   guint count = g_strv_length (names);
@@ -42,10 +43,16 @@ static const BrresLessonStep *get_step (const Course *course) {
 }
 
 static BrresInput choose_input (BrresGoal goal) {
-  return goal == BRRES_GOAL_CONTINUE ? BRRES_INPUT_CONTINUE
-         : goal == BRRES_GOAL_SIDE   ? BRRES_INPUT_SIDE
-         : goal == BRRES_GOAL_NUMBER ? BRRES_INPUT_NUMBER
-                                     : BRRES_INPUT_NONE;
+  switch (goal) {
+  case BRRES_GOAL_CONTINUE:
+    return BRRES_INPUT_CONTINUE;
+  case BRRES_GOAL_SIDE:
+    return BRRES_INPUT_SIDE;
+  case BRRES_GOAL_NUMBER:
+    return BRRES_INPUT_NUMBER;
+  default:
+    return BRRES_INPUT_NONE;
+  }
 }
 
 static void show_step (Course *course) {
@@ -85,7 +92,7 @@ static void judge (Course *course, const char *answer) {
   course->is_met = TRUE;
   if (step->question)
     brres_view_pose (view, step->story, step->question->revealed);
-  brres_coach_bar_respond (bar, TRUE, answer ? _ ("Right.") : _ ("Done."), BRRES_INPUT_CONTINUE);
+  brres_coach_bar_respond (bar, TRUE, answer ? _ ("Correct.") : _ ("Done."), BRRES_INPUT_CONTINUE);
 }
 
 static void on_answer (gpointer data, const char *answer) {

@@ -6,4 +6,5 @@
 
 #include "view/window.h"
 
+/* Adds the action that starts a lesson, and fills the menu of lessons. */
 void brres_lessons_install (BrresWindow *window);

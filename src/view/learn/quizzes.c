@@ -75,7 +75,7 @@ static void begin (BrresWindow *window, BrresPracticeKind kind) {
     kind, FALSE
   };
   if (!quiz.practice) {
-    brres_tell_error (GTK_WINDOW (window), _ ("This group makes no quiz"), error);
+    brres_tell_error (GTK_WINDOW (window), _ ("Cannot start a quiz on this group"), error);
     return;
   }
   brres_view_select (view, 0);
@@ -90,7 +90,7 @@ static void practise_ids (BrresWindow *window) {
   begin (window, BRRES_PRACTICE_IDS);
 }
 
-/* Quizzes on what the stepper is set to. */
+/* Asks for turns while the stepper shows a look-up, and otherwise for IDs. */
 static void practise (BrresWindow *window) {
   gboolean looks_up =
       brres_view_get_story_kind (brres_window_get_view (window)) == BRRES_STORY_LOOKUP;
@@ -108,7 +108,7 @@ static void update_actions (BrresWindow *window) {
                              brres_view_get_group (brres_window_get_view (window)) != NULL);
 }
 
-void brres_practising_install (BrresWindow *window) {
+void brres_quizzes_install (BrresWindow *window) {
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (update_actions), window);
   update_actions (window);

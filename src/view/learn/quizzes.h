@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The quizzes on the shown group. */
+/* Quizzes on the shown group, asked in the coach bar: which way a look-up turns, and what ID a new
+ * name gets. */
 
 #pragma once
 
 #include "view/window.h"
 
-void brres_practising_install (BrresWindow *window);
+/* Adds the actions that start a quiz. */
+void brres_quizzes_install (BrresWindow *window);

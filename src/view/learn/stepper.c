@@ -13,26 +13,31 @@ enum {
   PLAY_INTERVAL_MS = 1100,
 };
 
-static const char *const story_kinds[] = {
-  [BRRES_STORY_LOOKUP] = "look-up",
-  [BRRES_STORY_INSERTION] = "insert",
-  [BRRES_STORY_REPLAY] = "replay",
+static const struct {
+  const char *state; /* of the action "story" */
+  const char *label, *placeholder;
+} story_kinds[] = {
+  [BRRES_STORY_LOOKUP] = { "look-up", N_ ("Look-up"), N_ ("Look up a name…") },
+  [BRRES_STORY_INSERTION] = { "insert", N_ ("Insertion"), N_ ("A name to insert…") },
+  [BRRES_STORY_REPLAY] = { "replay", N_ ("Replay"), N_ ("Look up a name…") },
 };
 
 struct _BrresStepper {
   GtkBox parent_instance;
   BrresView *view;
   GActionMap *actions;
-  GtkEntry *key;
+  GtkEntry *key; /* the look-up field, which the window places */
   GtkImage *play_icon;
   GtkButton *speed_button;
   GtkRange *scrubber;
-  GtkLabel *counter, *situation, *conclusion, *condition;
+  GtkLabel *kind, *counter, *situation, *conclusion, *condition;
   BrresKeyStrip *strip;
-  GtkContainer *loop;
-  guint playing;
+  GtkWidget *code;
+  GtkContainer *loop; /* a label for each line of the code */
+  gboolean shows_code;
+  guint play_timer;
   double speed;
-  gboolean syncing;
+  gboolean syncing; /* the controls are being set from the view, so their signals mean nothing */
 };
 
 G_DEFINE_FINAL_TYPE (BrresStepper, brres_stepper, GTK_TYPE_BOX)
@@ -48,19 +53,23 @@ static void show_code (BrresStepper *self, const char *const *code, int lit) {
 
 static void set_caption (GtkLabel *label, const char *text) {
   gtk_label_set_text (label, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text); /* as it may be cut short */
 }
 
-/* Without a story there is only a line to show, and the tree gets the room. */
-static void unfold (BrresStepper *self, gboolean unfolded) {
-  gtk_widget_set_visible (GTK_WIDGET (self->strip), unfolded);
-  gtk_widget_set_visible (GTK_WIDGET (self->conclusion), unfolded);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->loop)), unfolded);
+/* The canvas shows the bits of a look-up. Only the other stories need the strip, in which two names
+ * are compared. */
+static void show_details (BrresStepper *self) {
+  gboolean has_moment = brres_view_get_moment (self->view) != NULL;
+  gboolean compares_names = brres_view_get_story_kind (self->view) != BRRES_STORY_LOOKUP;
+  gtk_widget_set_visible (GTK_WIDGET (self->strip),
+                          has_moment && (compares_names || self->shows_code));
+  gtk_widget_set_visible (self->code, has_moment && self->shows_code);
 }
 
 static void show_nothing (BrresStepper *self, const char *reason) {
   set_caption (self->situation, reason);
-  unfold (self, FALSE);
+  set_caption (self->conclusion, "");
+  show_details (self);
 }
 
 static void show_moment (BrresStepper *self, const BrresStory *story, const BrresMoment *moment) {
@@ -69,7 +78,7 @@ static void show_moment (BrresStepper *self, const BrresStory *story, const Brre
   set_caption (self->conclusion, moment->conclusion);
   brres_key_strip_set (self->strip, moment->key, moment->rival, moment->tested_id);
   show_code (self, brres_story_get_lines (story), moment->line);
-  unfold (self, TRUE);
+  show_details (self);
 }
 
 static const char *explain_no_story (BrresView *view) {
@@ -102,11 +111,12 @@ static void show_controls (BrresStepper *self, guint position, guint last) {
   gtk_range_set_range (self->scrubber, 0, MAX (last, 1));
   gtk_range_set_value (self->scrubber, position);
   g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (self->actions, "story")),
-                             g_variant_new_string (story_kinds[kind]));
+                             g_variant_new_string (story_kinds[kind].state));
   self->syncing = FALSE;
   gtk_label_set_text (self->counter, counter);
+  gtk_label_set_text (self->kind, _ (story_kinds[kind].label));
+  gtk_entry_set_placeholder_text (self->key, _ (story_kinds[kind].placeholder));
   gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), last > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->key), kind != BRRES_STORY_REPLAY);
 }
 
 static void set_playing (BrresStepper *self, gboolean playing);
@@ -142,9 +152,9 @@ static gboolean on_play_tick (gpointer data) {
 }
 
 static void set_playing (BrresStepper *self, gboolean playing) {
-  g_clear_handle_id (&self->playing, g_source_remove);
+  g_clear_handle_id (&self->play_timer, g_source_remove);
   if (playing)
-    self->playing = g_timeout_add ((guint) (PLAY_INTERVAL_MS / self->speed), on_play_tick, self);
+    self->play_timer = g_timeout_add ((guint) (PLAY_INTERVAL_MS / self->speed), on_play_tick, self);
   g_object_set (self->play_icon, "icon-name",
                 playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
 }
@@ -176,7 +186,7 @@ static gboolean is_at_end (BrresStepper *self) {
 }
 
 static void play (BrresStepper *self) {
-  gboolean was_playing = self->playing != 0;
+  gboolean was_playing = self->play_timer != 0;
   if (is_at_end (self))
     go_to (self, 0);
   set_playing (self, !was_playing);
@@ -187,17 +197,22 @@ static void change_speed (BrresStepper *self) {
   g_autofree char *label =
       self->speed < 1 ? g_strdup ("½×") : g_strdup_printf ("%.0f×", self->speed);
   gtk_button_set_label (self->speed_button, label);
-  set_playing (self, self->playing != 0);
+  set_playing (self, self->play_timer != 0);
 }
 
 static void change_story (BrresStepper *self, GVariant *state) {
   BrresStoryKind kind = BRRES_STORY_REPLAY;
-  while (kind > 0 && strcmp (story_kinds[kind], g_variant_get_string (state, NULL)) != 0)
+  while (kind > 0 && strcmp (story_kinds[kind].state, g_variant_get_string (state, NULL)) != 0)
     kind--;
   set_playing (self, FALSE);
   brres_view_set_story (self->view, kind, brres_view_get_key (self->view));
   gtk_widget_grab_focus (kind == BRRES_STORY_REPLAY ? GTK_WIDGET (self->scrubber)
                                                     : GTK_WIDGET (self->key));
+}
+
+static void change_code (BrresStepper *self, GVariant *shown) {
+  self->shows_code = g_variant_get_boolean (shown);
+  show_details (self);
 }
 
 static void look_up (BrresStepper *self) {
@@ -222,7 +237,9 @@ static void on_key_changed (BrresStepper *self) {
     return;
   g_autoptr (GError) error = NULL;
   g_autofree char *key = brres_name_from_text (gtk_entry_get_text (self->key), &error);
-  brres_view_set_story (self->view, brres_view_get_story_kind (self->view),
+  /* A replay has no key, so typing one starts a look-up. */
+  gboolean inserts = brres_view_get_story_kind (self->view) == BRRES_STORY_INSERTION;
+  brres_view_set_story (self->view, inserts ? BRRES_STORY_INSERTION : BRRES_STORY_LOOKUP,
                         key && *key ? key : NULL);
   if (error)
     show_nothing (self, error->message);
@@ -233,13 +250,19 @@ static void on_key_activated (BrresStepper *self) {
   go_to (self, is_at_end (self) ? 0 : brres_view_get_position (self->view) + 1);
 }
 
+static void end_story (BrresStepper *self) {
+  gtk_entry_set_text (self->key, ""); /* also if its text is not a valid name */
+  brres_view_set_story (self->view, BRRES_STORY_LOOKUP, NULL);
+  brres_activate_action (GTK_WIDGET (self), "focus-page");
+}
+
 static gboolean on_key_pressed (BrresStepper *self, const GdkEventKey *event) {
   if (event->keyval == GDK_KEY_Down)
     step_forward (self);
   else if (event->keyval == GDK_KEY_Up)
     step_back (self);
   else if (event->keyval == GDK_KEY_Escape)
-    gtk_entry_set_text (self->key, "");
+    end_story (self);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -247,17 +270,29 @@ static gboolean on_key_pressed (BrresStepper *self, const GdkEventKey *event) {
 
 static void brres_stepper_dispose (GObject *object) {
   BrresStepper *self = BRRES_STEPPER (object);
-  g_clear_handle_id (&self->playing, g_source_remove);
+  g_clear_handle_id (&self->play_timer, g_source_remove);
+  if (self->key)
+    g_signal_handlers_disconnect_by_data (self->key, self);
+  g_clear_object (&self->key);
   g_clear_object (&self->view);
   G_OBJECT_CLASS (brres_stepper_parent_class)->dispose (object);
+}
+
+static void brres_stepper_map (GtkWidget *widget) {
+  GtkWidget *field = brres_stepper_get_field (BRRES_STEPPER (widget));
+  if (!gtk_widget_get_parent (field))
+    gtk_container_add (GTK_CONTAINER (widget), field);
+  GTK_WIDGET_CLASS (brres_stepper_parent_class)->map (widget);
 }
 
 static void brres_stepper_class_init (BrresStepperClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->dispose = brres_stepper_dispose;
+  widget_class->map = brres_stepper_map;
   g_type_ensure (BRRES_TYPE_KEY_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/learn/stepper.ui");
-  gtk_widget_class_bind_template_child (widget_class, BrresStepper, key);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, kind);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, code);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, play_icon);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, speed_button);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, scrubber);
@@ -268,17 +303,29 @@ static void brres_stepper_class_init (BrresStepperClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, strip);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, loop);
   gtk_widget_class_bind_template_callback (widget_class, on_scrubbed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+}
+
+static void create_field (BrresStepper *self) {
+  GtkWidget *field = g_object_new (
+      GTK_TYPE_SEARCH_ENTRY, "visible", TRUE, "width-chars", 8, "max-width-chars", 24,
+      "tooltip-text",
+      _ ("See how the game finds a name. Enter, Up and Down step through it (Ctrl+L)"), NULL);
+  self->key = GTK_ENTRY (g_object_ref_sink (field));
+  brres_widget_set_class (field, "monospace", TRUE);
+  atk_object_set_name (gtk_widget_get_accessible (field), _ ("Name to look up"));
+  g_signal_connect_swapped (field, "changed", G_CALLBACK (on_key_changed), self);
+  g_signal_connect_swapped (field, "activate", G_CALLBACK (on_key_activated), self);
+  g_signal_connect_swapped (field, "key-press-event", G_CALLBACK (on_key_pressed), self);
 }
 
 static void brres_stepper_init (BrresStepper *self) {
+  create_field (self);
   self->speed = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_range_set_increments (self->scrubber, 1, 5);
   for (int i = 0; i < BRRES_STORY_MAX_LINES; i++)
-    gtk_container_add (self->loop, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "width-chars",
+    gtk_container_add (self->loop, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                                 PANGO_ELLIPSIZE_END, "max-width-chars",
                                                  BRRES_STORY_MAX_LINE_LENGTH, NULL));
 }
 
@@ -292,15 +339,22 @@ void brres_stepper_set_view (BrresStepper *self, BrresView *view, GActionMap *ac
     BRRES_ACTION ("speed", change_speed, "<Shift>F5"),
     BRRES_ACTION ("step-forward", step_forward, "<Alt>Right"),
     BRRES_ACTION ("step-last", step_last, "<Alt>End"),
+    BRRES_ACTION ("end-story", end_story, NULL),
   };
   self->view = g_object_ref (view);
   self->actions = actions;
   brres_actions_add (actions, entries, G_N_ELEMENTS (entries), self);
-  brres_action_add_with_state (actions, "story", g_variant_new_string (story_kinds[0]),
+  brres_action_add_with_state (actions, "story", g_variant_new_string (story_kinds[0].state),
                                G_CALLBACK (change_story), self);
+  brres_action_add_with_state (actions, "code", g_variant_new_boolean (FALSE),
+                               G_CALLBACK (change_code), self);
   brres_action_set_keys ("win.story::look-up", "<Primary><Shift>l");
   brres_action_set_keys ("win.story::insert", "<Primary><Shift>i");
   brres_action_set_keys ("win.story::replay", "<Primary><Shift>r");
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   on_view_changed (self, BRRES_VIEW_TRACE);
+}
+
+GtkWidget *brres_stepper_get_field (BrresStepper *self) {
+  return GTK_WIDGET (self->key);
 }

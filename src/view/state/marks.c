@@ -4,21 +4,25 @@
 
 #include "draw/paint/paint.h"
 
+/* Edits keep the order of entries, so the match is nearly always `expected` or the one after. */
+static int find_match (const BrresGroup *old, guint expected, const BrresGroup *group,
+                       guint entry) {
+  for (guint candidate = expected; candidate < MIN (expected + 2, old->n_nodes); candidate++)
+    if (old->slots[candidate].uid == group->slots[entry].uid)
+      return (int) candidate;
+  const BrresNode *node = &group->nodes[entry];
+  if (expected < old->n_nodes && old->nodes[expected].name == node->name)
+    return (int) expected;
+  BrresLookup lookup = brres_tree_lookup (old->nodes, old->n_nodes, node->name, node->length, NULL);
+  return lookup.outcome == BRRES_LOOKUP_FOUND ? (int) lookup.reached : -1;
+}
+
 int *brres_match_entries (const BrresGroup *old, const BrresGroup *group) {
   int *former = g_new0 (int, group->n_nodes);
-  for (guint i = 1, next = 1; i < group->n_nodes; i++) {
-    former[i] = -1;
-    for (guint k = next; k < MIN (next + 2, old->n_nodes); k++)
-      former[i] = old->slots[k].uid == group->slots[i].uid ? (int) k : former[i];
-    const BrresNode *node = &group->nodes[i];
-    if (former[i] < 0 && next < old->n_nodes && old->nodes[next].name == node->name)
-      former[i] = (int) next;
-    if (former[i] < 0) {
-      BrresLookup lookup =
-          brres_tree_lookup (old->nodes, old->n_nodes, node->name, node->length, NULL);
-      former[i] = lookup.outcome == BRRES_LOOKUP_FOUND ? (int) lookup.reached : -1;
-    }
-    next = former[i] < 0 ? next : (guint) former[i] + 1;
+  for (guint entry = 1, expected = 1; entry < group->n_nodes; entry++) {
+    former[entry] = find_match (old, expected, group, entry);
+    if (former[entry] >= 0)
+      expected = (guint) former[entry] + 1;
   }
   return former;
 }
@@ -35,7 +39,8 @@ void brres_mark_changes (guint8 *marks, const BrresGroup *old, const BrresGroup 
     /* A link that was only renumbered still leads to the same entry. */
     for (guint side = 0; side < 2; side++) {
       guint link = brres_node_link (&group->nodes[i], side);
-      if ((link < group->n_nodes ? former[link] : (int) link) != (int) brres_node_link (was, side))
+      int in_old_numbers = link < group->n_nodes ? former[link] : (int) link;
+      if (in_old_numbers != (int) brres_node_link (was, side))
         marks[i] |= side ? BRRES_MARK_RIGHT_CHANGED : BRRES_MARK_LEFT_CHANGED;
     }
   }

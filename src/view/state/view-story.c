@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The story that the view tells, and its moment. */
+/* The look-up, insertion or replay that the view steps through, and the moment that it is at. */
 
 #include "view/state/view-private.h"
 

@@ -34,7 +34,7 @@ typedef enum {
   CELL_TESTED_BIT,
 } CellStyle;
 
-static Pen take_pen (GtkWidget *widget, cairo_t *cr) {
+static Pen create_pen (GtkWidget *widget, cairo_t *cr) {
   Pen pen = {
     cr, brres_theme_create_mono_layout (widget), brres_theme_get_palette (widget), 0, 0, 0
   };
@@ -59,6 +59,7 @@ static void show_centred (const Pen *pen, const char *text, double scale, double
 
 static void draw_cell (const Pen *pen, guint column, const char *text, int number,
                        CellStyle style) {
+  static const double tints[] = { [CELL_TESTED_CHARACTER] = 0.2, [CELL_TESTED_BIT] = 1 };
   double width = pen->cell_width - GAP - 1;
   double height = pen->line_height + PADDING;
   double x = column * pen->cell_width + 1.5;
@@ -68,10 +69,7 @@ static void draw_cell (const Pen *pen, guint column, const char *text, int numbe
     cairo_rectangle (pen->cr, x, y, width, height);
     brres_theme_set_source (pen->cr, pen->palette.background, 1);
     cairo_fill_preserve (pen->cr);
-    brres_theme_set_source (pen->cr, pen->palette.tested,
-                            style == CELL_TESTED_BIT ? 1
-                            : tested                 ? 0.2
-                                                     : 0);
+    brres_theme_set_source (pen->cr, pen->palette.tested, tints[style]);
     cairo_fill_preserve (pen->cr);
     brres_theme_set_source (pen->cr, tested ? pen->palette.tested : pen->palette.text,
                             tested ? 1 : 0.3);
@@ -107,7 +105,10 @@ static void draw_character (const BrresKeyStrip *self, const Pen *pen, guint col
 static guint draw_characters (const BrresKeyStrip *self, const Pen *pen, guint room) {
   guint length = (guint) MAX (strlen (self->key), strlen (self->rival ? self->rival : ""));
   guint tested = self->id < 0 ? 0 : brres_id_char (self->id);
-  guint extra = self->id >= 0 && tested >= length ? 1 + (tested > length) : 0;
+  /* A tested character past the end gets a cell of its own, after an ellipsis if there is a gap. */
+  guint extra = 0;
+  if (self->id >= 0 && tested >= length)
+    extra = tested > length ? 2 : 1;
   guint count = MIN (length, room - extra);
   guint first = MIN (tested - MIN (tested, count / 2), length - count);
   for (guint i = 0; i < count; i++) {
@@ -128,7 +129,7 @@ static gboolean brres_key_strip_draw (GtkWidget *widget, cairo_t *cr) {
   const BrresKeyStrip *self = BRRES_KEY_STRIP (widget);
   if (!self->key)
     return GDK_EVENT_PROPAGATE;
-  Pen pen = take_pen (widget, cr);
+  Pen pen = create_pen (widget, cr);
   int room = gtk_widget_get_allocated_width (widget) / pen.cell_width -
              (self->id < 0 ? 0 : BITS_AND_ARROW);
   for (; pen.row < (self->rival ? 2 : 1); pen.row++) {
@@ -146,13 +147,13 @@ static gboolean brres_key_strip_draw (GtkWidget *widget, cairo_t *cr) {
 }
 
 static void brres_key_strip_get_preferred_width (GtkWidget *widget, int *minimum, int *natural) {
-  Pen pen = take_pen (widget, NULL);
+  Pen pen = create_pen (widget, NULL);
   *minimum = *natural = (MIN_CHARACTERS + BITS_AND_ARROW) * pen.cell_width;
   g_object_unref (pen.layout);
 }
 
 static void brres_key_strip_get_preferred_height (GtkWidget *widget, int *minimum, int *natural) {
-  Pen pen = take_pen (widget, NULL);
+  Pen pen = create_pen (widget, NULL);
   *minimum = *natural = 3 * pen.line_height + 2 * PADDING + GAP + 1;
   g_object_unref (pen.layout);
 }

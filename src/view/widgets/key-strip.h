@@ -9,5 +9,6 @@
 #define BRRES_TYPE_KEY_STRIP (brres_key_strip_get_type ())
 G_DECLARE_FINAL_TYPE (BrresKeyStrip, brres_key_strip, BRRES, KEY_STRIP, GtkDrawingArea)
 
-/* The names are bytes, or NULL; `rival` goes below `key`. `id` is -1 while nothing is tested. */
+/* The names are bytes, or NULL, and are copied; `rival` goes below `key`. `id` is -1 while nothing
+ * is tested. */
 void brres_key_strip_set (BrresKeyStrip *self, const char *key, const char *rival, int id);

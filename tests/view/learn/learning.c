@@ -88,6 +88,10 @@ static void start_with_names (const char *names) {
 TEST (a_look_up_plays_to_its_end_and_dims_what_it_rules_out) {
   START (put_file ("names.txt", bytes_of ("Hip\nNeck\nHead\n")), "--find=Hip");
   press ("Home period");
+  AWAIT (shows ("Step 1 of") && !shows ("last.id"));
+  hold ();
+  g_action_group_activate_action (G_ACTION_GROUP (window), "code", NULL);
+  release ();
   AWAIT (shows ("last.id 65535 > node.id") &&
          brres_view_get_marks (view ())[2] & BRRES_MARK_RULED_OUT &&
          !(brres_view_get_marks (view ())[1] & BRRES_MARK_RULED_OUT));

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "draw/paint/projection.h"
+#include "draw/layout/projection.h"
 
 typedef struct {
   guint16 node;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* When a step of a lesson is done. */
+/* Decides whether the learner has met the goal of a step. */
 
 #include "model/teach/lessons/lesson.h"
 
@@ -17,7 +17,7 @@ BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, BrresAttempt 
   case BRRES_GOAL_TYPE:
     return wait_until (g_strcmp0 (attempt.key, step->target_text) == 0);
   case BRRES_GOAL_STEP:
-    /* A jump past it should not leave the learner stranded. */
+    /* A later position counts too, so that a learner who jumps ahead need not step back. */
     return wait_until (attempt.position >= step->target);
   default:
     return brres_answer_judge (attempt.answer, step->target);

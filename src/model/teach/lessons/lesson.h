@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A lesson: a small group, and steps that each show something in it and wait for the learner to
- * act. data/lessons/README.md describes the files. */
+ * act. data/lessons/README.md describes the files. A lesson owns its steps and all that they point
+ * to. */
 
 #pragma once
 
@@ -16,12 +17,12 @@ typedef enum {
   BRRES_GOAL_NUMBER,
 } BrresGoal;
 
-/* Where the learner stands. A goal looks only at its own field. */
+/* What the learner has done so far; the strings are borrowed. Each goal looks at only one field. */
 typedef struct {
   guint cursor;
   const char *key; /* bytes, or NULL */
   guint position;
-  const char *answer; /* as given just now, "" for Continue; else NULL */
+  const char *answer; /* the one just given, "" for Continue, or NULL for none */
 } BrresAttempt;
 
 typedef struct {
@@ -51,5 +52,5 @@ BrresLesson *brres_lesson_parse (GBytes *bytes, GError **error);
 void brres_lesson_free (BrresLesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresLesson, brres_lesson_free)
 
-/* Only an answer can be wrong; any other goal has no verdict until it is met. */
+/* Only an answer can be wrong. Any other goal gives BRRES_VERDICT_NONE until it is met. */
 BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, BrresAttempt attempt);

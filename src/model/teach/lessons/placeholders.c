@@ -21,7 +21,8 @@ guint brres_placeholders_find_entry (const BrresGroup *group, const char *text) 
   return 0;
 }
 
-/* The node of an entry, or the one that a new name would become. Its name is NULL if neither is. */
+/* The node of an entry, or the one that a new name would become. Its name is NULL if neither
+ * exists. */
 static BrresNode find_node (const BrresGroup *group, const char *text) {
   guint entry = brres_placeholders_find_entry (group, text);
   if (entry)
@@ -39,7 +40,7 @@ static char *print_number (guint number) {
 }
 
 /* These three give NULL for a fact that they do not know. */
-static char *tell_of_group (const char *fact, const BrresGroup *group) {
+static char *get_group_fact (const char *fact, const BrresGroup *group) {
   if (g_str_equal (fact, "entries"))
     return print_number (group->n_nodes - 1);
   if (!g_str_equal (fact, "lost"))
@@ -50,7 +51,7 @@ static char *tell_of_group (const char *fact, const BrresGroup *group) {
   return print_number (n_lost);
 }
 
-static char *tell_of_lookup (const char *fact, const BrresGroup *group, const BrresNode *key) {
+static char *get_lookup_fact (const char *fact, const BrresGroup *group, const BrresNode *key) {
   g_autoptr (BrresWalkthrough) walkthrough = brres_walkthrough_new (group, key->name);
   if (g_str_equal (fact, "tests"))
     return print_number (walkthrough->lookup.n_steps);
@@ -64,7 +65,7 @@ static char *tell_of_lookup (const char *fact, const BrresGroup *group, const Br
   return print_number (n_past_end);
 }
 
-static char *tell_of_name (const char *fact, const BrresGroup *group, const char *text) {
+static char *get_name_fact (const char *fact, const BrresGroup *group, const char *text) {
   BrresNode node = find_node (group, text);
   if (!node.name)
     return NULL;
@@ -88,7 +89,7 @@ static char *tell_of_name (const char *fact, const BrresGroup *group, const char
     return brres_phrase_character (node.name, node.id);
   if (g_str_equal (fact, "bits"))
     return brres_phrase_bits (node.name, node.id);
-  return tell_of_lookup (fact, group, &node);
+  return get_lookup_fact (fact, group, &node);
 }
 
 char *brres_placeholders_fill (const char *text, const BrresGroup *group, GError **error) {
@@ -99,7 +100,8 @@ char *brres_placeholders_fill (const char *text, const BrresGroup *group, GError
     g_auto (GStrv) words = g_strsplit (inside, ":", 2);
     g_autofree char *value = NULL;
     if (*close && words[0])
-      value = words[1] ? tell_of_name (words[0], group, words[1]) : tell_of_group (words[0], group);
+      value =
+          words[1] ? get_name_fact (words[0], group, words[1]) : get_group_fact (words[0], group);
     if (!value) {
       brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The placeholder {%s} stands for nothing"),
                   inside);

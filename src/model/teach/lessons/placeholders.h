@@ -7,7 +7,8 @@
 
 #include "format/group.h"
 
+/* A new string with every placeholder replaced; NULL and an error if one stands for nothing. */
 char *brres_placeholders_fill (const char *text, const BrresGroup *group, GError **error);
 
-/* The first entry with a name as typed, or for @3 entry 3; 0 if there is none. */
+/* The first entry whose name is `text`; "@3" means entry 3. It is 0 if there is none. */
 guint brres_placeholders_find_entry (const BrresGroup *group, const char *text);

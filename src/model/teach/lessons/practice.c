@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_TURNS = 12, /* a longer look-up is joined this far from its end */
+  MAX_TURNS = 12, /* of a longer look-up, only the last turns are asked for */
   MAX_VARIATIONS = 8,
 };
 
@@ -36,7 +36,8 @@ static GString *pick_name (BrresPractice *self) {
   return g_string_new (n_entries ? self->group->nodes[1 + pick (self, n_entries)].name : "");
 }
 
-/* A name that is nearly an entry's makes a long walk, and a comparison worth doing. */
+/* Changes or adds one letter. A name that is nearly an entry's makes a long walk and a close
+ * comparison. */
 static void vary (BrresPractice *self, GString *name) {
   guint place = pick (self, name->len + 1);
   if (place == name->len)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An endless quiz on any group. It asks, takes one answer, gives feedback, and then moves on. */
+/* An endless quiz on any group. It asks, takes one answer, gives feedback, and then moves on. It
+ * holds a reference to its group. */
 
 #pragma once
 
@@ -25,17 +26,17 @@ BrresPractice *brres_practice_new (const BrresGroup *group, BrresPracticeKind ki
 void brres_practice_free (BrresPractice *practice);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresPractice, brres_practice_free)
 
-/* What these return lasts until brres_practice_advance(). */
+/* The practice owns what the next four return, which lasts until brres_practice_advance(). */
 const char *brres_practice_get_prompt (const BrresPractice *practice);
 /* It hides the answer until one is given. */
 const BrresMoment *brres_practice_get_moment (const BrresPractice *practice);
-/* For its pseudo-code. */
+/* The story that the moment is from. */
 const BrresStory *brres_practice_get_story (const BrresPractice *practice);
 /* Whether the answer was right, and why; NULL while the question is open. */
 const char *brres_practice_get_feedback (const BrresPractice *practice);
 
-/* BRRES_VERDICT_NONE, and nothing changes, if it is no number or the question has had its answer.
- */
+/* Changes nothing and returns BRRES_VERDICT_NONE if `answer` is not a number, or if the question
+ * has been answered already. */
 BrresVerdict brres_practice_answer (BrresPractice *practice, const char *answer);
 /* Asks the next question. One that had no answer does not count. */
 void brres_practice_advance (BrresPractice *practice);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A moment of a story turned into a question, and the judging of answers. Practice and lessons both
- * ask these. */
+/* A moment of a story turned into a question, and the judging of answers. Quizzes and lessons both
+ * ask these. A question owns all that it points to, and may outlive its story. */
 
 #pragma once
 
@@ -12,7 +12,7 @@
 #define BRRES_ANSWER_RIGHT "1"
 
 typedef enum {
-  BRRES_VERDICT_NONE, /* nothing to judge yet, as with text that is no number */
+  BRRES_VERDICT_NONE, /* nothing to judge yet, as with text that is not a number */
   BRRES_VERDICT_WRONG,
   BRRES_VERDICT_RIGHT,
 } BrresVerdict;
@@ -21,7 +21,7 @@ typedef enum {
 BrresVerdict brres_answer_judge (const char *answer, guint expected);
 
 typedef struct {
-  BrresMoment *asked;    /* its captions give the bits to work with, and nothing gives the answer */
+  BrresMoment *asked;    /* gives the bits to work with, but not the answer */
   BrresMoment *revealed; /* to show afterwards */
   char *prompt;
   guint answer;

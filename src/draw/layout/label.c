@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/paint/label.h"
+#include "draw/layout/label.h"
 
 #include "base/name.h"
 
