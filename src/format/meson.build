@@ -14,7 +14,8 @@ subdir('container')
 subdir('gx')
 subdir('image')
 
-format_deps = [base, engine]
+# GModule loads the reader of images other than PNG when one is met.
+format_deps = [base, engine, dependency('gmodule-no-export-2.0', include_type: 'system')]
 foreach name : ['imagequant', 'libdeflate', 'spng', 'stb']
   format_deps += dependency(name, include_type: 'system')
 endforeach

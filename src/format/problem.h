@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Something wrong with a file. docs/problems.md explains each code. */
+/* Something wrong with a file. docs/problems.md explains each code. A problem belongs to the arrays
+ * that hold it, and the functions that add one only lend it. */
 
 #pragma once
 

@@ -2,13 +2,28 @@
 
 #include "format/image/image.h"
 
+/* Newer releases of stb have only the second version of the resizer, which has other calls. */
+#if __has_include(<stb_image_resize.h>)
 #include <stb_image_resize.h>
+#else
+#define STB_IMAGE_RESIZE_IMPLEMENTATION /* as some distributions ship no library with it */
+#include <stb_image_resize2.h>
+#define HAVE_SECOND_RESIZER
+#endif
 
 BrresImage *brres_image_new (guint width, guint height) {
   BrresImage *image =
       g_atomic_rc_box_alloc (sizeof *image + (gsize) width * height * sizeof (BrresRgba));
   image->width = width;
   image->height = height;
+  return image;
+}
+
+BrresImage *brres_image_new_from_rows (guint width, guint height, const guint8 *rows,
+                                       gsize stride) {
+  BrresImage *image = brres_image_new (width, height);
+  for (gsize y = 0; y < height; y++)
+    memcpy (image->pixels + y * width, rows + y * stride, width * sizeof (BrresRgba));
   return image;
 }
 
@@ -35,9 +50,22 @@ BrresContent brres_image_get_content (const BrresImage *image) {
     has_clear |= pixel.a == 0;
     has_graded |= (pixel.a != 0) & (pixel.a != 0xFF);
   }
-  return (BrresContent){ has_colour, has_graded  ? BRRES_ALPHA_GRADED
-                                     : has_clear ? BRRES_ALPHA_CUT_OUT
-                                                 : BRRES_ALPHA_NONE };
+  if (has_graded)
+    return (BrresContent){ has_colour, BRRES_ALPHA_GRADED };
+  return (BrresContent){ has_colour, has_clear ? BRRES_ALPHA_CUT_OUT : BRRES_ALPHA_NONE };
+}
+
+static gboolean run_resizer (const BrresImage *from, BrresImage *to, stbir_filter filter) {
+#ifdef HAVE_SECOND_RESIZER
+  return stbir_resize (from->pixels, (int) from->width, (int) from->height, 0, to->pixels,
+                       (int) to->width, (int) to->height, 0, STBIR_RGBA, STBIR_TYPE_UINT8,
+                       STBIR_EDGE_CLAMP, filter) != NULL;
+#else
+  return stbir_resize_uint8_generic (
+      (const guint8 *) from->pixels, (int) from->width, (int) from->height, 0,
+      (guint8 *) to->pixels, (int) to->width, (int) to->height, 0, sizeof (BrresRgba),
+      offsetof (BrresRgba, a), 0, STBIR_EDGE_CLAMP, filter, STBIR_COLORSPACE_LINEAR, NULL);
+#endif
 }
 
 static BrresImage *resample (const BrresImage *image, guint width, guint height,
@@ -45,10 +73,7 @@ static BrresImage *resample (const BrresImage *image, guint width, guint height,
   if (width == image->width && height == image->height)
     return brres_image_ref (image);
   BrresImage *result = brres_image_new (width, height);
-  if (!stbir_resize_uint8_generic ((const guint8 *) image->pixels, (int) image->width,
-                                   (int) image->height, 0, (guint8 *) result->pixels, (int) width,
-                                   (int) height, 0, sizeof (BrresRgba), offsetof (BrresRgba, a), 0,
-                                   STBIR_EDGE_CLAMP, filter, STBIR_COLORSPACE_LINEAR, NULL))
+  if (!run_resizer (image, result, filter))
     g_error ("No memory to resize an image");
   return result;
 }

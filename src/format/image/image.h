@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A picture in memory. */
+/* A picture in memory. Images are counted by reference, and the caller owns each that a function
+ * returns. */
 
 #pragma once
 
@@ -19,6 +20,8 @@ typedef struct {
 
 /* Its pixels are not set. */
 BrresImage *brres_image_new (guint width, guint height);
+/* A copy of RGBA rows that start `stride` bytes apart. */
+BrresImage *brres_image_new_from_rows (guint width, guint height, const guint8 *rows, gsize stride);
 BrresImage *brres_image_ref (const BrresImage *image);
 void brres_image_unref (BrresImage *image);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImage, brres_image_unref)

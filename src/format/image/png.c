@@ -24,6 +24,16 @@ static const guint8 signature[SIGNATURE_SIZE] = { 0x89, 'P', 'N', 'G', '\r', '\n
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (spng_ctx, spng_ctx_free)
 
+gboolean brres_require_image_size (guint width, guint height, GError **error) {
+  if (MAX (width, height) <= BRRES_MAX_IMAGE_SIDE)
+    return TRUE;
+  return brres_fail (
+      error, BRRES_ERROR_LIMIT,
+      _ ("The image is %u × %u; a texture is limited to %u pixels a side, and an image "
+         "to be scaled down to %u"),
+      width, height, BRRES_MAX_TEXTURE_SIDE, BRRES_MAX_IMAGE_SIDE);
+}
+
 gboolean brres_png_has_signature (BrresSpan bytes) {
   return bytes.size >= SIGNATURE_SIZE && memcmp (bytes.data, signature, SIGNATURE_SIZE) == 0;
 }
@@ -71,13 +81,8 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   int code = has_end_chunk (bytes) ? spng_get_ihdr (png, &header) : SPNG_IO_EOF;
   if (code)
     return fail_to_read (code, error);
-  if (MAX (header.width, header.height) > BRRES_MAX_IMAGE_SIDE) {
-    brres_fail (error, BRRES_ERROR_LIMIT,
-                _ ("The image is %u × %u; a texture is limited to %u pixels a side, and an image "
-                   "to be scaled down to %u"),
-                header.width, header.height, BRRES_MAX_TEXTURE_SIDE, BRRES_MAX_IMAGE_SIDE);
+  if (!brres_require_image_size (header.width, header.height, error))
     return NULL;
-  }
   g_autoptr (BrresImage) image = brres_image_new (header.width, header.height);
   code = spng_decode_image (png, image->pixels, brres_image_area (image) * sizeof (BrresRgba),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);

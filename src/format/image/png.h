@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* PNG files. */
+/* Reads and writes PNG files in memory. The caller owns every result. */
 
 #pragma once
 
@@ -8,6 +8,8 @@
 
 /* Larger images are refused before they are unpacked; smaller ones can still be scaled down. */
 #define BRRES_MAX_IMAGE_SIDE 8192
+
+gboolean brres_require_image_size (guint width, guint height, GError **error);
 
 gboolean brres_png_has_signature (BrresSpan bytes);
 

@@ -7,10 +7,11 @@
 #include "model/command/verb.h"
 #include "model/edit/edit.h"
 
-#define BRRES_IMAGE_OPTIONS " format palette mipmaps size "
+#define BRRES_IMAGE_OPTIONS " format palette mipmaps size use-palette "
 
+/* The options as they were typed, or NULL. It owns them. */
 typedef struct {
-  char *format, *palette, *mipmaps, *size;
+  char *format, *palette, *mipmaps, *size, *use_palette;
 } BrresTextureOptions;
 
 /* Ends with one that has no name. */

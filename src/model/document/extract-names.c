@@ -9,6 +9,8 @@ enum {
 };
 
 static gboolean is_device_name (const char *name) {
+  if (!strchr ("cpanl", g_ascii_tolower (*name))) /* which spares most names the slow match */
+    return FALSE;
   return g_regex_match_simple ("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", name,
                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
@@ -17,8 +19,8 @@ static gboolean is_device_name (const char *name) {
 static void append_safely (GString *text, const char *name) {
   for (const char *at = name; *at && text->len < MAX_STEM_LENGTH; at++) {
     gboolean is_edge = at == name || !at[1];
-    if (!g_ascii_isprint (*at) || strchr ("/\\:*?\"<>|%", *at) || (is_edge && strchr (". ", *at)) ||
-        (at == name && strlen (name) >= 3 && strchr ("cpanlCPANL", *at) && is_device_name (name)))
+    gboolean is_forbidden = !g_ascii_isprint (*at) || strchr ("/\\:*?\"<>|%", *at);
+    if (is_forbidden || (is_edge && strchr (". ", *at)) || (at == name && is_device_name (name)))
       g_string_append_printf (text, "%%%02X", (guchar) *at);
     else
       g_string_append_c (text, *at);
@@ -33,6 +35,13 @@ char *brres_extract_get_stem (const BrresItem *item) {
   return g_string_free (text, FALSE);
 }
 
+/* The members of a Brawl ARC have no names of their own. */
+static const char *get_member_extension (const BrresPart *member) {
+  if (member->kind == BRRES_PART_ARCHIVE)
+    return ".brres";
+  return member->kind == BRRES_PART_ARC ? ".pac" : ".bin";
+}
+
 char *brres_extract_get_file_name (const BrresItem *item) {
   const BrresPart *part = item->part;
   g_autofree char *stem = brres_extract_get_stem (item);
@@ -41,9 +50,7 @@ char *brres_extract_get_file_name (const BrresItem *item) {
     g_autofree char *extension = g_ascii_strdown (brres_types[part->type].magic, -1);
     g_string_append_printf (text, ".%s", extension);
   } else if (part->member_header) {
-    g_string_append (text, part->kind == BRRES_PART_ARCHIVE ? ".brres"
-                           : part->kind == BRRES_PART_ARC   ? ".pac"
-                                                            : ".bin");
+    g_string_append (text, get_member_extension (part));
   }
   return g_string_free (text, FALSE);
 }
@@ -57,4 +64,11 @@ char *brres_extract_claim_name (const char *wanted, GHashTable *taken) {
     name = g_strdup_printf ("%.*s~%u%s", stem, wanted, number, wanted + stem);
   }
   return name;
+}
+
+char *brres_extract_get_palette_path (const char *texture_path) {
+  static const char extension[] = ".tex0";
+  g_autofree char *lower = g_ascii_strdown (texture_path, -1);
+  gsize length = strlen (lower) - (g_str_has_suffix (lower, extension) ? strlen (extension) : 0);
+  return g_strdup_printf ("%.*s.plt0", (int) length, texture_path);
 }

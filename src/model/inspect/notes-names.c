@@ -26,7 +26,7 @@ typedef struct {
   GHashTable *homes;   /* by animation or scene, the part that its names resolve in */
   GPtrArray *dangling; /* Dangling, in the order of first use */
   GHashTable *by_name[BRRES_N_NAMESPACES][2]; /* the same; second, those with a home */
-  BrresTally homeless;                        /* animations that no open model takes */
+  BrresTally without_model;                   /* animations that belong to no open model */
   gint64 comparisons_left;
 } Search;
 
@@ -79,32 +79,35 @@ static void add_use (Search *s, const BrresBinding *binding, const BrresPart *ho
 }
 
 static void collect (Search *s) {
-  const BrresItem *last_homeless = NULL;
+  const BrresItem *last_without_model = NULL;
   for (guint i = s->range.start; i < s->range.end; i++) {
     const BrresBinding *binding = brres_bindings_get (s->bindings, i);
     const BrresItem *user = binding->user.item;
     if (binding->n_targets > 0 || !*binding->name || brres_binding_is_link_list (binding))
       continue;
     const BrresPart *home = get_home (s, binding);
-    if (is_in_model (binding->names) && !home && user != last_homeless) {
-      brres_tally_add (&s->homeless, (BrresTarget){ user, 0 });
-      last_homeless = user;
+    if (is_in_model (binding->names) && !home && user != last_without_model) {
+      brres_tally_add (&s->without_model, (BrresTarget){ user, 0 });
+      last_without_model = user;
     }
     add_use (s, binding, home);
   }
 }
 
+static gboolean could_resolve_to (const Dangling *dangling, const BrresItem *bearer) {
+  const BrresItem *user = dangling->first->user.item;
+  if (dangling->home)
+    return bearer->part == dangling->home;
+  if (is_in_model (dangling->first->names))
+    return brres_item_get_archive (bearer) == brres_item_get_archive (user);
+  return brres_scope_sees (user->snapshot, bearer->snapshot);
+}
+
 /* Whether the reference could resolve to one of `bearers`, if it had their name. */
 static gboolean is_in_reach (const Dangling *dangling, const GArray *bearers) {
-  const BrresItem *archive = brres_item_get_archive (dangling->first->user.item);
-  if (!dangling->home && !is_in_model (dangling->first->names))
-    return TRUE;
-  for (guint i = 0; i < bearers->len; i++) {
-    const BrresItem *bearer = g_array_index (bearers, BrresTarget, i).item;
-    if (dangling->home ? bearer->part == dangling->home
-                       : brres_item_get_archive (bearer) == archive)
+  for (guint i = 0; i < bearers->len; i++)
+    if (could_resolve_to (dangling, g_array_index (bearers, BrresTarget, i).item))
       return TRUE;
-  }
   return FALSE;
 }
 
@@ -169,12 +172,12 @@ static void report_all (Search *s) {
           ngettext ("No open file has any %s, so %u name resolves nowhere",
                     "No open file has any %s, so %u names resolve nowhere", absent[names].count),
           _ (nouns[names]), absent[names].count);
-  if (s->homeless.count > 0)
-    brres_problems_add (s->notes, BRRES_PROBLEM_NO_MODEL, brres_place_of (s->homeless.first),
+  if (s->without_model.count > 0)
+    brres_problems_add (s->notes, BRRES_PROBLEM_NO_MODEL, brres_place_of (s->without_model.first),
                         ngettext ("No open model has most of its tracks (%u such animation)",
                                   "No open model has most of its tracks (%u such animations)",
-                                  s->homeless.count),
-                        s->homeless.count);
+                                  s->without_model.count),
+                        s->without_model.count);
 }
 
 void brres_note_names (GPtrArray *notes, const BrresBindings *bindings,

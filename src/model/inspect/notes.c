@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gathers the notes, and finds those about palettes. */
+/* Gathers the notes, and finds those about layers that do not suit their textures. */
 
+#include "format/brres/tex0/sampler.h"
 #include "model/inspect/notes-private.h"
 
 #include <glib/gi18n.h>
@@ -9,8 +10,9 @@
 /* The layers of one model that do not suit their textures. */
 typedef struct {
   const BrresPart *model;
-  BrresTally missing, needless;
-} Palettes;
+  BrresTally missing, needless; /* palettes */
+  BrresTally unrepeatable;
+} Misfits;
 
 static gboolean names_palette (const BrresPart *model, guint texture_field) {
   if (texture_field + 1 == model->names->len)
@@ -20,27 +22,46 @@ static gboolean names_palette (const BrresPart *model, guint texture_field) {
          next->base == brres_part_name_field (model, texture_field)->base;
 }
 
-static void report_palettes (GPtrArray *notes, const Palettes *palettes) {
-  if (palettes->missing.count > 0)
+static void report_misfits (GPtrArray *notes, const Misfits *misfits) {
+  if (misfits->missing.count > 0)
     brres_problems_add (
-        notes, BRRES_PROBLEM_MISSING_PALETTE, brres_place_of (palettes->missing.first),
+        notes, BRRES_PROBLEM_MISSING_PALETTE, brres_place_of (misfits->missing.first),
         ngettext ("A layer names a paletted texture but no palette (%u such layer in the model)",
                   "A layer names a paletted texture but no palette (%u such layers in the model)",
-                  palettes->missing.count),
-        palettes->missing.count);
-  if (palettes->needless.count > 0)
+                  misfits->missing.count),
+        misfits->missing.count);
+  if (misfits->needless.count > 0)
     brres_problems_add (
-        notes, BRRES_PROBLEM_NEEDLESS_PALETTE, brres_place_of (palettes->needless.first),
+        notes, BRRES_PROBLEM_NEEDLESS_PALETTE, brres_place_of (misfits->needless.first),
         ngettext (
             "A layer names a palette for a texture that takes none (%u such layer in the model)",
             "A layer names a palette for a texture that takes none (%u such layers in the model)",
-            palettes->needless.count),
-        palettes->needless.count);
+            misfits->needless.count),
+        misfits->needless.count);
+  if (misfits->unrepeatable.count > 0)
+    brres_problems_add (notes, BRRES_PROBLEM_CANNOT_REPEAT,
+                        brres_place_of (misfits->unrepeatable.first),
+                        ngettext ("A layer repeats a texture along a side that is not a power of "
+                                  "two (%u such layer in the model)",
+                                  "A layer repeats a texture along a side that is not a power of "
+                                  "two (%u such layers in the model)",
+                                  misfits->unrepeatable.count),
+                        misfits->unrepeatable.count);
 }
 
-static void note_palettes (GPtrArray *notes, const BrresBindings *bindings,
-                           const BrresSnapshot *snapshot) {
-  Palettes palettes = { 0 };
+static gboolean cannot_repeat (const BrresPart *model, guint texture_field, const BrresPart *part) {
+  BrresTexture texture;
+  if (!brres_texture_read (&texture, part, NULL, NULL))
+    return FALSE;
+  BrresSampler sampler =
+      brres_sampler_read (model, brres_part_name_field (model, texture_field)->base);
+  return brres_sampler_cannot_repeat (sampler, 0, texture.encoding.width) ||
+         brres_sampler_cannot_repeat (sampler, 1, texture.encoding.height);
+}
+
+static void note_layers (GPtrArray *notes, const BrresBindings *bindings,
+                         const BrresSnapshot *snapshot) {
+  Misfits misfits = { 0 };
   BrresBindingRange range = brres_bindings_get_range (bindings, snapshot);
   for (guint i = range.start; i < range.end; i++) {
     const BrresBinding *layer = brres_bindings_get (bindings, i);
@@ -48,23 +69,25 @@ static void note_palettes (GPtrArray *notes, const BrresBindings *bindings,
     if (!brres_part_is (model, BRRES_MDL0) || layer->names != BRRES_NAMES_TEXTURE ||
         layer->field < 0 || layer->n_targets != 1)
       continue;
-    if (model != palettes.model) {
-      report_palettes (notes, &palettes);
-      palettes = (Palettes){ .model = model };
+    if (model != misfits.model) {
+      report_misfits (notes, &misfits);
+      misfits = (Misfits){ .model = model };
     }
     const BrresPart *texture =
         brres_target_get_part (brres_binding_get_target (bindings, layer, 0))->part;
     gboolean is_paletted = brres_texture_is_paletted (texture);
     if (!texture->opaque && is_paletted != names_palette (model, layer->field))
-      brres_tally_add (is_paletted ? &palettes.missing : &palettes.needless, layer->user);
+      brres_tally_add (is_paletted ? &misfits.missing : &misfits.needless, layer->user);
+    if (cannot_repeat (model, layer->field, texture))
+      brres_tally_add (&misfits.unrepeatable, layer->user);
   }
-  report_palettes (notes, &palettes);
+  report_misfits (notes, &misfits);
 }
 
 GPtrArray *brres_notes_find (const BrresBindings *bindings, const BrresSnapshot *snapshot) {
   GPtrArray *notes = brres_problems_new ();
   brres_note_names (notes, bindings, snapshot);
-  note_palettes (notes, bindings, snapshot);
+  note_layers (notes, bindings, snapshot);
   for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
     if (item->group && item->group->kind == BRRES_GROUP_BONES && !item->part->opaque)
       brres_note_pose (notes, item);

@@ -6,8 +6,8 @@
 
 enum {
   MAX_LENGTH = 127,
-  MAX_SLIPS = 3,
-  CHARACTERS_PER_SLIP = 3,
+  MAX_TYPOS = 3,
+  CHARACTERS_PER_TYPO = 3,
 };
 
 static gboolean same_letter (char a, char b) {
@@ -15,7 +15,7 @@ static gboolean same_letter (char a, char b) {
 }
 
 /* The edit distance, keeping the last three rows of its table. */
-static guint count_slips (const char *a, gsize a_length, const char *b, gsize b_length,
+static guint count_typos (const char *a, gsize a_length, const char *b, gsize b_length,
                           guint limit) {
   guint rows[3][MAX_LENGTH + 1];
   for (guint j = 0; j <= b_length; j++)
@@ -42,13 +42,13 @@ guint brres_spelling_distance (const char *typed, const char *meant) {
   gsize typed_length = strnlen (typed, MAX_LENGTH + 1);
   gsize meant_length = strnlen (meant, MAX_LENGTH + 1);
   gsize longer = MAX (typed_length, meant_length);
-  guint limit = (guint) MIN (longer / CHARACTERS_PER_SLIP, MAX_SLIPS);
+  guint limit = (guint) MIN (longer / CHARACTERS_PER_TYPO, MAX_TYPOS);
   if (longer > MAX_LENGTH || longer - MIN (typed_length, meant_length) > limit)
     return BRRES_SPELLING_UNLIKE;
   gsize same = 0; /* names in one file often share a long start */
   while (typed[same] && same_letter (typed[same], meant[same]))
     same++;
-  guint slips =
-      count_slips (typed + same, typed_length - same, meant + same, meant_length - same, limit);
-  return slips <= limit ? slips : BRRES_SPELLING_UNLIKE;
+  guint typos =
+      count_typos (typed + same, typed_length - same, meant + same, meant_length - same, limit);
+  return typos <= limit ? typos : BRRES_SPELLING_UNLIKE;
 }

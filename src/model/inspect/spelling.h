@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Telling whether one name could be a slip of the keys for another. */
+/* Tells whether one name could be a typo for another. */
 
 #pragma once
 

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 
 static void add_failure (BrresBinder *binder, BrresFailure failure) {
-  if (g_hash_table_contains (binder->said, failure.text)) {
+  if (g_hash_table_contains (binder->reported, failure.text)) {
     g_free (failure.text);
     return;
   }
-  g_hash_table_add (binder->said, failure.text);
+  g_hash_table_add (binder->reported, failure.text);
   g_array_append_val (binder->preview->failures, failure);
 }
 

@@ -82,8 +82,30 @@ static guint measure_relevance (const BrresItem *model, const BrresItem *subfile
 static guint measure_nearness (const BrresItem *model, const BrresItem *item) {
   if (model->snapshot != item->snapshot)
     return 0;
-  return 1 + (brres_item_is_within (model, item) ||
-              brres_item_get_archive (model) == brres_item_get_archive (item));
+  gboolean is_close = brres_item_is_within (model, item) ||
+                      brres_item_get_archive (model) == brres_item_get_archive (item);
+  return is_close ? 2 : 1;
+}
+
+/* Each weight outranks all those after it together. */
+enum {
+  WEIGHT_IN_SCOPE = 1 << 24,
+  WEIGHT_RELEVANCE = 16,
+  WEIGHT_CURRENT_AND_RELEVANT = 8,
+  WEIGHT_NEARNESS = 2,
+  WEIGHT_CURRENT = 1,
+};
+
+/* `subfile` is the one that `item` stands for, or NULL. */
+static guint score_model (const BrresItem *model, const BrresItem *item, const BrresItem *subfile,
+                          const BrresItem *current) {
+  guint relevance = subfile ? measure_relevance (model, subfile) : 0;
+  guint score = WEIGHT_RELEVANCE * relevance + WEIGHT_NEARNESS * measure_nearness (model, item);
+  if (brres_scope_sees (item->snapshot, model->snapshot))
+    score += WEIGHT_IN_SCOPE;
+  if (model == current)
+    score += relevance > 0 ? WEIGHT_CURRENT_AND_RELEVANT : WEIGHT_CURRENT;
+  return score;
 }
 
 const BrresItem *brres_choose_model (const GPtrArray *snapshots, BrresTarget target,
@@ -96,9 +118,7 @@ const BrresItem *brres_choose_model (const GPtrArray *snapshots, BrresTarget tar
   guint best_score = 0;
   for (guint i = 0; target.item && i < models->len; i++) {
     const BrresItem *model = models->pdata[i];
-    guint relevance = subfile ? measure_relevance (model, subfile) : 0;
-    guint loyalty = model != current ? 0 : relevance ? 8 : 1;
-    guint score = 16 * relevance + 2 * measure_nearness (model, target.item) + loyalty;
+    guint score = score_model (model, target.item, subfile, current);
     if (!best || score > best_score) {
       best = model;
       best_score = score;
@@ -118,7 +138,8 @@ GPtrArray *brres_list_animations (const GPtrArray *snapshots, const BrresItem *m
       if (item->part->type != type)
         continue;
       const BrresItem *namesake = g_hash_table_lookup (listed, get_name (item));
-      if (item != chosen && ((namesake && namesake->part->type != type) ||
+      gboolean plays_along = namesake && namesake->part->type != type;
+      if (item != chosen && (plays_along || !brres_scope_sees (model->snapshot, item->snapshot) ||
                              brres_animation_count_matches (item, model) == 0))
         continue;
       g_hash_table_insert (listed, (gpointer) get_name (item), (gpointer) item);

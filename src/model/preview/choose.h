@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Decides which model and which animation to preview. */
+/* Decides which model and which animation to preview. Items belong to their snapshots, and
+ * arrays to the caller. */
 
 #pragma once
 

@@ -2,7 +2,7 @@ model_sources += files(
   'binder.c',
   'choose.c',
   'highlight.c',
-  'looks.c',
+  'materials.c',
   'pose.c',
   'preview.c',
   'reach.c',

@@ -39,11 +39,11 @@ static BrresVector measure_travel (const BrresSkeleton *at_rest, const BrresMatr
   return travel;
 }
 
-static BrresAppearance get_look (const GArray *looks, float frame) {
-  guint i = looks->len - 1;
-  while (i > 0 && g_array_index (looks, BrresAppearance, i).frame > frame)
+static BrresAppearance get_appearance (const GArray *appearances, float frame) {
+  guint i = appearances->len - 1;
+  while (i > 0 && g_array_index (appearances, BrresAppearance, i).frame > frame)
     i--;
-  return g_array_index (looks, BrresAppearance, i);
+  return g_array_index (appearances, BrresAppearance, i);
 }
 
 static gboolean is_visible (const BrresDraw *draw, const BrresSkeleton *skeleton) {
@@ -67,9 +67,9 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
   pose->worlds = brres_skeleton_get_worlds (pose->skeleton);
   pose->travel = measure_travel (geometry->skeleton, pose->worlds);
   pose->matrices = brres_geometry_get_matrices (geometry, pose->worlds);
-  pose->looks = g_new (BrresAppearance, preview->looks->len);
-  for (guint i = 0; i < preview->looks->len; i++)
-    pose->looks[i] = get_look (preview->looks->pdata[i], frame);
+  pose->looks = g_new (BrresAppearance, preview->appearances->len);
+  for (guint i = 0; i < preview->appearances->len; i++)
+    pose->looks[i] = get_appearance (preview->appearances->pdata[i], frame);
   pose->reveals_all = !preview->animation && hides_all (geometry);
   pose->is_drawn = g_new (gboolean, geometry->draws->len);
   for (guint i = 0; i < geometry->draws->len; i++)
@@ -107,11 +107,12 @@ const char *brres_pose_explain_blank (const BrresPose *pose) {
       is_clear &= material->tint[3] == 0;
     }
   }
-  return culls_all  ? _ ("Its materials cull both sides, so it is drawn without them.")
-         : is_clear ? _ ("Its materials are clear until the game fades them in, so it is drawn "
-                         "without them.")
-                    : _ ("It is clear, faces away or matches the background, so it is drawn "
-                         "without its materials.");
+  if (culls_all)
+    return _ ("Its materials cull both sides, so it is drawn without them.");
+  if (is_clear)
+    return _ ("Its materials are clear until the game fades them in, so it is drawn without them.");
+  return _ (
+      "It is clear, faces away or matches the background, so it is drawn without its materials.");
 }
 
 BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex) {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A preview at one frame, and what a selection stands for in it. */
+/* A preview at one frame, and what a selection stands for in it. A pose references its preview.
+ * The caller owns every pose, highlight and array that a function returns. */
 
 #pragma once
 

@@ -52,7 +52,8 @@ static void bind_animation (BrresBinder *binder, const BrresItem *animation) {
   static const BrresType types[] = { BRRES_CHR0, BRRES_VIS0, BRRES_PAT0 };
   const BrresPreview *preview = binder->preview;
   const char *name = brres_target_get_name (brres_item_as_target (animation));
-  g_autoptr (GPtrArray) archives = brres_list_archives (preview->snapshots, animation);
+  g_autoptr (GPtrArray) archives =
+      brres_list_archives (preview->snapshots, animation, preview->model);
   for (gsize i = 0; i < G_N_ELEMENTS (types); i++) {
     BrresReach reach = brres_reach_subfile (archives, types[i], name);
     const BrresItem *found = brres_reach_get_subfile (reach);
@@ -72,16 +73,21 @@ static int compare_failures (gconstpointer a, gconstpointer b) {
 static gboolean bind (BrresPreview *preview, const BrresPreview *previous, BrresProgress *progress,
                       GError **error) {
   const BrresGeometry *geometry = preview->geometry;
-  g_autoptr (GPtrArray) archives = brres_list_archives (preview->snapshots, preview->model);
-  g_autoptr (GHashTable) said = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) archives =
+      brres_list_archives (preview->snapshots, preview->model, preview->model);
+  g_autoptr (GHashTable) reported = g_hash_table_new (g_str_hash, g_str_equal);
   g_autofree BrresTrack *patterns = g_new0 (BrresTrack, geometry->materials->len + 1);
   g_autofree gboolean *is_lost = g_new0 (gboolean, geometry->skeleton->n_bones + 1);
-  BrresBinder binder = { preview, previous, archives, said, patterns, is_lost, progress };
+  g_autoptr (BrresTextureFinder) finder =
+      brres_texture_finder_new_for_files (preview->snapshots, NULL);
+  BrresBinder binder = {
+    preview, previous, archives, reported, patterns, is_lost, progress, finder
+  };
   report_skipped (&binder);
   if (preview->animation)
     bind_animation (&binder, preview->animation);
   preview->lost_shares = brres_geometry_get_shares (geometry, is_lost);
-  if (!brres_binder_bind_looks (&binder, error))
+  if (!brres_binder_bind_materials (&binder, error))
     return FALSE;
   g_array_sort (preview->failures, compare_failures);
   return TRUE;
@@ -103,7 +109,7 @@ BrresPreview *brres_preview_new (const GPtrArray *snapshots, const BrresItem *mo
     .animations = brres_list_animations (snapshots, model, animation),
     .geometry = geometry,
     .tracks = g_new0 (BrresBoneTracks, geometry->skeleton->n_bones + 1),
-    .looks = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+    .appearances = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
     .images = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
                                      (GDestroyNotify) brres_image_unref),
     .failures = g_array_new (FALSE, FALSE, sizeof (BrresFailure)),
@@ -121,7 +127,7 @@ static void clear_preview (gpointer data) {
     g_free (brres_preview_failure (preview, i)->text);
   g_array_unref (preview->failures);
   g_hash_table_unref (preview->images);
-  g_ptr_array_unref (preview->looks);
+  g_ptr_array_unref (preview->appearances);
   g_free (preview->lost_shares);
   g_free (preview->tracks);
   brres_geometry_unref (preview->geometry);

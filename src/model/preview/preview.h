@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* A model with its textures and one animation, bound as the game would bind them. Immutable, so any
- * thread may read it. */
+ * thread may read it. It keeps its snapshots alive, and so every item that it points to. */
 
 #pragma once
 
@@ -38,9 +38,9 @@ typedef struct {
   BrresGeometry *geometry;
   BrresBoneTracks *tracks; /* by bone */
   float *lost_shares;      /* by matrix id, how far it follows bones whose tracks miss them */
-  GPtrArray *looks;        /* by material, a GArray of at least one BrresAppearance */
-  GHashTable *images;
-  GArray *failures; /* BrresFailure, faults first */
+  GPtrArray *appearances;  /* by material, a GArray of at least one BrresAppearance */
+  GHashTable *images;      /* it owns those that the appearances point to */
+  GArray *failures;        /* BrresFailure, faults first */
 } BrresPreview;
 
 /* `animation` is a CHR0, VIS0 or PAT0, or NULL; the other two of its name play along. What has not

@@ -35,10 +35,13 @@ static int compare_distances (gconstpointer a, gconstpointer b, gpointer user) {
          (int) measure_distance (user, *(const BrresItem *const *) b);
 }
 
-GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user) {
+GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user,
+                                const BrresItem *model) {
   GPtrArray *archives = g_ptr_array_new ();
   for (guint i = 0; i < snapshots->len; i++) {
     const BrresSnapshot *snapshot = snapshots->pdata[i];
+    if (snapshot != user->snapshot && !brres_scope_sees (model->snapshot, snapshot))
+      continue;
     for (BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
       if (item->part->kind == BRRES_PART_ARCHIVE || item->part->kind == BRRES_PART_STANDALONE)
         g_ptr_array_add (archives, item);

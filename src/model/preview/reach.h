@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds what a name leads to as the game does: by walking the stored trees, broken or not. */
+/* Finds what a name leads to as the game does: by walking the stored trees, broken or not.
+ * Items belong to their snapshots, and arrays to the caller. */
 
 #pragma once
 
@@ -25,8 +26,10 @@ BrresReach brres_reach_entry (const BrresItem *group, const char *name);
 const BrresItem *brres_item_find_group (const BrresItem *subfile, BrresGroupKind kind);
 
 /* Every BRRES and standalone subfile, as BrresItem: that of `user` first, then those in each of its
- * containers from the inside out, then those of the other files. */
-GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user);
+ * containers from the inside out, then those of the other files that it sees. Where
+ * `user` sees several costumes, `model` says which one counts. */
+GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user,
+                                const BrresItem *model);
 
 /* A subfile in the first of `archives` whose trees lead to one. */
 BrresReach brres_reach_subfile (const GPtrArray *archives, BrresType type, const char *name);

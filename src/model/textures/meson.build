@@ -1,1 +1,11 @@
-model_sources += files('export.c', 'look.c', 'png-names.c')
+model_sources += files(
+  'export.c',
+  'finder.c',
+  'image-file.c',
+  'items.c',
+  'pixbuf.c',
+  'png-names.c',
+  'trial.c',
+  'unused.c',
+  'uses.c',
+)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Where each texture's PNG lies in a folder. Export and import both go by this, so that any name
- * makes the round trip. Private to this folder. */
+ * makes the round trip. */
 
 #pragma once
 
@@ -13,5 +13,6 @@ typedef struct {
   char *file;
 } BrresPngName;
 
-/* BrresPngName elements, for the textures in `scope`. */
-GArray *brres_list_png_names (const BrresItem *scope);
+/* BrresPngName elements, for the textures in `holder`. The caller owns the array, which owns the
+ * texts and borrows the items. */
+GArray *brres_list_png_names (const BrresItem *holder);

@@ -22,8 +22,8 @@ struct _BrresGallery {
   GtkListStore *rows; /* only their number matters */
   BrresSnapshot *snapshot;
   const BrresItem *item; /* in `snapshot`; NULL while it is hidden */
-  GArray *looks;         /* BrresLook, by row */
-  gboolean is_resolved;  /* a look without a texture then dangles */
+  GArray *textures;      /* BrresTextureWithPalette, by row */
+  gboolean is_resolved;  /* a row without a texture then dangles */
   BrresThumbnails *thumbnails;
   gboolean is_syncing;
 };
@@ -39,23 +39,26 @@ static guint row_at (GtkTreeModel *model, GtkTreeIter *iter) {
   return row_of (path);
 }
 
-static BrresLook look_at (BrresGallery *self, guint row) {
-  return row < self->looks->len ? g_array_index (self->looks, BrresLook, row) : (BrresLook){ 0 };
+static BrresTextureWithPalette texture_at_row (BrresGallery *self, guint row) {
+  return row < self->textures->len ? g_array_index (self->textures, BrresTextureWithPalette, row)
+                                   : (BrresTextureWithPalette){ 0 };
 }
 
 static char *name_row (BrresGallery *self, guint row) {
-  return brres_name_to_text (row < self->looks->len ? self->item->group->nodes[row + 1].name : "");
+  return brres_name_to_text (row < self->textures->len ? self->item->group->nodes[row + 1].name
+                                                       : "");
 }
 
 static void fill_picture (GtkCellLayout *layout G_GNUC_UNUSED, GtkCellRenderer *cell,
                           GtkTreeModel *model, GtkTreeIter *iter, gpointer data) {
   BrresGallery *self = data;
-  BrresLook look = look_at (self, row_at (model, iter));
+  BrresTextureWithPalette items = texture_at_row (self, row_at (model, iter));
   BrresTexture texture;
-  cairo_surface_t *surface = brres_thumbnails_get (self->thumbnails, look);
-  if (!surface && (look.texture ? !brres_look_read (look, &texture, NULL) : self->is_resolved))
+  cairo_surface_t *surface = brres_thumbnails_get (self->thumbnails, items);
+  if (!surface && (items.texture ? !brres_texture_with_palette_read (items, &texture, NULL)
+                                 : self->is_resolved))
     g_object_set (cell, "icon-name",
-                  look.texture ? "dialog-warning-symbolic" : "dialog-question-symbolic", NULL);
+                  items.texture ? "dialog-warning-symbolic" : "dialog-question-symbolic", NULL);
   else
     g_object_set (cell, "icon-name", NULL, "surface", surface, NULL);
 }
@@ -80,7 +83,7 @@ static gboolean on_draw (BrresGallery *self) {
   g_autoptr (GtkTreePath) last = NULL;
   if (gtk_icon_view_get_visible_range (self->icons, &first, &last))
     for (guint row = row_of (last) + 1; row-- > row_of (first);) {
-      brres_thumbnails_request (self->thumbnails, look_at (self, row));
+      brres_thumbnails_request (self->thumbnails, texture_at_row (self, row));
       name_icon (self, row);
     }
   return GDK_EVENT_PROPAGATE;
@@ -92,7 +95,8 @@ static gboolean on_tooltip (BrresGallery *self, int x, int y, gboolean by_keyboa
   if (!gtk_icon_view_get_tooltip_context (self->icons, &x, &y, by_keyboard, NULL, &path, NULL))
     return FALSE;
   g_autofree char *name = name_row (self, row_of (path));
-  g_autofree char *facts = brres_look_describe (look_at (self, row_of (path)));
+  g_autofree char *facts =
+      brres_texture_with_palette_describe (texture_at_row (self, row_of (path)));
   g_autofree char *text = g_strjoin ("\n", name, facts, NULL);
   gtk_tooltip_set_text (tooltip, text);
   gtk_icon_view_set_tooltip_item (self->icons, tooltip, path);
@@ -102,15 +106,15 @@ static gboolean on_tooltip (BrresGallery *self, int x, int y, gboolean by_keyboa
 static void on_selection_changed (BrresGallery *self) {
   if (self->is_syncing || !self->item || brres_view_is_previewing (self->view))
     return;
-  g_autofree gboolean *selected = g_new0 (gboolean, self->looks->len + 1);
+  g_autofree gboolean *selected = g_new0 (gboolean, self->textures->len + 1);
   g_autolist (GtkTreePath) paths = gtk_icon_view_get_selected_items (self->icons);
   g_autoptr (GtkTreePath) cursor = NULL;
   for (const GList *path = paths; path; path = path->next)
     selected[row_of (path->data) + 1] = TRUE;
   gtk_icon_view_get_cursor (self->icons, &cursor, NULL);
-  guint entry = cursor && selected[row_of (cursor) + 1] ? row_of (cursor) + 1
-                : paths                                 ? row_of (paths->data) + 1
-                                                        : 0;
+  guint entry = paths ? row_of (paths->data) + 1 : 0;
+  if (cursor && selected[row_of (cursor) + 1])
+    entry = row_of (cursor) + 1;
   self->is_syncing = TRUE;
   brres_view_select_many (self->view, selected, entry);
   self->is_syncing = FALSE;
@@ -118,7 +122,7 @@ static void on_selection_changed (BrresGallery *self) {
 
 static void show_selection (BrresGallery *self) {
   guint cursor = brres_view_get_cursor (self->view);
-  for (guint entry = 1; entry <= self->looks->len; entry++) {
+  for (guint entry = 1; entry <= self->textures->len; entry++) {
     g_autoptr (GtkTreePath) path = gtk_tree_path_new_from_indices ((int) entry - 1, -1);
     if (entry == cursor)
       gtk_icon_view_set_cursor (self->icons, path, NULL, FALSE);
@@ -134,12 +138,12 @@ static void fit_rows (BrresGallery *self) {
   GtkTreeModel *model = GTK_TREE_MODEL (self->rows);
   guint count = gtk_tree_model_iter_n_children (model, NULL);
   GtkTreeIter iter;
-  gboolean detaches = self->looks->len == 0 || count == 0; /* or each row would be announced */
+  gboolean detaches = self->textures->len == 0 || count == 0; /* or each row would be announced */
   if (detaches)
     gtk_icon_view_set_model (self->icons, NULL);
-  for (; count < self->looks->len; count++)
+  for (; count < self->textures->len; count++)
     gtk_list_store_append (self->rows, &iter);
-  while (gtk_tree_model_iter_nth_child (model, &iter, NULL, (int) self->looks->len))
+  while (gtk_tree_model_iter_nth_child (model, &iter, NULL, (int) self->textures->len))
     gtk_list_store_remove (self->rows, &iter);
   if (detaches)
     gtk_icon_view_set_model (self->icons, model);
@@ -148,7 +152,7 @@ static void fit_rows (BrresGallery *self) {
 static void show_item (BrresGallery *self) {
   const BrresItem *item = brres_view_get_item (self->view);
   item = brres_item_lists_textures (item) ? item : NULL;
-  g_array_set_size (self->looks, 0);
+  g_array_set_size (self->textures, 0);
   if (self->item && (!item || item->uid != self->item->uid)) {
     brres_thumbnails_free (self->thumbnails);
     self->thumbnails = brres_thumbnails_new (GTK_WIDGET (self->icons));
@@ -158,9 +162,11 @@ static void show_item (BrresGallery *self) {
   self->snapshot = item ? brres_snapshot_ref (item->snapshot) : NULL;
   self->item = item;
   self->is_resolved = brres_view_get_analysis (self->view) != NULL;
+  BrresTextureFinder *finder = brres_view_get_finder (self->view);
   for (guint entry = 1; item && entry < item->group->n_nodes; entry++) {
-    BrresLook look = brres_view_find_look (self->view, (BrresTarget){ item, entry });
-    g_array_append_val (self->looks, look);
+    BrresTextureWithPalette items =
+        brres_texture_finder_find (finder, (BrresTarget){ item, entry });
+    g_array_append_val (self->textures, items);
   }
   fit_rows (self);
   gtk_widget_set_visible (GTK_WIDGET (self), item != NULL);
@@ -227,7 +233,7 @@ static void on_drop (BrresGallery *self, GdkDragContext *context, int x, int y,
 static void brres_gallery_finalize (GObject *object) {
   BrresGallery *self = BRRES_GALLERY (object);
   g_clear_pointer (&self->snapshot, brres_snapshot_unref);
-  g_array_unref (self->looks);
+  g_array_unref (self->textures);
   g_object_unref (self->rows);
   g_clear_object (&self->view);
   G_OBJECT_CLASS (brres_gallery_parent_class)->finalize (object);
@@ -265,7 +271,7 @@ static void add_cell (BrresGallery *self, GtkCellRenderer *cell, int height,
 }
 
 static void brres_gallery_init (BrresGallery *self) {
-  self->looks = g_array_new (FALSE, FALSE, sizeof (BrresLook));
+  self->textures = g_array_new (FALSE, FALSE, sizeof (BrresTextureWithPalette));
   self->rows = gtk_list_store_new (1, G_TYPE_BOOLEAN);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->thumbnails = brres_thumbnails_new (GTK_WIDGET (self->icons));

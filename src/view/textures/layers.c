@@ -4,6 +4,7 @@
 
 #include "view/textures/edit/layer-dialog.h"
 #include "view/textures/picture.h"
+#include "view/textures/selection.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +18,9 @@ static void on_layer_clicked (GtkWidget *button, gpointer number) {
                           GPOINTER_TO_UINT (number));
 }
 
-static GtkWidget *make_row (const GArray *layers, guint number, BrresLook look) {
-  g_autofree char *name = brres_layers_name (layers, number);
-  g_autofree char *facts = brres_look_describe (look);
+static GtkWidget *make_row (const GArray *layers, guint number, BrresTextureWithPalette items) {
+  g_autofree char *name = brres_layers_describe (layers, number);
+  g_autofree char *facts = brres_texture_with_palette_describe (items);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, NULL);
   GtkWidget *picture =
       g_object_new (BRRES_TYPE_PICTURE, "width-request", PICTURE_SIDE, "height-request",
@@ -31,7 +32,7 @@ static GtkWidget *make_row (const GArray *layers, guint number, BrresLook look) 
   GtkWidget *button =
       g_object_new (GTK_TYPE_BUTTON, "relief", GTK_RELIEF_NONE, "child", grid, "tooltip-text",
                     _ ("Point this layer at another texture"), NULL);
-  brres_picture_set_look (BRRES_PICTURE (picture), look);
+  brres_picture_set_texture (BRRES_PICTURE (picture), items);
   atk_object_set_name (gtk_widget_get_accessible (button), name);
   brres_widget_set_class (detail, "small", TRUE);
   gtk_grid_attach (grid, picture, 0, 0, 1, 2);
@@ -58,9 +59,9 @@ static void on_view_changed (GtkWidget *panel, guint changes, BrresView *view) {
   g_autoptr (GArray) layers = brres_material_get_layers (material);
   gtk_container_foreach (GTK_CONTAINER (panel), destroy_row, NULL);
   for (guint i = 0; analysis && i < layers->len; i++) {
-    BrresLook look =
-        brres_layer_get_look (analysis->bindings, material, &g_array_index (layers, BrresLayer, i));
-    gtk_container_add (GTK_CONTAINER (panel), make_row (layers, i, look));
+    BrresTextureWithPalette items = brres_texture_finder_find_for_layer (
+        brres_view_get_finder (view), material, &g_array_index (layers, BrresLayer, i));
+    gtk_container_add (GTK_CONTAINER (panel), make_row (layers, i, items));
   }
   gtk_widget_set_visible (panel, layers->len > 0);
 }

@@ -199,10 +199,11 @@ void brres_picture_set_image (BrresPicture *self, const BrresImage *image, Brres
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-void brres_picture_set_look (BrresPicture *self, BrresLook look) {
+void brres_picture_set_texture (BrresPicture *self, BrresTextureWithPalette items) {
   BrresTexture texture;
-  g_autoptr (BrresImage) image = look.texture && brres_look_read (look, &texture, NULL)
-                                     ? brres_texture_decode (&texture, 0, BRRES_DECODE_AS_IMAGE)
-                                     : NULL;
+  g_autoptr (BrresImage) image =
+      items.texture && brres_texture_with_palette_read (items, &texture, NULL)
+          ? brres_texture_decode (&texture, 0, BRRES_DECODE_AS_IMAGE)
+          : NULL;
   brres_picture_set_image (self, image, BRRES_CHANNELS_ALL);
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/textures/look.h"
+#include "model/textures/items.h"
 #include "view/textures/surface.h"
 
 #include <gtk/gtk.h>
@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (BrresPicture, brres_picture, BRRES, PICTURE, GtkDrawingAre
 /* NULL for none. The zoom stays. */
 void brres_picture_set_image (BrresPicture *self, const BrresImage *image, BrresChannels channels);
 /* Shows a texture as it is; nothing if there is none or it is damaged. */
-void brres_picture_set_look (BrresPicture *self, BrresLook look);
+void brres_picture_set_texture (BrresPicture *self, BrresTextureWithPalette items);
 
 double brres_picture_get_zoom (BrresPicture *self);
 void brres_picture_zoom_in (BrresPicture *self);

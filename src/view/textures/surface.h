@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Images as cairo paints them. Any thread may call these. */
+/* Images as cairo paints them. Any thread may call these. The caller owns a new surface. */
 
 #pragma once
 
-#include "format/image/image.h"
+#include "model/textures/image-file.h"
 
 #include <cairo.h>
 

@@ -4,6 +4,7 @@
 
 #include "view/textures/edit/bulk.h"
 #include "view/textures/edit/layer-dialog.h"
+#include "view/textures/edit/palette-dialog.h"
 #include "view/textures/edit/replace.h"
 #include "view/textures/gallery.h"
 #include "view/textures/layers.h"
@@ -24,7 +25,8 @@ static void set_layer (BrresWindow *window) {
 static void update_actions (BrresWindow *window, guint changes) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
-  brres_action_set_enabled (map, "view-texture", brres_view_get_look (view).texture != NULL);
+  brres_action_set_enabled (map, "view-texture", brres_view_get_texture (view).texture != NULL);
+  brres_action_set_enabled (map, "choose-palette", brres_view_has_paletted_texture (view));
   brres_action_set_enabled (map, "set-layer", brres_view_has_layers (view));
   if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM))
     brres_action_set_enabled (map, "focus-gallery", brres_view_find_gallery (view) != NULL);
@@ -33,6 +35,7 @@ static void update_actions (BrresWindow *window, guint changes) {
 void brres_textures_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("view-texture", view_texture, "<Primary><Alt>z"),
+    BRRES_ACTION ("choose-palette", brres_palette_dialog_run, "<Primary><Alt>j"),
     BRRES_ACTION ("set-layer", set_layer, "<Primary><Alt>y"),
   };
   static const BrresAction focus =
@@ -47,7 +50,7 @@ void brres_textures_install (BrresWindow *window) {
                          G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   brres_actions_add (G_ACTION_MAP (window), &focus, 1, gallery);
-  brres_swapping_install (window);
+  brres_replacing_install (window);
   brres_bulk_install (window);
   brres_view_watch (view, G_CALLBACK (update_actions), window);
   update_actions (window, BRRES_VIEW_FILES);

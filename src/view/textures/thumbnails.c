@@ -72,21 +72,21 @@ static void on_painted (GObject *source G_GNUC_UNUSED, GAsyncResult *result, gpo
     gtk_widget_queue_draw (widget);
 }
 
-static Thumbnail *find (BrresThumbnails *self, BrresLook look) {
-  Thumbnail *thumbnail = g_hash_table_lookup (self->by_uid, &look.texture->part->uid);
-  return thumbnail && thumbnail->texture == look.texture->part &&
-                 thumbnail->palette == (look.palette ? look.palette->part : NULL)
+static Thumbnail *find (BrresThumbnails *self, BrresTextureWithPalette items) {
+  Thumbnail *thumbnail = g_hash_table_lookup (self->by_uid, &items.texture->part->uid);
+  return thumbnail && thumbnail->texture == items.texture->part &&
+                 thumbnail->palette == (items.palette ? items.palette->part : NULL)
              ? thumbnail
              : NULL;
 }
 
-void brres_thumbnails_request (BrresThumbnails *self, BrresLook look) {
+void brres_thumbnails_request (BrresThumbnails *self, BrresTextureWithPalette items) {
   static int n_requests;
-  if (!look.texture || find (self, look))
+  if (!items.texture || find (self, items))
     return;
   Thumbnail *thumbnail = g_atomic_rc_box_new0 (Thumbnail);
-  thumbnail->texture = brres_part_ref (look.texture->part);
-  thumbnail->palette = look.palette ? brres_part_ref (look.palette->part) : NULL;
+  thumbnail->texture = brres_part_ref (items.texture->part);
+  thumbnail->palette = items.palette ? brres_part_ref (items.palette->part) : NULL;
   thumbnail->scale = gtk_widget_get_scale_factor (self->widget);
   g_hash_table_replace (self->by_uid, &thumbnail->texture->uid, thumbnail);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_painted, self->widget);
@@ -95,7 +95,7 @@ void brres_thumbnails_request (BrresThumbnails *self, BrresLook look) {
   g_task_run_in_thread (task, work);
 }
 
-cairo_surface_t *brres_thumbnails_get (BrresThumbnails *self, BrresLook look) {
-  const Thumbnail *thumbnail = look.texture ? find (self, look) : NULL;
+cairo_surface_t *brres_thumbnails_get (BrresThumbnails *self, BrresTextureWithPalette items) {
+  const Thumbnail *thumbnail = items.texture ? find (self, items) : NULL;
   return thumbnail ? thumbnail->surface : NULL;
 }

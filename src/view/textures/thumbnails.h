@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/textures/look.h"
+#include "model/textures/items.h"
 
 #include <gtk/gtk.h>
 
@@ -17,6 +17,6 @@ BrresThumbnails *brres_thumbnails_new (GtkWidget *widget);
 /* Also drops the work that is waiting. */
 void brres_thumbnails_free (BrresThumbnails *self);
 
-void brres_thumbnails_request (BrresThumbnails *self, BrresLook look);
-/* NULL until it is ready, and for a damaged texture. */
-cairo_surface_t *brres_thumbnails_get (BrresThumbnails *self, BrresLook look);
+void brres_thumbnails_request (BrresThumbnails *self, BrresTextureWithPalette items);
+/* NULL until it is ready, and for a damaged texture. It lasts until the next request. */
+cairo_surface_t *brres_thumbnails_get (BrresThumbnails *self, BrresTextureWithPalette items);

@@ -2,6 +2,7 @@
 
 #include "view/textures/viewer.h"
 
+#include "base/name.h"
 #include "view/textures/picture.h"
 #include "view/textures/selection.h"
 #include "view/widgets/context-menu.h"
@@ -23,6 +24,8 @@ struct _BrresTextureViewer {
   GtkSpinButton *level;
   GtkWidget *frame, *controls, *edits, *level_row;
   GtkButton *fit;
+  GtkWidget *palette_button;
+  GtkLabel *palette_name;
   BrresUid shown;
 };
 
@@ -54,9 +57,9 @@ static gboolean on_drawn (BrresTextureViewer *self) {
 }
 
 static void show_pixels (BrresTextureViewer *self) {
-  BrresLook look = brres_view_get_look (self->view);
+  BrresTextureWithPalette items = brres_view_get_texture (self->view);
   BrresTexture texture;
-  if (!look.texture || !brres_look_read (look, &texture, NULL))
+  if (!items.texture || !brres_texture_with_palette_read (items, &texture, NULL))
     return;
   guint level =
       MIN ((guint) gtk_spin_button_get_value_as_int (self->level), texture.encoding.n_levels - 1);
@@ -64,25 +67,36 @@ static void show_pixels (BrresTextureViewer *self) {
   brres_picture_set_image (self->picture, image, gtk_combo_box_get_active (self->channels));
 }
 
+static void show_palette_name (BrresTextureViewer *self, const BrresItem *palette) {
+  g_autofree char *name =
+      palette ? brres_name_to_text (brres_item_get_subfile_name (palette)) : NULL;
+  g_autofree char *text = name ? g_strdup_printf (_ ("Palette: %s"), name) : NULL;
+  gtk_label_set_text (self->palette_name, text ? text : _ ("Choose a Palette…"));
+}
+
 static void show_texture (BrresTextureViewer *self) {
-  BrresLook look = brres_view_get_look (self->view);
+  BrresTextureWithPalette items = brres_view_get_texture (self->view);
   BrresTexture texture;
-  gboolean is_readable = look.texture && brres_look_read (look, &texture, NULL);
+  gboolean is_readable = items.texture && brres_texture_with_palette_read (items, &texture, NULL);
   g_autoptr (BrresImage) swatches = is_readable ? make_swatches (&texture) : NULL;
-  g_autofree char *facts =
-      look.texture ? brres_look_describe (look) : g_strdup (_ ("Select a texture"));
+  g_autofree char *facts = items.texture ? brres_texture_with_palette_describe (items)
+                                         : g_strdup (_ ("Select a texture"));
   gtk_label_set_text (self->facts, facts);
   /* In the inspector it makes way for other things; in its own window it stays. */
-  gtk_widget_set_visible (GTK_WIDGET (self), look.texture || !gtk_widget_get_visible (self->edits));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          items.texture || !gtk_widget_get_visible (self->edits));
   gtk_widget_set_visible (self->frame, is_readable);
   gtk_widget_set_visible (self->controls, is_readable);
   gtk_widget_set_visible (self->level_row, is_readable && texture.encoding.n_levels > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->palette), swatches != NULL);
+  gtk_widget_set_visible (self->palette_button, is_readable && texture.encoding.format->paletted &&
+                                                    gtk_widget_get_visible (self->edits));
+  show_palette_name (self, items.palette);
   if (!is_readable)
     return;
-  if (look.texture->uid != self->shown)
+  if (items.texture->uid != self->shown)
     brres_picture_fit (self->picture);
-  self->shown = look.texture->uid;
+  self->shown = items.texture->uid;
   brres_picture_set_image (self->palette, swatches, BRRES_CHANNELS_ALL);
   gtk_spin_button_set_range (self->level, 0, texture.encoding.n_levels - 1);
   show_pixels (self);
@@ -124,6 +138,8 @@ static void brres_texture_viewer_class_init (BrresTextureViewerClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, edits);
   gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, level_row);
   gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, fit);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, palette_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresTextureViewer, palette_name);
   gtk_widget_class_bind_template_callback (widget_class, show_pixels);
   gtk_widget_class_bind_template_callback (widget_class, on_drawn);
   gtk_widget_class_bind_template_callback (widget_class, on_button_pressed);

@@ -42,9 +42,9 @@ TEST (cmpr_blends_in_eighths_or_has_a_clear_colour) {
 /* Any stored bytes decode to an image that the format can hold. */
 static void assert_round_trip (BrresEncoding encoding, guint32 seed) {
   const guint8 *bytes = (const guint8 *) noise (128, 128, seed)->pixels;
-  BrresTexture stored = { encoding,
-                          { bytes, brres_encoding_level_at (&encoding, 1) },
-                          { bytes + 0x8000, 0x8000 } };
+  BrresTexture stored = {
+    encoding, { bytes, brres_encoding_level_at (&encoding, 1) }, { bytes + 0x8000, 2 * 255 }
+  }; /* with the colour of missing entries, 256 */
   BrresImage *image = decoded (&stored, 0);
   assert_same_image (decoded (encoded (image, encoding), 0), image);
   assert_same_image (

@@ -3,7 +3,7 @@
 #include "images.h"
 
 #include "format/image/png.h"
-#include "model/textures/look.h"
+#include "model/textures/finder.h"
 
 BrresImage *keep_image (BrresImage *image) {
   assert_non_null (image);
@@ -46,9 +46,9 @@ BrresImage *decoded (const BrresTexture *texture, guint level) {
 
 const BrresTexture *texture_at (const BrresSnapshot *snapshot, const char *path) {
   g_autoptr (GPtrArray) snapshots = brres_snapshots_of (snapshot);
-  g_autoptr (BrresBindings) bindings = brres_bindings_new (snapshots);
+  g_autoptr (BrresTextureFinder) finder = brres_texture_finder_new_for_files (snapshots, NULL);
   BrresTexture *texture = keep (g_new (BrresTexture, 1), g_free);
-  assert_true (
-      brres_look_read (brres_look_find (bindings, entry_at (snapshot, path)), texture, NULL));
+  assert_true (brres_texture_with_palette_read (
+      brres_texture_finder_find (finder, entry_at (snapshot, path)), texture, NULL));
   return texture;
 }

@@ -13,7 +13,7 @@ static void start_in_gallery (void) {
 }
 
 static gboolean selected_is (const char *description) {
-  g_autofree char *text = brres_look_describe (brres_view_get_look (view ()));
+  g_autofree char *text = brres_texture_with_palette_describe (brres_view_get_texture (view ()));
   return g_str_has_prefix (text, description);
 }
 
@@ -37,7 +37,7 @@ TEST (an_image_that_is_too_large_is_offered_scaled_down) {
   AWAIT (cursor_is ("Wide") && selected_is ("CMPR, 1024 × 4"));
 }
 
-TEST (a_size_that_cannot_repeat_is_warned_of_and_the_old_one_offered) {
+TEST (a_size_that_cannot_repeat_is_scaled_and_the_old_one_offered) {
   put_png ("odd.png", gradient (30, 30));
   START (put_file ("a.brres", keep_bytes (fixture_sample ())), "--group", "Bones");
   press ("ctrl+alt+g");
@@ -45,13 +45,13 @@ TEST (a_size_that_cannot_repeat_is_warned_of_and_the_old_one_offered) {
   press ("Home");
   AWAIT (cursor_is ("Brass"));
   hold ();
-  const char *before = keep_text (brres_look_describe (brres_view_get_look (view ())));
+  const char *before =
+      keep_text (brres_texture_with_palette_describe (brres_view_get_texture (view ())));
   release ();
   press ("ctrl+alt+r");
   choose_file ("odd.png");
-  AWAIT (shows ("cannot repeat, and loses its mipmaps"));
+  AWAIT (shows ("scaled to powers of two") && shows ("32 × 32"));
   press ("alt+k");
-  AWAIT (!shows ("cannot repeat"));
   answer ("bytes (now", "Return");
   AWAIT (is_modified () && selected_is (before));
 }
@@ -60,7 +60,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (an_image_that_needs_another_format_gets_it_proposed),
     UI_CASE (an_image_that_is_too_large_is_offered_scaled_down),
-    UI_CASE (a_size_that_cannot_repeat_is_warned_of_and_the_old_one_offered),
+    UI_CASE (a_size_that_cannot_repeat_is_scaled_and_the_old_one_offered),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
 }

@@ -43,13 +43,18 @@ static const BrresPixelFormat *choose_palette_format (const BrresImage *image,
     return former;
   if (!content.has_colour)
     return brres_pixel_format (BRRES_IA8);
-  return brres_pixel_format (
-      content.alpha == BRRES_ALPHA_NONE && !holds_exactly (BRRES_RGB5A3, image) ? BRRES_RGB565
-                                                                                : BRRES_RGB5A3);
+  gboolean needs_rgb565 = content.alpha == BRRES_ALPHA_NONE && !holds_exactly (BRRES_RGB5A3, image);
+  return brres_pixel_format (needs_rgb565 ? BRRES_RGB565 : BRRES_RGB5A3);
+}
+
+guint brres_round_to_power_of_two (guint side) {
+  guint below = 1U << (g_bit_storage (side) - 1);
+  gboolean is_nearer_above = side * side > 2 * below * below; /* by ratio */
+  return MIN (is_nearer_above ? 2 * below : below, BRRES_MAX_TEXTURE_SIDE);
 }
 
 guint brres_count_possible_levels (guint width, guint height) {
-  gboolean are_powers_of_two = !(width & (width - 1)) && !(height & (height - 1));
+  gboolean are_powers_of_two = brres_is_power_of_two (width) && brres_is_power_of_two (height);
   return are_powers_of_two ? g_bit_storage (MAX (width, height)) : 1;
 }
 
@@ -82,7 +87,7 @@ const char *brres_format_summarise (const BrresPixelFormat *format) {
     [BRRES_RGBA8] = N_ ("exact, and the largest"),
     [BRRES_C4] = N_ ("palette of 16"),
     [BRRES_C8] = N_ ("palette of 256"),
-    [BRRES_C14X2] = N_ ("palette of 16,384"),
+    [BRRES_C14X2] = N_ ("like C8, but twice the size"),
     [BRRES_CMPR] = N_ ("compressed, with cut-outs"),
   };
   return _ (summaries[format->code]);
@@ -111,10 +116,10 @@ static gboolean require_possible (const BrresEncoding *encoding, GError **error)
                             encoding->width, encoding->height);
 }
 
-gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresWishes *wishes,
+gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresEncoding *wanted,
                                 const BrresImage *image, const BrresEncoding *former,
                                 GError **error) {
-  *encoding = *wishes;
+  *encoding = *wanted;
   if (!encoding->width) {
     encoding->width = image->width;
     encoding->height = image->height;
@@ -135,7 +140,7 @@ gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresWishes *wish
                          former->n_levels == encoding->n_levels;
   if (!keeps_shape && !require_possible (encoding, error))
     return FALSE;
-  const char *loss = wishes->format ? NULL : brres_format_find_loss (encoding->format, image);
+  const char *loss = wanted->format ? NULL : brres_format_find_loss (encoding->format, image);
   return !loss ||
          brres_fail (error, BRRES_ERROR_REFUSED,
                      _ ("%s would lose the image's %s; give --format %s to keep it, or --format %s "

@@ -6,13 +6,11 @@
 
 #include "format/brres/tex0/texture.h"
 
-/* Each field that is 0 is left to be decided. */
-typedef BrresEncoding BrresWishes;
-
-/* Fills in what `wishes` leave open: the size from the image, and the rest from `former` or, if
- * that is NULL, by content. Refuses what the console cannot take, and with BRRES_ERROR_REFUSED a
- * format that was not asked for and would lose the image's colour or transparency. */
-gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresWishes *wishes,
+/* Fills in the fields that are 0 in `wanted`: the size from the image, and the rest from `former`
+ * or, if that is NULL, by content. Refuses what the console cannot take, and with
+ * BRRES_ERROR_REFUSED a format that was not asked for and would lose the image's colour or
+ * transparency. */
+gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresEncoding *wanted,
                                 const BrresImage *image, const BrresEncoding *former,
                                 GError **error);
 
@@ -23,6 +21,13 @@ const BrresPixelFormat *brres_format_propose (const BrresImage *image);
 
 /* What a format would lose of an image, such as "colour"; NULL if neither that nor transparency. */
 const char *brres_format_find_loss (const BrresPixelFormat *format, const BrresImage *image);
+
+static inline gboolean brres_is_power_of_two (guint side) {
+  return (side & (side - 1)) == 0;
+}
+
+/* The nearest power of two that a texture's side can be. */
+guint brres_round_to_power_of_two (guint side);
 
 /* How many levels a texture of this size can have. */
 guint brres_count_possible_levels (guint width, guint height);

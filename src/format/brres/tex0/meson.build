@@ -1,1 +1,1 @@
-format_sources += files('choose.c', 'store.c', 'texture.c')
+format_sources += files('choose.c', 'sampler.c', 'store.c', 'texture.c')

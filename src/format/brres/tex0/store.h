@@ -6,7 +6,7 @@
 
 #include "format/brres/tex0/texture.h"
 
-/* A TEX0 or a PLT0 without data, which has yet to be given its name. */
+/* A TEX0 or a PLT0 without data, which has yet to be given its name. The caller owns it. */
 BrresPart *brres_pixel_subfile_new (BrresType type, guint32 version);
 
 /* Whether its header says where to put data. */

@@ -61,6 +61,18 @@ gboolean brres_texture_read (BrresTexture *texture, const BrresPart *part, const
   return TRUE;
 }
 
+gboolean brres_palettes_equal (const BrresPart *a, const BrresPart *b) {
+  BrresTexture first = { 0 };
+  BrresTexture second = { 0 };
+  if (!is_readable (a, BRRES_PLT0) || !is_readable (b, BRRES_PLT0))
+    return FALSE;
+  read_palette (&first, a);
+  read_palette (&second, b);
+  return first.encoding.palette_format == second.encoding.palette_format &&
+         first.colours.size > 0 && first.colours.size == second.colours.size &&
+         memcmp (first.colours.data, second.colours.data, first.colours.size) == 0;
+}
+
 gboolean brres_texture_lacks_palette (const BrresTexture *texture) {
   return texture->encoding.format->paletted && !texture->encoding.palette_format;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads TEX0 and PLT0 subfiles, and decodes them. Any thread may. */
+/* Reads TEX0 and PLT0 subfiles, and decodes them. Any thread may call these functions, and the
+ * caller owns the images and texts that they return. */
 
 #pragma once
 
@@ -41,6 +42,9 @@ BrresImage *brres_texture_decode_palette (const BrresTexture *texture);
 static inline guint brres_texture_count_colours (const BrresTexture *texture) {
   return (guint) (texture->colours.size / 2);
 }
+
+/* Whether two PLT0 subfiles are readable, and hold the same colours in the same format. */
+gboolean brres_palettes_equal (const BrresPart *a, const BrresPart *b);
 
 gboolean brres_texture_lacks_palette (const BrresTexture *texture);
 /* Where a level starts in `pixels`; with `n_levels`, their size. */

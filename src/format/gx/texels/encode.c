@@ -9,7 +9,7 @@
 enum {
   BAND_HEIGHT = 32,     /* the rows that a thread takes at a time; whole tiles of any format */
   PALETTE_GRANULE = 16, /* the console loads this many colours at a time */
-  MEMO_BITS = 9,
+  CACHE_BITS = 9,
 };
 
 typedef struct {
@@ -25,20 +25,20 @@ typedef struct {
   BrresRgba texels[BRRES_BLOCK_TEXELS];
   guint8 block[BRRES_BLOCK_SIZE];
   gboolean is_set;
-} Memo;
+} CachedBlock;
 
-static void encode_block (Memo *memos, const BrresRgba *texels, guint8 *block) {
+static void encode_block (CachedBlock *cache, const BrresRgba *texels, guint8 *block) {
   guint64 words[BRRES_BLOCK_TEXELS / 2], hash = 0;
   memcpy (words, texels, sizeof words);
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
     hash = (hash + words[i]) * 0x9E3779B97F4A7C15U;
-  Memo *memo = &memos[hash >> (64 - MEMO_BITS)];
-  if (!memo->is_set || memcmp (memo->texels, texels, sizeof memo->texels) != 0) {
-    memcpy (memo->texels, texels, sizeof memo->texels);
-    brres_cmpr_encode_block (texels, memo->block);
-    memo->is_set = TRUE;
+  CachedBlock *cached = &cache[hash >> (64 - CACHE_BITS)];
+  if (!cached->is_set || memcmp (cached->texels, texels, sizeof cached->texels) != 0) {
+    memcpy (cached->texels, texels, sizeof cached->texels);
+    brres_cmpr_encode_block (texels, cached->block);
+    cached->is_set = TRUE;
   }
-  memcpy (block, memo->block, BRRES_BLOCK_SIZE);
+  memcpy (block, cached->block, BRRES_BLOCK_SIZE);
 }
 
 /* A tile that reaches past the image repeats its edge. */
@@ -61,7 +61,7 @@ static gboolean block_shows (const guint8 *block, const BrresRgba *texels, int w
   return TRUE;
 }
 
-static void encode_cmpr_tile (const Level *level, Memo *memos, guint x, guint y,
+static void encode_cmpr_tile (const Level *level, CachedBlock *cache, guint x, guint y,
                               const BrresRgba *tile, gsize at) {
   for (guint block = 0; block < 4; block++, at += BRRES_BLOCK_SIZE) {
     BrresRgba texels[BRRES_BLOCK_TEXELS];
@@ -72,7 +72,7 @@ static void encode_cmpr_tile (const Level *level, Memo *memos, guint x, guint y,
     if (level->former && block_shows (level->former + at, texels, width, height))
       memcpy (level->out + at, level->former + at, BRRES_BLOCK_SIZE);
     else
-      encode_block (memos, texels, level->out + at);
+      encode_block (cache, texels, level->out + at);
   }
 }
 
@@ -90,14 +90,15 @@ static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UN
   const Level *level = data;
   const BrresPixelFormat *format = level->encoding->format;
   gsize at = band * brres_pixel_data_size (format, level->image->width, BAND_HEIGHT, 1);
-  g_autofree Memo *memos = format->code == BRRES_CMPR ? g_new0 (Memo, 1 << MEMO_BITS) : NULL;
+  g_autofree CachedBlock *cache =
+      format->code == BRRES_CMPR ? g_new0 (CachedBlock, 1 << CACHE_BITS) : NULL;
   guint end = MIN ((band + 1) * BAND_HEIGHT, level->image->height);
   for (guint y = band * BAND_HEIGHT; y < end; y += format->tile_height) {
     for (guint x = 0; x < level->image->width; x += format->tile_width) {
       BrresRgba texels[BRRES_MAX_TILE_TEXELS] = { 0 };
       gather_tile (level, x, y, texels);
-      if (memos)
-        encode_cmpr_tile (level, memos, x, y, texels, at);
+      if (cache)
+        encode_cmpr_tile (level, cache, x, y, texels, at);
       else
         encode_tile (level, texels, level->out + at);
       at += brres_tile_size (format);
@@ -106,19 +107,14 @@ static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UN
   return TRUE;
 }
 
-static gboolean shows (const BrresTexture *texture, const BrresImage *image) {
-  if (!texture || brres_texture_lacks_palette (texture))
-    return FALSE;
-  g_autoptr (BrresImage) shown = brres_texture_decode (texture, 0, BRRES_DECODE_AS_IMAGE);
-  return brres_image_equal (shown, image);
-}
-
 static GPtrArray *make_levels (const BrresImage *image, const BrresEncoding *encoding,
                                const BrresTexture *former) {
   GPtrArray *levels = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_image_unref);
   g_ptr_array_add (levels, brres_image_resize (image, encoding->width, encoding->height));
   /* Mipmaps are sometimes painted by hand. */
-  guint n_kept = shows (former, levels->pdata[0]) ? former->encoding.n_levels : 0;
+  gboolean is_same_picture = former && !brres_texture_lacks_palette (former) &&
+                             brres_texture_shows (former, levels->pdata[0]);
+  guint n_kept = is_same_picture ? former->encoding.n_levels : 0;
   for (guint level = 1; level < encoding->n_levels; level++)
     g_ptr_array_add (levels, level < n_kept
                                  ? brres_texture_decode (former, level, BRRES_DECODE_AS_IMAGE)
@@ -143,14 +139,22 @@ static GBytes *store_colours (const BrresIndexing *indexing) {
   return g_bytes_new_take (colours, size);
 }
 
+/* Takes the bytes over. */
+static BrresEncoded *new_encoded (const BrresEncoding *encoding, GBytes *pixels, GBytes *colours) {
+  BrresEncoded *encoded = g_new (BrresEncoded, 1);
+  *encoded = (BrresEncoded){ { *encoding, brres_span_of (pixels), brres_span_of (colours) },
+                             pixels,
+                             colours };
+  return encoded;
+}
+
 BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encoding,
                             const BrresTexture *former, BrresProgress *progress, GError **error) {
   const BrresPixelFormat *format = encoding->format;
   g_autoptr (GPtrArray) levels = make_levels (image, encoding, former);
+  guint room = MIN (brres_count_indices (format), BRRES_MAX_PALETTE_COLOURS);
   g_autofree BrresIndexing *indexing =
-      format->paletted
-          ? brres_palette_choose (levels, encoding->palette_format, brres_count_indices (format))
-          : NULL;
+      format->paletted ? brres_palette_choose (levels, encoding->palette_format, room) : NULL;
   gsize size = brres_encoding_level_at (encoding, encoding->n_levels);
   g_autofree guint8 *pixels = g_malloc0 (size);
   for (guint i = 0; i < levels->len; i++) {
@@ -160,12 +164,8 @@ BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encodi
     if (!brres_run_in_parallel (n_bands, encode_band, &level, progress, error))
       return NULL;
   }
-  BrresEncoded *encoded = g_new (BrresEncoded, 1);
-  encoded->pixels = g_bytes_new_take (g_steal_pointer (&pixels), size);
-  encoded->colours = indexing ? store_colours (indexing) : NULL;
-  encoded->texture = (BrresTexture){ *encoding, brres_span_of (encoded->pixels),
-                                     brres_span_of (encoded->colours) };
-  return encoded;
+  return new_encoded (encoding, g_bytes_new_take (g_steal_pointer (&pixels), size),
+                      indexing ? store_colours (indexing) : NULL);
 }
 
 void brres_encoded_free (BrresEncoded *encoded) {
@@ -179,15 +179,54 @@ static gboolean encodings_equal (const BrresEncoding *a, const BrresEncoding *b)
          a->height == b->height && a->n_levels == b->n_levels;
 }
 
+gboolean brres_texture_shows (const BrresTexture *texture, const BrresImage *image) {
+  if (texture->encoding.width != image->width || texture->encoding.height != image->height)
+    return FALSE;
+  g_autoptr (BrresImage) shown = brres_texture_decode (texture, 0, BRRES_DECODE_AS_IMAGE);
+  return brres_image_equal (shown, image);
+}
+
 gboolean brres_texture_is_already (const BrresTexture *texture, const BrresImage *image,
                                    const BrresEncoding *encoding) {
   BrresEncoding present = texture->encoding;
   if (brres_texture_lacks_palette (texture))
     present.palette_format = encoding->palette_format;
-  if (!encodings_equal (&present, encoding))
-    return FALSE;
-  g_autoptr (BrresImage) shown = brres_texture_decode (texture, 0, BRRES_DECODE_AS_IMAGE);
-  return brres_image_equal (shown, image);
+  return encodings_equal (&present, encoding) && brres_texture_shows (texture, image);
+}
+
+/* Decodes through a palette of all 256 greys, so that each pixel's red is its index. */
+static BrresImage *decode_indices (const BrresTexture *texture) {
+  guint8 greys[2 * BRRES_MAX_PALETTE_COLOURS];
+  for (guint i = 0; i < BRRES_MAX_PALETTE_COLOURS; i++)
+    brres_put_u16 (greys + 2 * i, 0xFF00 | i);
+  BrresTexture indices = *texture;
+  indices.encoding.palette_format = brres_pixel_format (BRRES_IA8);
+  indices.colours = (BrresSpan){ greys, sizeof greys };
+  return brres_texture_decode (&indices, 0, BRRES_DECODE_AS_IMAGE);
+}
+
+BrresEncoded *brres_encode_as_recolouring (const BrresImage *image, const BrresEncoding *encoding,
+                                           const BrresTexture *former) {
+  if (!encoding->palette_format || !encodings_equal (encoding, &former->encoding) ||
+      encoding->n_levels > 1 || encoding->format->code == BRRES_C14X2 ||
+      image->width != encoding->width || image->height != encoding->height)
+    return NULL;
+  g_autoptr (BrresImage) indices = decode_indices (former);
+  g_autofree guint8 *colours = g_memdup2 (former->colours.data, former->colours.size);
+  gboolean is_set[BRRES_MAX_PALETTE_COLOURS] = { 0 };
+  for (gsize i = 0; i < brres_image_area (image); i++) {
+    guint index = indices->pixels[i].r;
+    guint32 value = brres_texel_pack (encoding->palette_format->code, image->pixels[i]);
+    if (index >= brres_texture_count_colours (former))
+      return NULL;
+    if (is_set[index] &&
+        brres_u16 ((BrresSpan){ colours, former->colours.size }, 2 * index) != value)
+      return NULL;
+    brres_put_u16 (colours + 2 * index, value);
+    is_set[index] = TRUE;
+  }
+  return new_encoded (encoding, g_bytes_new (former->pixels.data, former->pixels.size),
+                      g_bytes_new_take (g_steal_pointer (&colours), former->colours.size));
 }
 
 static gboolean spans_equal (BrresSpan a, BrresSpan b) {

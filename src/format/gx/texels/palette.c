@@ -6,17 +6,13 @@
 
 #include <libimagequant.h>
 
-enum {
-  QUANTISER_MAX_COLOURS = 256,
-};
-
 typedef struct {
   BrresIndexing *result;
   BrresPixelCode code;
   guint room;
   guint32 uses[BRRES_N_PALETTE_VALUES];
   guint8 is_listed[BRRES_N_PALETTE_VALUES];
-} Choosing;
+} PaletteBuilder;
 
 /* Returns how many values had no use before. */
 static guint count_uses (guint32 *uses, const BrresImage *image, BrresPixelCode code) {
@@ -26,7 +22,7 @@ static guint count_uses (guint32 *uses, const BrresImage *image, BrresPixelCode 
   return n_new;
 }
 
-static void list_value (Choosing *c, guint32 value) {
+static void list_value (PaletteBuilder *c, guint32 value) {
   if (c->is_listed[value] || c->result->n_colours == c->room)
     return;
   c->is_listed[value] = TRUE;
@@ -39,7 +35,7 @@ static int compare_by_uses (gconstpointer a, gconstpointer b, gpointer data) {
   return (int) uses[*(const guint32 *) b] - (int) uses[*(const guint32 *) a];
 }
 
-static void list_commonest (Choosing *c) {
+static void list_commonest (PaletteBuilder *c) {
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint32));
   for (guint32 value = 0; value < BRRES_N_PALETTE_VALUES; value++)
     if (c->uses[value])
@@ -49,7 +45,7 @@ static void list_commonest (Choosing *c) {
     list_value (c, g_array_index (values, guint32, i));
 }
 
-static void list_quantised (Choosing *c) {
+static void list_quantised (PaletteBuilder *c) {
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (liq_histogram_entry));
   for (guint32 value = 0; value < BRRES_N_PALETTE_VALUES; value++) {
     BrresRgba colour = brres_texel_unpack (c->code, value);
@@ -80,7 +76,7 @@ static BrresRgba as_seen (BrresPixelCode code, guint32 value) {
                       (guint8) (c.b * c.a / 0xFF), c.a };
 }
 
-static void index_unlisted (Choosing *c) {
+static void index_unlisted (PaletteBuilder *c) {
   BrresIndexing *result = c->result;
   g_autofree BrresRgba *seen = g_new (BrresRgba, result->n_colours);
   for (guint i = 0; i < result->n_colours; i++)
@@ -101,7 +97,7 @@ static void index_unlisted (Choosing *c) {
 
 BrresIndexing *brres_palette_choose (const GPtrArray *levels, const BrresPixelFormat *format,
                                      guint room) {
-  g_autofree Choosing *c = g_new0 (Choosing, 1);
+  g_autofree PaletteBuilder *c = g_new0 (PaletteBuilder, 1);
   c->result = g_new0 (BrresIndexing, 1);
   c->code = format->code;
   c->room = room;
@@ -110,7 +106,7 @@ BrresIndexing *brres_palette_choose (const GPtrArray *levels, const BrresPixelFo
     list_commonest (c);
   for (guint level = 1; level < levels->len; level++)
     count_uses (c->uses, levels->pdata[level], c->code);
-  if (!is_exact && room <= QUANTISER_MAX_COLOURS)
+  if (!is_exact)
     list_quantised (c);
   list_commonest (c); /* into what room is left */
   index_unlisted (c);

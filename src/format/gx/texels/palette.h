@@ -7,6 +7,8 @@
 #include "format/image/image.h"
 
 #define BRRES_N_PALETTE_VALUES 0x10000
+/* C14X2 could index more, but each of the palette slots of the games' library holds this many. */
+#define BRRES_MAX_PALETTE_COLOURS 256U
 
 typedef struct {
   guint n_colours;
@@ -14,6 +16,7 @@ typedef struct {
   guint16 indices[BRRES_N_PALETTE_VALUES]; /* for the stored value of each pixel of the levels */
 } BrresIndexing;
 
-/* If the first of `levels` (BrresImage) has at most `room` values, the palette holds them all. */
+/* If the first of `levels` (BrresImage) has at most `room` values, the palette holds them all.
+ * `room` is at most BRRES_MAX_PALETTE_COLOURS. Free the result with g_free(). */
 BrresIndexing *brres_palette_choose (const GPtrArray *levels, const BrresPixelFormat *format,
                                      guint room);

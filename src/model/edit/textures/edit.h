@@ -1,44 +1,46 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The edits of textures. Like the others, each adds to a plan or refuses with a reason. */
+/* The edits of textures. Like the others, each adds to a plan or refuses with a reason. They keep
+ * none of their arguments. */
 
 #pragma once
 
-#include "format/brres/tex0/choose.h"
 #include "model/edit/edit.h"
+#include "model/textures/finder.h"
+#include "model/textures/image-file.h"
 
-/* An image, and the PNG file that a script can get it from again. */
+/* How an image is to be stored. Each field that is 0 is left to the edit, which keeps what the
+ * texture has now, and takes the size from the image. */
 typedef struct {
-  BrresImage *image;
-  char *path;
-} BrresImageFile;
+  const BrresPixelFormat *format, *palette_format;
+  guint width, height;
+  guint n_levels; /* 1 for no mipmaps */
+  /* Where what would be kept cannot hold the image, the edit changes it instead of refusing. */
+  gboolean adapts;
+  GArray *palette_choices; /* BrresPaletteChoice */
+} BrresEncodeOptions;
 
-/* Errors name the file. */
-BrresImageFile *brres_image_file_open (const char *path, GError **error);
-/* The same, for an edit with these wishes, which may be NULL. */
-BrresImageFile *brres_image_file_open_for (const char *path, const BrresWishes *wishes,
+typedef BrresEncodeOptions BrresWishes;
+
+/* Reads the image for an edit with these options. */
+BrresImageFile *brres_image_file_open_for (const char *path, const BrresEncodeOptions *options,
                                            GError **error);
-void brres_image_file_free (BrresImageFile *file);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
-
-/* Whether the sides cease to be powers of two, which the console needs to repeat a texture. */
-gboolean brres_encoding_stops_repeating (const BrresEncoding *before, const BrresEncoding *after);
-
-/* With NULL for `wishes`, these two change what they must to take the image, and warn of it. */
 
 /* `holder` is a BRRES or its folder of textures. */
 gboolean brres_edit_add_image (BrresPlan *plan, BrresUid holder, const char *text,
-                               const BrresImageFile *file, const BrresWishes *wishes,
+                               const BrresImageFile *file, const BrresEncodeOptions *options,
                                GError **error);
-/* An image that the texture shows already changes nothing. */
+/* An image that the texture shows already, and stores as the options ask, changes nothing. */
 gboolean brres_edit_replace_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
-                                   const BrresWishes *wishes, GError **error);
-/* The same without advancing the plan, so that a run of different textures can advance once. */
-gboolean brres_edit_draft_image (BrresPlan *plan, BrresRef texture, const BrresImageFile *file,
-                                 const BrresWishes *wishes, GError **error);
+                                   const BrresEncodeOptions *options, GError **error);
 /* Stores a texture's own picture another way. */
-gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture, const BrresWishes *wishes,
-                                     GError **error);
+gboolean brres_edit_convert_texture (BrresPlan *plan, BrresRef texture,
+                                     const BrresEncodeOptions *options, GError **error);
+
+/* Replaces each texture in `within` whose image in `folder` was edited. An image is sought where
+ * the export put it, and else at the top. The options always adapt, to each image by itself. */
+gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
+                                     const BrresEncodeOptions *options, GError **error);
 
 /* Points layer `number`, from 0, at the texture named `text`, and at its palette if it has one. */
 gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number, const char *text,
@@ -46,5 +48,7 @@ gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number,
 
 /* Of textures in one folder that are stored alike, keeps one for the layers of all. */
 gboolean brres_edit_merge_textures (BrresPlan *plan, BrresUid within, GError **error);
-/* Removes the textures that no open model or animation names. */
+/* Removes the textures that no model or animation names. Those that the game may fetch by name
+ * stay, unless `within` singles out their BRRES: it is that member of a container, or a folder in
+ * it. */
 gboolean brres_edit_prune_textures (BrresPlan *plan, BrresUid within, GError **error);

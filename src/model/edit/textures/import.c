@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Brings a folder of images back into the textures that they are named after. */
+
 #include "base/system/disk.h"
-#include "model/textures/folder.h"
-#include "model/textures/look.h"
+#include "base/system/folder.h"
+#include "format/gx/texels/encode.h"
+#include "model/document/path.h"
+#include "model/edit/textures/follow.h"
 #include "model/textures/png-names.h"
 
 #include <glib/gi18n.h>
@@ -13,41 +17,118 @@ enum {
 
 typedef struct {
   BrresPlan *plan;
-  const BrresWishes *wishes;
-  GHashTable *strays; /* the paths of the PNG files that no texture has claimed yet */
+  BrresEncodeOptions options;
+  BrresTextureFinder *finder;
+  GHashTable *images; /* by key, a GPtrArray of the paths that have it */
+  GHashTable *keys;   /* those of the textures */
+  GHashTable *strays; /* the paths of the images that no texture has claimed yet */
+  guint n_found;      /* textures that have an image */
+  BrresRef first_changed;
 } Import;
 
-static gboolean add_pngs (GHashTable *paths, const char *folder, gboolean also_below,
-                          GError **error) {
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, error);
-  for (const char *name; listing && (name = g_dir_read_name (listing));) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    g_autofree char *lower = g_ascii_strdown (name, -1);
-    gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
-    if (is_folder && also_below)
-      add_pngs (paths, path, FALSE, NULL);
-    else if (!is_folder && g_str_has_suffix (lower, ".png"))
-      g_hash_table_add (paths, g_steal_pointer (&path));
-  }
-  return listing != NULL;
+static void clear_import (Import *import) {
+  g_clear_pointer (&import->finder, brres_texture_finder_free);
+  g_hash_table_unref (import->strays);
+  g_hash_table_unref (import->keys);
+  g_hash_table_unref (import->images);
 }
 
-static char *find_png (const char *folder, const BrresPngName *name) {
-  const char *const places[] = { name->subfolder, "" };
-  for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
-    g_autofree char *path = g_build_filename (folder, places[i], name->file, NULL);
-    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      return g_steal_pointer (&path);
-  }
-  return NULL;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Import, clear_import)
+
+static int get_stem_length (const char *file) {
+  return (int) (strrchr (file, '.') - file);
 }
 
-static gboolean import_png (const Import *import, const BrresItem *texture, const char *path,
-                            GError **error) {
-  g_hash_table_remove (import->strays, path);
-  g_autoptr (BrresImageFile) file = brres_image_file_open_for (path, import->wishes, error);
-  return file && brres_edit_draft_image (import->plan, (BrresRef){ texture->uid, 0 }, file,
-                                         import->wishes, error);
+/* What is the same for "Sky.png" and "sky.JPG". */
+static char *make_key (const char *subfolder, const char *file) {
+  g_autofree char *path = g_strdup_printf ("%s/%.*s", subfolder, get_stem_length (file), file);
+  return g_ascii_strdown (path, -1);
+}
+
+static gboolean list_images (Import *import, const char *top, const char *subfolder,
+                             GError **error) {
+  g_autofree char *folder = g_build_filename (top, subfolder, NULL);
+  g_autoptr (GPtrArray) names = brres_disk_list_folder (folder, error);
+  for (guint i = 0; names && i < names->len; i++) {
+    g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
+    if (!*subfolder && brres_disk_is_folder (path)) {
+      list_images (import, top, names->pdata[i], NULL);
+    } else if (brres_has_image_extension (names->pdata[i]) && brres_disk_is_file (path)) {
+      g_autofree char *key = make_key (subfolder, names->pdata[i]);
+      if (!g_hash_table_contains (import->images, key))
+        g_hash_table_insert (import->images, g_strdup (key),
+                             g_ptr_array_new_with_free_func (g_free));
+      g_hash_table_add (import->strays, path);
+      g_ptr_array_add (g_hash_table_lookup (import->images, key), g_steal_pointer (&path));
+    }
+  }
+  return names != NULL;
+}
+
+/* Letter case counts only where two textures differ in nothing else. */
+static gboolean is_named_after (const Import *import, const char *path, const BrresPngName *name) {
+  g_autofree char *key = make_key (name->subfolder, name->file);
+  g_autofree char *key_of_second = g_strconcat (key, "~2", NULL);
+  g_autofree char *file = g_path_get_basename (path);
+  return !g_hash_table_contains (import->keys, key_of_second) ||
+         strncmp (file, name->file, get_stem_length (name->file)) == 0;
+}
+
+static const GPtrArray *find_images (const Import *import, const BrresPngName *name) {
+  g_autofree char *below = make_key (name->subfolder, name->file);
+  g_autofree char *at_top = make_key ("", name->file);
+  const GPtrArray *paths = g_hash_table_lookup (import->images, below);
+  return paths ? paths : g_hash_table_lookup (import->images, at_top);
+}
+
+static gboolean refuse_rivals (BrresTarget texture, const BrresImageFile *a,
+                               const BrresImageFile *b, GError **error) {
+  g_autofree char *what = brres_target_describe (texture);
+  g_autofree char *first = brres_disk_show_path (a->path);
+  g_autofree char *second = brres_disk_show_path (b->path);
+  return brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("Both %s and %s are new images for the %s; move one of them away"), first,
+                     second, what);
+}
+
+/* The exported image may still lie beside an edited one of another format. */
+static gboolean import_texture (Import *import, const BrresPngName *name, GError **error) {
+  const GPtrArray *paths = find_images (import, name);
+  if (!paths)
+    return TRUE;
+  BrresPlan *plan = import->plan;
+  BrresTarget target = brres_plan_resolve (plan, (BrresRef){ name->texture->uid, 0 }, error);
+  if (!target.item)
+    return FALSE;
+  BrresTextureFinder *finder =
+      brres_plan_update_finder (plan, &import->finder, import->options.palette_choices);
+  BrresTexture present;
+  gboolean is_readable =
+      brres_texture_with_palette_read (brres_texture_finder_find (finder, target), &present, NULL);
+  g_autoptr (BrresImageFile) edited = NULL;
+  gboolean has_image = FALSE;
+  for (guint i = 0; i < paths->len; i++) {
+    if (!is_named_after (import, paths->pdata[i], name))
+      continue;
+    has_image = TRUE;
+    g_hash_table_remove (import->strays, paths->pdata[i]);
+    g_autoptr (BrresImageFile) file =
+        brres_image_file_open_for (paths->pdata[i], &import->options, error);
+    if (!file)
+      return FALSE;
+    if (is_readable && brres_texture_shows (&present, file->image))
+      continue;
+    if (edited)
+      return refuse_rivals (target, edited, file, error);
+    edited = g_steal_pointer (&file);
+  }
+  import->n_found += has_image;
+  if (!edited)
+    return TRUE;
+  BrresRef ref = brres_target_get_ref (target);
+  if (!import->first_changed.item)
+    import->first_changed = ref;
+  return brres_edit_draft_image (plan, finder, ref, edited, &import->options, error);
 }
 
 static void note_strays (const Import *import) {
@@ -69,41 +150,51 @@ static void note_strays (const Import *import) {
         count, names->str);
 }
 
-gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
-                                     const BrresWishes *wishes, GError **error) {
-  g_autoptr (GHashTable) strays = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  if (!brres_plan_resolve (plan, (BrresRef){ within, 0 }, error).item ||
-      !add_pngs (strays, folder, TRUE, error))
-    return FALSE;
-  const BrresItem *scope = brres_snapshots_resolve (plan->after, (BrresRef){ within, 0 }).item;
-  /* The names point into this version, which the plan leaves behind. */
-  g_autoptr (BrresSnapshot) before G_GNUC_UNUSED = brres_snapshot_ref (scope->snapshot);
-  g_autoptr (GArray) names = brres_list_png_names (scope);
-  const Import import = { plan, wishes, strays };
-  BrresProgress *progress = plan->progress;
-  guint n_found = 0;
-  guint n_commands = plan->commands->len;
-  gboolean done = TRUE;
-  plan->progress = NULL; /* so that it counts textures, and does not start again with each */
-  for (guint i = 0; done && i < names->len; i++) {
+static gboolean import_all (Import *import, const GArray *names, GError **error) {
+  for (guint i = 0; i < names->len; i++) {
     const BrresPngName *name = &g_array_index (names, BrresPngName, i);
-    g_autofree char *path = find_png (folder, name);
-    n_found += path != NULL;
-    done = brres_progress_update (progress, i, names->len, error) &&
-           (!path || import_png (&import, name->texture, path, error));
+    g_hash_table_add (import->keys, make_key (name->subfolder, name->file));
   }
-  plan->progress = progress;
-  if (!done)
+  /* So that progress counts textures, and does not start again with each. */
+  BrresProgress *progress = g_steal_pointer (&import->plan->progress);
+  gboolean done = TRUE;
+  for (guint i = 0; done && i < names->len; i++)
+    done = brres_progress_update (progress, i, names->len, error) &&
+           import_texture (import, &g_array_index (names, BrresPngName, i), error);
+  import->plan->progress = progress;
+  return done;
+}
+
+gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
+                                     const BrresEncodeOptions *options, GError **error) {
+  g_auto (Import) import = {
+    plan,
+    *options,
+    .images =
+        g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
+    .keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .strays = g_hash_table_new (g_str_hash, g_str_equal),
+  };
+  import.options.adapts = TRUE;
+  const BrresItem *holder = brres_plan_resolve_item (plan, within, error);
+  if (!holder || !list_images (&import, folder, "", error))
+    return FALSE;
+  /* The names point into this version, which the plan leaves behind. */
+  g_autoptr (BrresSnapshot) before G_GNUC_UNUSED = brres_snapshot_ref (holder->snapshot);
+  g_autoptr (GArray) names = brres_list_png_names (holder);
+  guint n_commands = plan->commands->len;
+  if (!import_all (&import, names, error))
     return FALSE;
   brres_plan_advance (plan);
-  guint n_same = n_found - (plan->commands->len - n_commands);
+  plan->result = import.first_changed;
+  guint n_same = import.n_found - (plan->commands->len - n_commands);
   if (n_same > 0)
     brres_plan_say (plan, BRRES_LINE_NOTE,
                     ngettext ("%u texture shows its image already",
                               "%u textures show their images already", n_same),
                     n_same);
   note_strays (&import);
-  return n_found > 0 ||
+  return import.n_found > 0 ||
          brres_fail (error, BRRES_ERROR_REFUSED,
-                     _ ("The folder has no PNG image that is named after a texture here"));
+                     _ ("The folder has no image that is named after a texture here"));
 }

@@ -1,1 +1,10 @@
-model_sources += files('follow.c', 'image.c', 'import.c', 'uses.c')
+model_sources += files(
+  'follow-palette.c',
+  'follow-samplers.c',
+  'follow.c',
+  'image.c',
+  'import.c',
+  'set-layer.c',
+  'subfile.c',
+  'tidy.c',
+)

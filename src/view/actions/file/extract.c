@@ -3,7 +3,7 @@
 #include "view/actions/file/extract.h"
 
 #include "base/system/disk.h"
-#include "model/document/extract.h"
+#include "view/textures/selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 #include "view/widgets/dialogs/job.h"
@@ -11,16 +11,91 @@
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  GPtrArray *items, *written;
-  const char *path;
-} Extraction;
+enum {
+  MAX_FILES_NAMED = 8,
+};
 
-static gboolean run_extraction (gpointer data, BrresProgress *progress, GError **error) {
-  const Extraction *job = data;
-  return job->items->len == 1
-             ? brres_extract (job->items->pdata[0], job->path, job->written, progress, error)
-             : brres_extract_many (job->items, job->path, job->written, progress, error);
+typedef struct {
+  BrresExtraction *extraction;
+  BrresTextureFinder *finder;
+  BrresExtractFunc func;
+  const char *destination;
+  gconstpointer data;
+} Job;
+
+static gboolean run_job (gpointer data, BrresProgress *progress, GError **error) {
+  const Job *job = data;
+  job->extraction->progress = progress;
+  return job->func (job->extraction, job->finder, job->destination, job->data, error);
+}
+
+static void list_open_files (BrresWorkspace *workspace, GPtrArray *paths) {
+  for (guint i = 0; i < brres_workspace_get_n_documents (workspace); i++) {
+    const BrresDocument *document = brres_workspace_get_document (workspace, i);
+    if (document->home.path)
+      g_ptr_array_add (paths, g_strdup (document->home.path));
+    if (document->pair.path)
+      g_ptr_array_add (paths, g_strdup (document->pair.path));
+  }
+}
+
+static gboolean ask_to_replace (BrresWindow *window, const GPtrArray *kept) {
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("Replace %u file that differs?", "Replace %u files that differ?", kept->len),
+      kept->len);
+  g_autoptr (GString) detail = g_string_new (_ (
+      "These were there already with other contents, perhaps your edits, and have been kept:\n"));
+  for (guint i = 0; i < MIN (kept->len, MAX_FILES_NAMED); i++) {
+    g_autofree char *name = g_path_get_basename (kept->pdata[i]);
+    g_autofree char *shown = brres_disk_show_path (name);
+    g_string_append_printf (detail, "\n%s", shown);
+  }
+  if (kept->len > MAX_FILES_NAMED)
+    g_string_append_printf (detail, _ ("\nand %u more"), kept->len - MAX_FILES_NAMED);
+  return brres_ask (GTK_WINDOW (window), title, detail->str, BRRES_DESTRUCTIVE, _ ("_Replace"),
+                    _ ("_Keep Them"), NULL) == 1;
+}
+
+static void tell_outcome (BrresWindow *window, const Job *job) {
+  guint n_written = job->extraction->written->len;
+  guint n_kept = job->extraction->kept->len;
+  const GPtrArray *remarks = job->extraction->remarks;
+  g_autofree char *where = brres_disk_show_path (job->destination);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("Wrote %u file to %s.", "Wrote %u files to %s.", n_written),
+                   n_written, where);
+  if (n_kept > 0)
+    g_string_append_printf (
+        text, ngettext (" Kept %u that differs.", " Kept %u that differ.", n_kept), n_kept);
+  if (remarks->len == 0) {
+    brres_window_flash (window, text->str);
+    return;
+  }
+  g_string_append_printf (
+      text, ngettext (" %u had a problem: %s.", " %u had problems, such as %s.", remarks->len),
+      remarks->len, (const char *) remarks->pdata[0]);
+  brres_notices_add (brres_window_get_notices (window), text->str, NULL, NULL, NULL);
+}
+
+void brres_run_extraction (BrresWindow *window, const GPtrArray *snapshots, BrresExtractFunc func,
+                           const char *destination, gconstpointer data) {
+  g_autoptr (BrresTextureFinder) finder = brres_texture_finder_new_for_files (
+      snapshots, brres_view_get_palette_choices (brres_window_get_view (window)));
+  for (gboolean replaces = FALSE;; replaces = TRUE) {
+    g_auto (BrresExtraction) extraction = brres_extraction_new ();
+    g_autoptr (GError) error = NULL;
+    Job job = { &extraction, finder, func, destination, data };
+    extraction.replaces = replaces;
+    list_open_files (brres_window_get_workspace (window), extraction.open_files);
+    if (!brres_job_run (GTK_WINDOW (window), _ ("Writing files"), run_job, &job, &error)) {
+      brres_tell_error (GTK_WINDOW (window), _ ("That cannot be written"), error);
+      return;
+    }
+    if (extraction.kept->len == 0 || !ask_to_replace (window, extraction.kept)) {
+      tell_outcome (window, &job);
+      return;
+    }
+  }
 }
 
 /* The selected files; for anything inside a subfile, that subfile. */
@@ -35,40 +110,24 @@ static GPtrArray *list_selected_parts (BrresView *view) {
   return items;
 }
 
-static gboolean require_sparing (BrresWindow *window, const Extraction *job, GError **error) {
-  const char *file = brres_view_get_document (brres_window_get_view (window))->home.path;
-  for (guint i = 0; file && i < job->items->len; i++) {
-    g_autofree char *name = brres_extract_get_file_name (job->items->pdata[i]);
-    g_autofree char *path = g_build_filename (job->path, job->items->len > 1 ? name : NULL, NULL);
-    if (brres_extract_would_replace (job->items->pdata[i], path, file))
-      return brres_fail (error, BRRES_ERROR_REFUSED,
-                         _ ("That would write over the open file itself"));
-  }
-  return TRUE;
+static gboolean write_items (BrresExtraction *extraction, BrresTextureFinder *finder,
+                             const char *destination, gconstpointer items, GError **error) {
+  return brres_export_items (extraction, finder, items, destination, error);
 }
 
 static void extract (BrresWindow *window) {
+  BrresView *view = brres_window_get_view (window);
   brres_name_editor_cancel (brres_window_get_editor (window));
-  g_autoptr (GPtrArray) items = list_selected_parts (brres_window_get_view (window));
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
+  g_autoptr (GPtrArray) items = list_selected_parts (view);
   g_autofree char *folder = brres_window_get_folder (window);
   g_autofree char *name = brres_extract_get_file_name (items->pdata[0]);
   g_autofree char *path =
       items->len > 1 || brres_extract_makes_folder (items->pdata[0])
           ? brres_choose_folder (GTK_WINDOW (window), _ ("Extract Into"), folder)
           : brres_choose_save_path (GTK_WINDOW (window), _ ("Extract"), folder, name);
-  g_autoptr (GError) error = NULL;
-  Extraction job = { items, written, path };
-  if (path &&
-      !(require_sparing (window, &job, &error) &&
-        brres_job_run (GTK_WINDOW (window), _ ("Extracting"), run_extraction, &job, &error)))
-    brres_tell_error (GTK_WINDOW (window), _ ("Cannot extract"), error);
-  g_autofree char *shown = path ? brres_disk_show_path (path) : NULL;
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("Extracted %u file into %s.", "Extracted %u files into %s.", written->len),
-      written->len, shown ? shown : "");
-  if (written->len > 1)
-    brres_notices_add (brres_window_get_notices (window), text, NULL, NULL, NULL);
+  if (path)
+    brres_run_extraction (window, snapshots, write_items, path, items);
 }
 
 static void update_actions (BrresWindow *window) {

@@ -2,6 +2,7 @@
 
 #include "view/textures/edit/image-chooser.h"
 
+#include "base/system/folder.h"
 #include "view/widgets/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +16,7 @@ static void show_selected (GtkFileChooser *chooser, GtkImage *thumbnail) {
   g_autofree char *path = gtk_file_chooser_get_preview_filename (chooser);
   int width = 0;
   int height = 0;
-  gboolean is_shown = path && g_file_test (path, G_FILE_TEST_IS_REGULAR) &&
+  gboolean is_shown = path && brres_disk_is_file (path) &&
                       gdk_pixbuf_get_file_info (path, &width, &height) &&
                       MAX (width, height) <= MAX_SIDE_SHOWN;
   g_autoptr (GdkPixbuf) pixbuf =

@@ -6,5 +6,5 @@
 
 #include "view/window.h"
 
-/* NULL when cancelled. */
+/* NULL when cancelled. The caller frees the paths. */
 GStrv brres_choose_images (BrresWindow *window, const char *title, gboolean several);

@@ -2,23 +2,19 @@
 
 #include "view/textures/edit/import-dialog.h"
 
-#include "format/gx/texels/encode.h"
 #include "view/textures/picture.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* One encoding of the image, made on another thread. */
 typedef struct {
-  BrresImage *image;
+  BrresTrial *trial;
   BrresEncoding encoding;
-  BrresSnapshot *keeper; /* of `former`'s pixels; NULL if there is none */
-  BrresTexture former;
   BrresProgress progress;
   BrresImage *result;
   gsize size;
-} Trial;
+} Run;
 
 struct _BrresImportDialog {
   GtkDialog parent_instance;
@@ -30,12 +26,11 @@ struct _BrresImportDialog {
   GtkComboBox *format, *palette;
   GtkSpinButton *width, *height, *mipmaps;
   GtkButton *resize;
-  BrresEncoding safe; /* the size and mipmaps that `resize` offers */
-  BrresTexture former;
-  gboolean has_former;
-  gboolean is_ready; /* the fields are filled in, so a change is the user's */
-  Trial *trial;      /* the one under way, or NULL */
-  gboolean is_stale; /* the fields have changed since it started */
+  BrresEncoding safe;         /* the size and mipmaps that `resize` offers */
+  const BrresTexture *former; /* or NULL */
+  gboolean is_ready;          /* the fields are filled in, so a change is the user's */
+  Run *run;                   /* the one under way, or NULL */
+  gboolean is_stale;          /* the fields have changed since it started */
 };
 
 G_DEFINE_FINAL_TYPE (BrresImportDialog, brres_import_dialog, GTK_TYPE_DIALOG)
@@ -44,124 +39,80 @@ static const BrresPixelFormat *get_format (GtkComboBox *combo) {
   return brres_pixel_format_find (gtk_combo_box_get_active_id (combo));
 }
 
-static BrresWishes get_wishes (BrresImportDialog *self) {
+static BrresEncoding get_encoding (BrresImportDialog *self) {
   const BrresPixelFormat *format = get_format (self->format);
-  return (BrresWishes){ format, format->paletted ? get_format (self->palette) : NULL,
-                        gtk_spin_button_get_value_as_int (self->width),
-                        gtk_spin_button_get_value_as_int (self->height),
-                        gtk_spin_button_get_value_as_int (self->mipmaps) + 1 };
+  return (BrresEncoding){ format, format->paletted ? get_format (self->palette) : NULL,
+                          gtk_spin_button_get_value_as_int (self->width),
+                          gtk_spin_button_get_value_as_int (self->height),
+                          gtk_spin_button_get_value_as_int (self->mipmaps) + 1 };
 }
 
-static void free_trial (gpointer data) {
-  Trial *trial = data;
-  brres_image_unref (trial->image);
-  g_clear_pointer (&trial->keeper, brres_snapshot_unref);
-  g_clear_pointer (&trial->result, brres_image_unref);
-  g_free (trial);
+static void free_run (gpointer data) {
+  Run *run = data;
+  brres_trial_unref (run->trial);
+  g_clear_pointer (&run->result, brres_image_unref);
+  g_free (run);
 }
 
-static void run_trial (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
-                       GCancellable *cancellable G_GNUC_UNUSED) {
-  Trial *trial = data;
-  g_autoptr (BrresEncoded) encoded =
-      brres_encode (trial->image, &trial->encoding, trial->keeper ? &trial->former : NULL,
-                    &trial->progress, NULL);
-  if (encoded) {
-    trial->result = brres_texture_decode (&encoded->texture, 0, BRRES_DECODE_AS_IMAGE);
-    trial->size = encoded->texture.pixels.size + encoded->texture.colours.size;
-  }
+static void encode (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
+                    GCancellable *cancellable G_GNUC_UNUSED) {
+  Run *run = data;
+  run->result = brres_trial_run (run->trial, &run->encoding, &run->size, &run->progress);
   g_task_return_boolean (task, TRUE);
 }
 
-static void start_trial (BrresImportDialog *self);
+static void start_run (BrresImportDialog *self);
 
-static void show_trial (BrresImportDialog *self, const Trial *trial) {
-  g_autofree char *how = brres_encoding_describe (&trial->encoding);
+static void show_run (BrresImportDialog *self, const Run *run) {
+  g_autofree char *how = brres_encoding_describe (&run->encoding);
   g_autofree char *text =
-      self->has_former ? g_strdup_printf (_ ("%s\n%zu bytes (now %zu)"), how, trial->size,
-                                          self->former.pixels.size + self->former.colours.size)
-                       : g_strdup_printf (_ ("%s\n%zu bytes"), how, trial->size);
+      self->former ? g_strdup_printf (_ ("%s\n%zu bytes (now %zu)"), how, run->size,
+                                      self->former->pixels.size + self->former->colours.size)
+                   : g_strdup_printf (_ ("%s\n%zu bytes"), how, run->size);
   gtk_label_set_text (self->result_facts, text);
-  brres_picture_set_image (self->result, trial->result, BRRES_CHANNELS_ALL);
+  brres_picture_set_image (self->result, run->result, BRRES_CHANNELS_ALL);
   brres_picture_follow (self->result, self->source);
 }
 
-static void on_trial_done (GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED,
-                           gpointer data) {
+static void on_run_done (GObject *source G_GNUC_UNUSED, GAsyncResult *result G_GNUC_UNUSED,
+                         gpointer data) {
   g_autoptr (BrresImportDialog) self = data;
-  const Trial *trial = g_steal_pointer (&self->trial);
+  const Run *run = g_steal_pointer (&self->run);
   if (self->is_ready && self->is_stale)
-    start_trial (self);
+    start_run (self);
   else if (self->is_ready)
-    show_trial (self, trial);
+    show_run (self, run);
 }
 
 /* One runs at a time, so that holding down a key does not pile them up. */
-static void start_trial (BrresImportDialog *self) {
-  BrresWishes wishes = get_wishes (self);
-  const BrresLook *look = &self->question->former;
-  self->is_stale = self->trial != NULL;
+static void start_run (BrresImportDialog *self) {
+  self->is_stale = self->run != NULL;
   gtk_label_set_text (self->result_facts, _ ("Encoding…\n"));
-  if (self->trial) {
-    brres_progress_cancel (&self->trial->progress);
+  if (self->run) {
+    brres_progress_cancel (&self->run->progress);
     return;
   }
-  self->trial = g_new0 (Trial, 1);
-  self->trial->image = brres_image_ref (self->question->image);
-  self->trial->encoding = wishes;
-  if (self->has_former && (!look->palette || look->palette->snapshot == look->texture->snapshot)) {
-    self->trial->keeper = brres_snapshot_ref (look->texture->snapshot);
-    self->trial->former = self->former;
-  }
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_trial_done, g_object_ref (self));
-  g_task_set_task_data (task, self->trial, free_trial);
-  g_task_run_in_thread (task, run_trial);
-}
-
-static void advise (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void advise (GString *text, const char *format, ...) {
-  g_string_append (text, text->len ? "\n" : "");
-  va_list arguments;
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
-}
-
-static void advise_on_encoding (BrresImportDialog *self, GString *text) {
-  const BrresImage *image = self->question->image;
-  BrresWishes wishes = get_wishes (self);
-  const BrresEncoding *former = self->has_former ? &self->former.encoding : NULL;
-  const BrresPixelFormat *colours = wishes.palette_format ? wishes.palette_format : wishes.format;
-  const char *loss = brres_format_find_loss (colours, image);
-  const char *former_loss = former ? brres_format_find_loss (former->format, image) : NULL;
-  if (loss)
-    advise (text, _ ("⚠ %s loses the image's %s."), colours->name, loss);
-  else if (former_loss)
-    advise (text, _ ("The texture is %s now, which would lose the image's %s. %s keeps that."),
-            former->format->name, former_loss, wishes.format->name);
-  if (MAX (image->width, image->height) > BRRES_MAX_TEXTURE_SIDE)
-    advise (text, _ ("A texture is limited to %u pixels a side, so the image is scaled down."),
-            BRRES_MAX_TEXTURE_SIDE);
-  if (former && brres_encoding_stops_repeating (former, &wishes))
-    advise (
-        text,
-        former->n_levels > 1
-            ? _ ("⚠ Its sides are not powers of two, so it cannot repeat, and loses its mipmaps.")
-            : _ ("⚠ Its sides are not powers of two, so it cannot repeat."));
+  self->run = g_new0 (Run, 1);
+  self->run->trial = brres_trial_ref (self->question->trial);
+  self->run->encoding = get_encoding (self);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_run_done, g_object_ref (self));
+  g_task_set_task_data (task, self->run, free_run);
+  g_task_run_in_thread (task, encode);
 }
 
 static void show_advice (BrresImportDialog *self) {
-  g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
   const BrresItem *holder = self->question->holder;
-  if (holder && !brres_edit_check_name (BRRES_EDIT_ADD, (BrresTarget){ holder, 0 },
-                                        gtk_entry_get_text (self->name), &error))
-    advise (text, "⚠ %s.", error->message);
+  if (holder)
+    brres_edit_check_name (BRRES_EDIT_ADD, (BrresTarget){ holder, 0 },
+                           gtk_entry_get_text (self->name), &error);
   brres_widget_set_class (GTK_WIDGET (self->name), GTK_STYLE_CLASS_ERROR, error != NULL);
   gtk_dialog_set_response_sensitive (GTK_DIALOG (self), GTK_RESPONSE_OK, !error);
-  advise_on_encoding (self, text);
-  gtk_label_set_text (self->advice, text->str);
+  BrresEncoding encoding = get_encoding (self);
+  g_autofree char *advice = brres_trial_advise (self->question->trial, &encoding);
+  g_autofree char *text =
+      error ? g_strdup_printf ("⚠ %s.\n%s", error->message, advice) : g_strdup (advice);
+  gtk_label_set_text (self->advice, g_strchomp (text));
 }
 
 static void on_name_changed (BrresImportDialog *self) {
@@ -172,13 +123,13 @@ static void on_name_changed (BrresImportDialog *self) {
 static void on_changed (BrresImportDialog *self) {
   if (!self->is_ready)
     return;
-  BrresWishes wishes = get_wishes (self);
-  guint most = brres_count_possible_levels (wishes.width, wishes.height) - 1;
+  BrresEncoding encoding = get_encoding (self);
+  guint most = brres_count_possible_levels (encoding.width, encoding.height) - 1;
   gtk_spin_button_set_range (self->mipmaps, 0, most);
   gtk_widget_set_sensitive (GTK_WIDGET (self->mipmaps), most > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->palette), wishes.format->paletted);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->palette), encoding.format->paletted);
   show_advice (self);
-  start_trial (self);
+  start_run (self);
 }
 
 static void set_size (BrresImportDialog *self, const BrresEncoding *encoding) {
@@ -192,20 +143,15 @@ static void use_safe_size (BrresImportDialog *self) {
   gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_OK));
 }
 
-static guint round_to_power_of_two (guint side) {
-  return 1U << lround (log2 (side));
-}
-
 /* The size that the game has now, or for a new texture the nearest that can repeat. */
 static void offer_safe_size (BrresImportDialog *self, const BrresEncoding *proposed) {
-  self->safe = self->has_former
-                   ? self->former.encoding
-                   : (BrresEncoding){ .width = round_to_power_of_two (proposed->width),
-                                      .height = round_to_power_of_two (proposed->height),
+  self->safe = self->former
+                   ? self->former->encoding
+                   : (BrresEncoding){ .width = brres_round_to_power_of_two (proposed->width),
+                                      .height = brres_round_to_power_of_two (proposed->height),
                                       .n_levels = 1 };
-  g_autofree char *label =
-      g_strdup_printf (self->has_former ? _ ("_Keep %u × %u") : _ ("_Use %u × %u"),
-                       self->safe.width, self->safe.height);
+  g_autofree char *label = g_strdup_printf (self->former ? _ ("_Keep %u × %u") : _ ("_Use %u × %u"),
+                                            self->safe.width, self->safe.height);
   gtk_button_set_label (self->resize, label);
   gtk_widget_set_visible (GTK_WIDGET (self->resize), self->safe.width != proposed->width ||
                                                          self->safe.height != proposed->height);
@@ -251,10 +197,8 @@ static void brres_import_dialog_init (BrresImportDialog *self) {
 
 static void fill_in (BrresImportDialog *self, BrresImportQuestion *question) {
   self->question = question;
-  self->has_former =
-      question->former.texture && brres_look_read (question->former, &self->former, NULL);
-  BrresEncoding encoding =
-      brres_encoding_propose (question->image, self->has_former ? &self->former.encoding : NULL);
+  self->former = brres_trial_get_former (question->trial);
+  BrresEncoding encoding = brres_trial_propose (question->trial);
   g_autofree char *facts =
       g_strdup_printf ("%u × %u\n", question->image->width, question->image->height);
   gtk_label_set_text (self->source_facts, facts);
@@ -284,13 +228,15 @@ gboolean brres_import_dialog_run (GtkWindow *parent, BrresImportQuestion *questi
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   if (GTK_IS_SPIN_BUTTON (focus)) /* takes what is being typed */
     gtk_spin_button_update (GTK_SPIN_BUTTON (focus));
-  question->wishes = get_wishes (self);
+  BrresEncoding chosen = get_encoding (self);
+  question->options = (BrresEncodeOptions){ chosen.format, chosen.palette_format, chosen.width,
+                                            chosen.height, .n_levels = chosen.n_levels };
   if (question->name) {
     g_free (question->name);
     question->name = g_strdup (gtk_entry_get_text (self->name));
   }
   self->is_ready = FALSE;
-  brres_progress_cancel (self->trial ? &self->trial->progress : NULL);
+  brres_progress_cancel (self->run ? &self->run->progress : NULL);
   gtk_widget_destroy (GTK_WIDGET (self));
   return accepted;
 }

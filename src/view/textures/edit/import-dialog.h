@@ -5,17 +5,18 @@
 #pragma once
 
 #include "model/edit/textures/edit.h"
-#include "model/textures/look.h"
+#include "model/textures/trial.h"
 
 #include <gtk/gtk.h>
 
+/* The caller owns every field, and keeps the snapshot of `holder` alive. */
 typedef struct {
   const char *title, *verb; /* the dialog's, and its default button's */
   const BrresImage *image;
-  BrresLook former;        /* the texture that it replaces, if any */
-  const BrresItem *holder; /* where a new texture goes, if it needs a name */
-  char *name;              /* as text, both to start with and as the answer */
-  BrresWishes wishes;      /* the answer */
+  BrresTrial *trial;          /* of that image */
+  const BrresItem *holder;    /* where a new texture goes, if its name has to be checked */
+  char *name;                 /* as text, both to start with and as the answer; NULL for none */
+  BrresEncodeOptions options; /* the answer */
 } BrresImportQuestion;
 
 #define BRRES_TYPE_IMPORT_DIALOG (brres_import_dialog_get_type ())

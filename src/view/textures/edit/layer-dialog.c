@@ -6,6 +6,7 @@
 #include "model/edit/textures/edit.h"
 #include "view/actions/perform.h"
 #include "view/textures/picture.h"
+#include "view/textures/selection.h"
 
 enum {
   COLUMN_NAME,
@@ -14,8 +15,8 @@ enum {
 
 typedef struct {
   GtkBuilder *builder;
-  BrresLook look; /* of the row that is selected */
-  char *name;
+  BrresTextureFinder *finder; /* it keeps the listed textures alive */
+  char *name;                 /* of the row that is selected */
 } Choice;
 
 static void on_row_selected (GtkTreeSelection *selection, Choice *choice) {
@@ -24,17 +25,19 @@ static void on_row_selected (GtkTreeSelection *selection, Choice *choice) {
   if (!gtk_tree_selection_get_selected (selection, &model, &iter))
     return;
   g_free (choice->name);
-  gtk_tree_model_get (model, &iter, COLUMN_NAME, &choice->name, COLUMN_TEXTURE,
-                      &choice->look.texture, -1);
-  choice->look = brres_look_find (NULL, (BrresTarget){ choice->look.texture, 0 });
-  brres_picture_set_look (BRRES_PICTURE (gtk_builder_get_object (choice->builder, "picture")),
-                          choice->look);
+  BrresTarget texture = { 0 };
+  gtk_tree_model_get (model, &iter, COLUMN_NAME, &choice->name, COLUMN_TEXTURE, &texture.item, -1);
+  brres_picture_set_texture (BRRES_PICTURE (gtk_builder_get_object (choice->builder, "picture")),
+                             brres_texture_finder_find (choice->finder, texture));
 }
 
-static void list_textures (GtkTreeView *list, const GPtrArray *snapshots, const char *current) {
+static void list_textures (GtkTreeView *list, const GPtrArray *snapshots, const BrresSnapshot *user,
+                           const char *current) {
   GtkListStore *store = GTK_LIST_STORE (gtk_tree_view_get_model (list));
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
   for (guint file = 0; file < snapshots->len; file++) {
+    if (!brres_scope_sees (user, snapshots->pdata[file]))
+      continue;
     g_autoptr (GPtrArray) textures =
         brres_item_get_textures (((BrresSnapshot *) snapshots->pdata[file])->items);
     for (guint i = 0; i < textures->len; i++) {
@@ -65,7 +68,11 @@ void brres_layer_dialog_run (BrresWindow *window, guint number) {
   BrresView *view = brres_window_get_view (window);
   BrresRef material = brres_target_get_ref (brres_view_get_target (view));
   g_autoptr (GArray) layers = brres_material_get_layers (brres_view_get_target (view));
-  g_autoptr (GPtrArray) snapshots = g_ptr_array_ref (brres_view_get_snapshots (view));
+  const BrresSnapshot *file = brres_view_get_item (view)->snapshot;
+  g_autoptr (GPtrArray) snapshots =
+      brres_snapshots_in_scope (brres_view_get_snapshots (view), file);
+  g_autoptr (BrresTextureFinder) finder =
+      brres_texture_finder_new_for_files (snapshots, brres_view_get_palette_choices (view));
   g_type_ensure (BRRES_TYPE_PICTURE);
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource ("/brres/textures/edit/layer-dialog.ui");
@@ -73,15 +80,15 @@ void brres_layer_dialog_run (BrresWindow *window, guint number) {
   GtkTreeView *list = GTK_TREE_VIEW (gtk_builder_get_object (builder, "list"));
   GtkComboBox *combo = GTK_COMBO_BOX (gtk_builder_get_object (builder, "layer"));
   for (guint i = 0; i < layers->len; i++) {
-    g_autofree char *text = brres_layers_name (layers, i);
+    g_autofree char *text = brres_layers_describe (layers, i);
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), text);
   }
   gtk_combo_box_set_active (combo, (int) number);
-  Choice choice = { .builder = builder };
+  Choice choice = { builder, finder, NULL };
   GtkTreeSelection *selection = gtk_tree_view_get_selection (list);
   gulong handler = g_signal_connect (selection, "changed", G_CALLBACK (on_row_selected), &choice);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (accept), dialog);
-  list_textures (list, snapshots, g_array_index (layers, BrresLayer, number).texture);
+  list_textures (list, snapshots, file, g_array_index (layers, BrresLayer, number).texture);
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gboolean accepted = gtk_dialog_run (dialog) == GTK_RESPONSE_OK;
   number = gtk_combo_box_get_active (combo);

@@ -1,8 +1,9 @@
 view_sources += files(
   'bulk.c',
   'image-chooser.c',
-  'images.c',
   'import-dialog.c',
   'layer-dialog.c',
+  'palette-dialog.c',
   'replace.c',
+  'unused-dialog.c',
 )

@@ -6,7 +6,6 @@
 #include "model/document/path.h"
 #include "view/actions/perform.h"
 #include "view/textures/edit/image-chooser.h"
-#include "view/textures/edit/images.h"
 #include "view/textures/edit/import-dialog.h"
 #include "view/textures/selection.h"
 #include "view/widgets/actions.h"
@@ -15,46 +14,73 @@
 
 #include <glib/gi18n.h>
 
-/* Where an image comes from: a path, or else the clipboard's picture. */
+/* An image on its way in. It comes from `path`, from `pixbuf`, or else from `texture` itself. */
 typedef struct {
   const char *path;
   GdkPixbuf *pixbuf;
-  BrresImageFile *file;
-} Source;
+  const BrresItem *texture; /* the one to replace; NULL to add one */
 
-typedef struct {
-  const BrresImageFile *file; /* NULL to convert */
-  const BrresImportQuestion *answer;
-} Swap;
+  BrresTextureFinder *finder; /* it keeps every item here alive */
+  BrresImageFile *file;       /* NULL for the texture's own image */
+  BrresImage *image;
+  BrresImportQuestion question;
+} Arrival;
 
-static gboolean load (gpointer data, BrresProgress *progress G_GNUC_UNUSED, GError **error) {
-  Source *source = data;
-  source->file = source->path ? brres_image_file_open_any (source->path, error)
-                              : brres_image_file_from_pixbuf (source->pixbuf, "pasted", error);
-  return source->file != NULL;
+static void clear_arrival (Arrival *arrival) {
+  g_clear_pointer (&arrival->question.trial, brres_trial_unref);
+  g_clear_pointer (&arrival->question.name, g_free);
+  g_clear_pointer (&arrival->image, brres_image_unref);
+  g_clear_pointer (&arrival->file, brres_image_file_free);
+  g_clear_pointer (&arrival->finder, brres_texture_finder_free);
 }
 
-static gboolean plan_swap (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  const Swap *swap = request->data;
-  const BrresWishes *wishes = &swap->answer->wishes;
-  if (!swap->file)
-    return brres_edit_convert_texture (plan, request->ref, wishes, error);
-  return swap->answer->name
-             ? brres_edit_add_image (plan, request->ref.item, swap->answer->name, swap->file,
-                                     wishes, error)
-             : brres_edit_replace_image (plan, request->ref, swap->file, wishes, error);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Arrival, clear_arrival)
+
+static BrresImageFile *keep_pasted (GdkPixbuf *pixbuf, GError **error) {
+  g_autoptr (GdkPixbuf) rgba = gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0);
+  g_autoptr (BrresImage) image =
+      brres_image_new_from_rows (gdk_pixbuf_get_width (rgba), gdk_pixbuf_get_height (rgba),
+                                 gdk_pixbuf_read_pixels (rgba), gdk_pixbuf_get_rowstride (rgba));
+  return brres_image_file_keep (image, "pasted", error);
 }
 
-/* `subject` is the texture, or what is to hold a new one. */
-static void ask_and_swap (BrresWindow *window, const BrresItem *subject, const BrresImageFile *file,
-                          BrresImportQuestion *question) {
-  /* A file may be reloaded while the dialog is open. */
-  g_autoptr (GPtrArray) snapshots G_GNUC_UNUSED =
-      g_ptr_array_ref (brres_workspace_get_snapshots (brres_window_get_workspace (window)));
-  if (brres_import_dialog_run (GTK_WINDOW (window), question))
-    brres_perform (
-        GTK_WINDOW (window), brres_window_get_view (window),
-        (BrresRequest){ plan_swap, { subject->uid, 0 }, .data = &(Swap){ file, question } });
+static BrresImage *get_image (Arrival *arrival, BrresTextureWithPalette former, GError **error) {
+  if (!arrival->path && !arrival->pixbuf) {
+    BrresTexture texture;
+    if (!brres_texture_with_palette_read (former, &texture, error))
+      return NULL;
+    return brres_texture_decode (&texture, 0, BRRES_DECODE_AS_IMAGE);
+  }
+  arrival->file = arrival->path ? brres_image_file_open (arrival->path, TRUE, error)
+                                : keep_pasted (arrival->pixbuf, error);
+  return arrival->file ? brres_image_ref (arrival->file->image) : NULL;
+}
+
+static gboolean prepare (gpointer data, BrresProgress *progress G_GNUC_UNUSED, GError **error) {
+  Arrival *arrival = data;
+  BrresTextureWithPalette former = { 0 };
+  BrresRepeats repeats = { 0 };
+  if (arrival->texture) {
+    former = brres_texture_finder_find (arrival->finder, (BrresTarget){ arrival->texture, 0 });
+    repeats = brres_texture_find_repeats (arrival->finder, arrival->texture);
+  }
+  arrival->image = get_image (arrival, former, error);
+  if (!arrival->image)
+    return FALSE;
+  arrival->question.image = arrival->image;
+  arrival->question.trial = brres_trial_new (arrival->image, former, repeats);
+  return TRUE;
+}
+
+static gboolean plan_arrival (const BrresRequest *request, BrresPlan *plan, GError **error) {
+  const Arrival *arrival = request->data;
+  const BrresEncodeOptions *options = &arrival->question.options;
+  if (!arrival->file)
+    return brres_edit_convert_texture (plan, request->ref, options, error);
+  if (arrival->texture)
+    return brres_edit_replace_image (plan, request->ref, arrival->file, options, error);
+  return brres_edit_add_image (plan, request->ref.item, arrival->question.name, arrival->file,
+                               options, error);
 }
 
 static const BrresItem *find_holder (BrresWindow *window) {
@@ -69,47 +95,58 @@ static const BrresItem *find_namesake (const BrresItem *holder, const char *path
   return entry ? brres_target_get_texture ((BrresTarget){ holder, entry }) : NULL;
 }
 
-/* Replaces `former`, or without one adds a texture. */
-static void bring_in (BrresWindow *window, Source source, BrresLook former) {
-  g_autoptr (GPtrArray) snapshots G_GNUC_UNUSED =
-      g_ptr_array_ref (brres_workspace_get_snapshots (brres_window_get_workspace (window)));
-  const BrresItem *holder = find_holder (window);
+/* Returns the dialog's title, which the caller frees. */
+static char *word_question (Arrival *arrival, const BrresItem *holder) {
+  BrresImportQuestion *question = &arrival->question;
+  if (!arrival->texture) {
+    question->verb = _ ("_Add");
+    question->holder = brres_item_lists_textures (holder) ? holder : NULL;
+    question->name = brres_image_suggest_name (arrival->file->path);
+    return g_strdup (_ ("Add a Texture"));
+  }
+  g_autofree char *what = brres_target_describe (brres_item_as_target (arrival->texture));
+  question->verb = arrival->file ? _ ("_Replace") : _ ("Con_vert");
+  return g_strdup_printf (arrival->file ? _ ("Replace %s") : _ ("Convert %s"), what);
+}
+
+static void bring_in (BrresWindow *window, Arrival from) {
+  BrresView *view = brres_window_get_view (window);
+  GArray *choices = brres_view_get_palette_choices (view);
+  const BrresItem *subject = from.texture ? from.texture : find_holder (window);
+  g_autoptr (GPtrArray) snapshots =
+      brres_snapshots_in_scope (brres_view_get_snapshots (view), subject->snapshot);
+  g_auto (Arrival) arrival = from;
   g_autoptr (GError) error = NULL;
-  if (!brres_job_run (GTK_WINDOW (window), _ ("Reading the image"), load, &source, &error)) {
+  arrival.finder = brres_texture_finder_new_for_files (snapshots, choices);
+  if (!brres_job_run (GTK_WINDOW (window), _ ("Reading the image"), prepare, &arrival, &error)) {
     brres_tell_error (GTK_WINDOW (window), _ ("The image cannot be used"), error);
     return;
   }
-  g_autoptr (BrresImageFile) file = source.file;
-  if (former.texture) {
-    g_autofree char *what = brres_target_describe (brres_item_as_target (former.texture));
-    g_autofree char *title = g_strdup_printf (_ ("Replace %s"), what);
-    ask_and_swap (window, former.texture, file,
-                  &(BrresImportQuestion){ title, _ ("_Replace"), file->image, .former = former });
+  g_autofree char *title = word_question (&arrival, subject);
+  arrival.question.title = title;
+  if (!brres_import_dialog_run (GTK_WINDOW (window), &arrival.question))
     return;
-  }
-  BrresImportQuestion question = { _ ("Add a Texture"), _ ("_Add"), file->image,
-                                   .holder = brres_item_lists_textures (holder) ? holder : NULL,
-                                   .name = brres_image_suggest_name (source.path ? source.path
-                                                                                 : file->path) };
-  ask_and_swap (window, holder, file, &question);
-  g_free (question.name);
+  arrival.question.options.palette_choices = choices;
+  brres_perform (GTK_WINDOW (window), view,
+                 (BrresRequest){ plan_arrival, { subject->uid, 0 }, .data = &arrival });
 }
 
 static gboolean plan_one_of_many (BrresPlan *plan, BrresRef holder, const char *path,
-                                  GError **error) {
-  g_autoptr (BrresImageFile) file = brres_image_file_open_any (path, error);
+                                  const BrresEncodeOptions *options, GError **error) {
+  g_autoptr (BrresImageFile) file = brres_image_file_open_for (path, options, error);
   if (!file || !brres_plan_resolve (plan, holder, error).item)
     return FALSE;
   const BrresItem *texture =
       find_namesake (brres_snapshots_resolve (plan->after, holder).item, path);
   g_autofree char *name = brres_image_suggest_name (path);
-  return texture ? brres_edit_replace_image (plan, (BrresRef){ texture->uid, 0 }, file, NULL, error)
-                 : brres_edit_add_image (plan, holder.item, name, file, NULL, error);
+  return texture
+             ? brres_edit_replace_image (plan, (BrresRef){ texture->uid, 0 }, file, options, error)
+             : brres_edit_add_image (plan, holder.item, name, file, options, error);
 }
 
 static gboolean plan_many (const BrresRequest *request, BrresPlan *plan, GError **error) {
   for (const char *const *path = request->paths; *path; path++)
-    if (!plan_one_of_many (plan, request->ref, *path, error))
+    if (!plan_one_of_many (plan, request->ref, *path, request->data, error))
       return FALSE;
   return TRUE;
 }
@@ -125,13 +162,18 @@ static gboolean add_images (BrresWindow *window, const char *const *paths) {
   const BrresItem *holder = find_holder (window);
   if (!holder || !are_images (paths))
     return FALSE;
+  BrresEncodeOptions options = { .adapts = TRUE,
+                                 .palette_choices = brres_view_get_palette_choices (
+                                     brres_window_get_view (window)) };
   if (paths[1])
-    brres_perform (
-        GTK_WINDOW (window), brres_window_get_view (window),
-        (BrresRequest){
-            plan_many, { holder->uid, 0 }, .paths = paths, .review = BRRES_REVIEW_ALWAYS });
+    brres_perform (GTK_WINDOW (window), brres_window_get_view (window),
+                   (BrresRequest){ plan_many,
+                                   { holder->uid, 0 },
+                                   .paths = paths,
+                                   .data = &options,
+                                   .review = BRRES_REVIEW_ALWAYS });
   else
-    bring_in (window, (Source){ .path = paths[0] }, (BrresLook){ 0 });
+    bring_in (window, (Arrival){ .path = paths[0] });
   return TRUE;
 }
 
@@ -143,10 +185,10 @@ static gboolean on_add_files (BrresWindow *window, const char *const *paths) {
 }
 
 static gboolean on_replace (BrresWindow *window, const char *const *paths) {
-  BrresLook look = brres_view_get_look (brres_window_get_view (window));
-  if (!look.texture || !are_images (paths) || paths[1])
+  BrresTextureWithPalette items = brres_view_get_texture (brres_window_get_view (window));
+  if (!items.texture || !are_images (paths) || paths[1])
     return FALSE;
-  bring_in (window, (Source){ .path = paths[0] }, look);
+  bring_in (window, (Arrival){ .path = paths[0], .texture = items.texture });
   return TRUE;
 }
 
@@ -176,9 +218,10 @@ static gboolean on_paste (BrresWindow *window) {
   g_autoptr (GdkPixbuf) pixbuf = gtk_clipboard_wait_is_image_available (clipboard)
                                      ? gtk_clipboard_wait_for_image (clipboard)
                                      : NULL;
-  if (!pixbuf || (!brres_view_get_look (view).texture && !find_holder (window)))
+  if (!pixbuf || (!brres_view_get_texture (view).texture && !find_holder (window)))
     return FALSE;
-  bring_in (window, (Source){ .pixbuf = pixbuf }, brres_view_get_look (view));
+  bring_in (window,
+            (Arrival){ .pixbuf = pixbuf, .texture = brres_view_get_texture (view).texture });
   return TRUE;
 }
 
@@ -209,30 +252,21 @@ static void paste_image (BrresWindow *window) {
 }
 
 static void convert (BrresWindow *window) {
-  BrresLook look = brres_view_get_look (brres_window_get_view (window));
-  BrresTexture texture;
-  g_autoptr (GError) error = NULL;
-  if (!brres_look_read (look, &texture, &error)) {
-    brres_explain_refusal (GTK_WINDOW (window), error);
-    return;
-  }
-  g_autoptr (BrresImage) image = brres_texture_decode (&texture, 0, BRRES_DECODE_AS_IMAGE);
-  g_autofree char *what = brres_target_describe (brres_item_as_target (look.texture));
-  g_autofree char *title = g_strdup_printf (_ ("Convert %s"), what);
-  ask_and_swap (window, look.texture, NULL,
-                &(BrresImportQuestion){ title, _ ("Con_vert"), image, .former = look });
+  bring_in (
+      window,
+      (Arrival){ .texture = brres_view_get_texture (brres_window_get_view (window)).texture });
 }
 
 static void update_actions (BrresWindow *window) {
   GActionMap *map = G_ACTION_MAP (window);
-  gboolean has_texture = brres_view_get_look (brres_window_get_view (window)).texture != NULL;
+  gboolean has_texture = brres_view_get_texture (brres_window_get_view (window)).texture != NULL;
   brres_action_set_enabled (map, "replace-image", has_texture);
   brres_action_set_enabled (map, "convert-texture", has_texture);
   brres_action_set_enabled (map, "add-images", find_holder (window) != NULL);
   brres_action_set_enabled (map, "paste-image", has_texture || find_holder (window));
 }
 
-void brres_swapping_install (BrresWindow *window) {
+void brres_replacing_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("replace-image", choose_replacement, "<Primary><Alt>r"),
     BRRES_ACTION ("add-images", choose_additions, "<Primary><Alt>a"),

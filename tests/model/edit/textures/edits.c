@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/textures/folder.h"
-#include "model/textures/look.h"
+#include "model/textures/export.h"
 #include "support/models/images.h"
 
 static void export_all (const char *folder) {
-  g_auto (BrresExportReport) report = brres_export_report_new ();
-  assert_true (brres_export_textures (brres_workspace_get_snapshots (desk),
-                                      document_of (0)->snapshot->items, NULL, folder, &report, NULL,
-                                      NULL));
+  g_auto (BrresExtraction) report = brres_extraction_new ();
+  g_autoptr (BrresTextureFinder) finder =
+      brres_texture_finder_new_for_files (brres_workspace_get_snapshots (desk), NULL);
+  assert_true (
+      brres_export_pngs (&report, finder, document_of (0)->snapshot->items, NULL, folder, NULL));
   g_autoptr (GPtrArray) textures = brres_item_get_textures (document_of (0)->snapshot->items);
   g_autoptr (GHashTable) paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < report.written->len; i++)
@@ -42,7 +42,7 @@ TEST (replacing_one_of_the_textures_that_share_pixels_leaves_the_others) {
     DESK (COMPLETE (8 + n / 3));
     const BrresSnapshot *before = reopened (0);
     BrresImage *image = decoded (
-        encoded (noise (3, 5, n), (BrresEncoding){ .format = brres_pixel_format (BRRES_RGB5A3) }),
+        encoded (noise (4, 8, n), (BrresEncoding){ .format = brres_pixel_format (BRRES_RGB5A3) }),
         0);
     edit (text_of ("replace Textures(NW4R)/Dye%u --from %s", n % 3, put_png ("new.png", image)));
     for (guint dye = 0; dye < 3; dye++) {
@@ -75,7 +75,7 @@ TEST (bad_images_are_refused_with_the_reason) {
   put_file ("cut.png", cut (get_file (put_png ("odd.png", gradient (12, 8))), 60));
   put_png ("wide.png", gradient (1025, 1));
   assert_refused ("replace Textures(NW4R)/Grain --from cut.png", BRRES_ERROR_DAMAGED, "cut short");
-  assert_refused ("replace Textures(NW4R)/Grain --from odd.png", BRRES_ERROR_LIMIT,
+  assert_refused ("replace Textures(NW4R)/Grain --from odd.png --size 12x8", BRRES_ERROR_LIMIT,
                   "powers of two");
   assert_refused ("add Textures(NW4R) b --from wide.png", BRRES_ERROR_LIMIT, "1024 pixels");
   edit ("add Textures(NW4R) b --from wide.png --size 1024x1");
@@ -110,9 +110,14 @@ TEST (going_to_and_from_a_palette_keeps_layers_and_link_lists_right) {
   }
 }
 
-TEST (a_texture_that_a_pattern_shows_cannot_gain_a_palette) {
+TEST (a_texture_that_a_pattern_shows_gains_or_loses_a_palette_only_by_force) {
   DESK (keep_bytes (fixture_sample ()));
-  assert_refused ("convert Textures(NW4R)/EyesShut --format C8", BRRES_ERROR_REFUSED, "pattern");
+  assert_refused ("convert Textures(NW4R)/EyesShut --format C8", BRRES_ERROR_HARMFUL, "“Blink”");
+  assert_holds (edit ("convert Textures(NW4R)/EyesShut --format C8 --force"),
+                "without its colours");
+  DESK (COMPLETE (11));
+  assert_refused ("convert Textures(NW4R)/Dye2 --format RGBA8", BRRES_ERROR_HARMFUL,
+                  "go on naming a palette");
 }
 
 TEST (a_texture_that_borrows_a_palette_keeps_its_colours) {
@@ -139,8 +144,8 @@ TEST (a_layer_takes_another_texture_with_its_palette) {
 
 TEST (duplicates_merge_and_unused_textures_go) {
   DESK (COMPLETE (11));
-  edit ("duplicate Textures(NW4R)/Grain Twin\nduplicate Textures(NW4R)/Grain Unused\nset-layer "
-        "Materials/Petal 0 Twin");
+  edit ("duplicate Textures(NW4R)/Grain Same\nduplicate Textures(NW4R)/Grain Unused\nset-layer "
+        "Materials/Petal 0 Same");
   assert_holds (edit ("merge-textures"), "“Unused” equals “Grain”, but stays");
   assert_references (0, "Plant", TEXTURE, "Grain Dye0 Grain");
   edit ("prune-textures");
@@ -161,17 +166,6 @@ TEST (awkward_names_make_the_round_trip_as_one_step) {
     assert_same_image (picture_at (reopened (0), text_of ("Textures/@%u", i + 1)), noise (4, 4, i));
   brres_workspace_undo (desk);
   assert_same_bytes (saved (0), original);
-}
-
-TEST (an_import_without_wishes_adapts_to_each_image_and_warns) {
-  DESK (COMPLETE (11));
-  put_png ("Grain.png", noise (5, 3, 1));
-  g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (desk), NULL);
-  assert_true (
-      brres_edit_import_textures (plan, document_of (0)->snapshot->root->uid, ".", NULL, NULL));
-  assert_int_equal (g_array_index (plan->lines, BrresLine, 0).kind, BRRES_LINE_WARNING);
-  assert_int_equal (texture_at (plan->after->pdata[0], "Textures(NW4R)/Grain")->encoding.n_levels,
-                    1);
 }
 
 TEST (the_history_replays_as_a_script) {
@@ -240,12 +234,11 @@ int main (void) {
     CASE (bad_images_are_refused_with_the_reason),
     CASE (a_new_texture_and_its_palette_get_the_version_of_their_neighbours),
     CASE (going_to_and_from_a_palette_keeps_layers_and_link_lists_right),
-    CASE (a_texture_that_a_pattern_shows_cannot_gain_a_palette),
+    CASE (a_texture_that_a_pattern_shows_gains_or_loses_a_palette_only_by_force),
     CASE (a_texture_that_borrows_a_palette_keeps_its_colours),
     CASE (a_layer_takes_another_texture_with_its_palette),
     CASE (duplicates_merge_and_unused_textures_go),
     CASE (awkward_names_make_the_round_trip_as_one_step),
-    CASE (an_import_without_wishes_adapts_to_each_image_and_warns),
     CASE (the_history_replays_as_a_script),
     CASE (a_texture_in_a_compressed_file_is_replaced_and_nothing_else),
     CASE (stock_icons_share_pixels_and_each_has_its_own_palette),
