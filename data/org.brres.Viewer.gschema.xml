@@ -20,13 +20,18 @@
     </key>
     <key name="side-pane-width" type="i">
       <default>0</default>
-      <summary>Width of the side pane</summary>
+      <summary>Width of the second view</summary>
       <description>In pixels, or 0 for the usual width.</description>
     </key>
     <key name="inspector-width" type="i">
       <default>0</default>
       <summary>Width of the inspector</summary>
       <description>In pixels, or 0 for the usual width.</description>
+    </key>
+    <key name="panel-height" type="i">
+      <default>0</default>
+      <summary>Height of the list of problems or of search results</summary>
+      <description>In pixels, or 0 for the usual height.</description>
     </key>
 
     <!-- Each is the name of an action of the window. -->
@@ -40,8 +45,19 @@
       <summary>How a group is shown</summary>
     </key>
     <key name="side-pane" type="b">
-      <default>true</default>
-      <summary>Whether the side pane shows</summary>
+      <default>false</default>
+      <summary>Whether a second view shows beside the first</summary>
+    </key>
+    <key name="beside" type="s">
+      <choices>
+        <choice value="preview"/>
+        <choice value="skeleton"/>
+        <choice value="gallery"/>
+        <choice value="table"/>
+        <choice value="bytes"/>
+      </choices>
+      <default>'preview'</default>
+      <summary>Which view that is</summary>
     </key>
     <key name="show-notes" type="b">
       <default>false</default>

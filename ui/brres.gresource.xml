@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/brres">
+    <file>actions/command-list.ui</file>
     <file>actions/file/diff-window.ui</file>
     <file>actions/shortcuts.ui</file>
     <file>actions/substitute-dialog.ui</file>
@@ -12,25 +13,29 @@
     <file>bytes/bytes-page.ui</file>
     <file>gtk/menus.ui</file>
     <file>inspector/inspector.ui</file>
-    <file>inspector/problem-list.ui</file>
     <file>inspector/why-panel.ui</file>
     <file>learn/coach-bar.ui</file>
     <file>learn/stepper.ui</file>
+    <file>panel/problem-list.ui</file>
+    <file>panel/search-results.ui</file>
     <file>scene/gl/model.frag</file>
     <file>scene/gl/model.vert</file>
     <file>scene/menu.ui</file>
     <file>scene/page.ui</file>
     <file>sidebar/sidebar.ui</file>
-    <file>stage.ui</file>
     <file>start-page.ui</file>
+    <file>status-line.ui</file>
     <file>style.css</file>
     <file>textures/edit/import-dialog.ui</file>
     <file>textures/edit/layer-dialog.ui</file>
     <file>textures/gallery.ui</file>
     <file>textures/menu.ui</file>
     <file>textures/viewer.ui</file>
+    <file>tool-row.ui</file>
     <file>tree/name-editor.ui</file>
+    <file>widgets/notice.ui</file>
     <file>window.ui</file>
+    <file>work-area.ui</file>
     <file>sample.brres</file>
     <file>icons/scalable/apps/org.brres.Viewer.svg</file>
     <file>lessons/01-reading-an-id.lesson</file>

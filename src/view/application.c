@@ -152,15 +152,16 @@ static int run_command_line (GtkApplication *application, GApplicationCommandLin
     gtk_widget_destroy (GTK_WIDGET (window));
     return finish_export (error);
   }
-  g_auto (GStrv) arguments = g_application_command_line_get_arguments (command_line, NULL);
-  brres_remembering_install (window, arguments[0]);
+  brres_settings_install (window);
   g_autofree const char **paths = NULL;
   /* Files come first, which spares building the start page. */
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
     brres_open_paths (window, paths);
+  gboolean applied = apply_options (view, given, &error);
   if (g_variant_dict_lookup (given, "layout", "&s", &text))
     g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string (text));
-  gboolean applied = apply_options (view, given, &error);
+  if (g_variant_dict_contains (given, "group") || g_variant_dict_contains (given, "find"))
+    brres_window_show_tree (window);
   gtk_window_present (GTK_WINDOW (window));
   if (!applied || !brres_preview_apply_options (window, given, &error))
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot show that"), error);

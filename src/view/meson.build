@@ -1,10 +1,13 @@
 view_sources = files(
   'application.c',
+  'arrangement.c',
   'deferral.c',
   'settings.c',
-  'stage.c',
   'start-page.c',
+  'status-line.c',
+  'tool-row.c',
   'window.c',
+  'work-area.c',
 )
 subdir('actions')
 subdir('animation')
@@ -12,6 +15,7 @@ subdir('bones')
 subdir('bytes')
 subdir('inspector')
 subdir('learn')
+subdir('panel')
 subdir('scene')
 subdir('sidebar')
 subdir('state')
@@ -31,13 +35,12 @@ view_lib = static_library(
   'brres-view',
   view_sources,
   resources,
-  c_args: '-DBRRES_SCHEMADIR="@0@"'.format(get_option('prefix') / datadir / 'glib-2.0/schemas'),
   dependencies: view_deps,
 )
 # Nothing refers to the resources, which register themselves.
 view = declare_dependency(link_whole: view_lib, dependencies: view_deps)
 
-# Beside the program, which finds it there until it is installed.
+# For a program that is not installed, which finds it through GSETTINGS_SCHEMA_DIR.
 compiled_schema = custom_target(
   input: meson.project_source_root() / 'data' / app_id + '.gschema.xml',
   output: 'gschemas.compiled',

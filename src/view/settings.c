@@ -2,27 +2,14 @@
 
 #include "view/settings.h"
 
+#include "view/widgets/panes.h"
+
 enum {
   USUAL_WIDTH = 1480,
   USUAL_HEIGHT = 850,
   /* In these states the size is not the user's choice. */
   FORCED_SIZES = GDK_WINDOW_STATE_MAXIMIZED | GDK_WINDOW_STATE_FULLSCREEN | GDK_WINDOW_STATE_TILED,
 };
-
-/* g_settings_new() would abort without a schema. Ours come first, as the system's may be older. */
-static GSettingsSchema *find_schema (const char *program) {
-  g_autofree char *path = g_find_program_in_path (program);
-  g_autofree char *beside = path ? g_path_get_dirname (path) : NULL;
-  g_autoptr (GSettingsSchemaSource) built =
-      beside ? g_settings_schema_source_new_from_directory (beside, NULL, TRUE, NULL) : NULL;
-  g_autoptr (GSettingsSchemaSource) installed =
-      g_settings_schema_source_new_from_directory (BRRES_SCHEMADIR, NULL, TRUE, NULL);
-  GSettingsSchemaSource *sources[] = { built, installed, g_settings_schema_source_get_default () };
-  GSettingsSchema *schema = NULL;
-  for (gsize i = 0; !schema && i < G_N_ELEMENTS (sources); i++)
-    schema = sources[i] ? g_settings_schema_source_lookup (sources[i], BRRES_APP_ID, TRUE) : NULL;
-  return schema;
-}
 
 static GSettingsSchema *get_schema (GSettings *settings) {
   GSettingsSchema *schema;
@@ -77,38 +64,30 @@ static gboolean on_window_state (GSettings *settings, const GdkEventWindowState 
   return GDK_EVENT_PROPAGATE;
 }
 
-/* The panes: a GtkPaned that is named after a key has the width of its fixed child kept there. */
+/* The panes: a GtkPaned that is named after a key has the size of its side child kept there. */
 
-/* Turns a position into that width, or back. */
-static int flip (GtkPaned *paned, int value) {
-  gboolean first_resizes;
-  gtk_container_child_get (GTK_CONTAINER (paned), gtk_paned_get_child1 (paned), "resize",
-                           &first_resizes, NULL);
-  return first_resizes ? gtk_widget_get_allocated_width (GTK_WIDGET (paned)) - value : value;
-}
-
-static void store_width (GtkPaned *paned, GParamSpec *spec G_GNUC_UNUSED, GSettings *settings) {
+static void store_pane (GtkPaned *paned, GParamSpec *spec G_GNUC_UNUSED, GSettings *settings) {
   gboolean is_chosen;
   g_object_get (paned, "position-set", &is_chosen, NULL);
   if (is_chosen)
     store (settings, gtk_widget_get_name (GTK_WIDGET (paned)),
-           g_variant_new_int32 (flip (paned, gtk_paned_get_position (paned))));
+           g_variant_new_int32 (brres_paned_get_side_size (paned)));
 }
 
-/* As it first shares out its room: only then is its own width known. */
-static void restore_width (GtkPaned *paned, GParamSpec *spec G_GNUC_UNUSED, GSettings *settings) {
-  int width = g_settings_get_int (settings, gtk_widget_get_name (GTK_WIDGET (paned)));
-  g_signal_handlers_disconnect_by_func (paned, restore_width, settings);
-  if (width > 0)
-    gtk_paned_set_position (paned, flip (paned, width));
-  g_signal_connect_object (paned, "notify::position", G_CALLBACK (store_width), settings,
+/* As it first shares out its room: only then is its own size known. */
+static void restore_pane (GtkPaned *paned, GParamSpec *spec G_GNUC_UNUSED, GSettings *settings) {
+  int size = g_settings_get_int (settings, gtk_widget_get_name (GTK_WIDGET (paned)));
+  g_signal_handlers_disconnect_by_func (paned, restore_pane, settings);
+  if (size > 0)
+    brres_paned_set_side_size (paned, size);
+  g_signal_connect_object (paned, "notify::position", G_CALLBACK (store_pane), settings,
                            G_CONNECT_DEFAULT);
 }
 
 static void watch_panes (GtkWidget *widget, gpointer settings) {
   g_autoptr (GSettingsSchema) schema = GTK_IS_PANED (widget) ? get_schema (settings) : NULL;
   if (schema && g_settings_schema_has_key (schema, gtk_widget_get_name (widget)))
-    g_signal_connect_object (widget, "notify::max-position", G_CALLBACK (restore_width), settings,
+    g_signal_connect_object (widget, "notify::max-position", G_CALLBACK (restore_pane), settings,
                              G_CONNECT_DEFAULT);
   if (GTK_IS_CONTAINER (widget))
     gtk_container_foreach (GTK_CONTAINER (widget), watch_panes, settings);
@@ -132,8 +111,11 @@ static void restore_choices (GActionGroup *actions, GSettings *settings, GSettin
   }
 }
 
-void brres_remembering_install (BrresWindow *window, const char *program) {
-  g_autoptr (GSettingsSchema) schema = find_schema (program);
+void brres_settings_install (BrresWindow *window) {
+  /* g_settings_new() would abort where the schema is not installed. */
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      source ? g_settings_schema_source_lookup (source, BRRES_APP_ID, TRUE) : NULL;
   GSettings *settings = schema ? g_settings_new_full (schema, NULL, NULL) : NULL;
   restore_size (GTK_WINDOW (window), settings);
   if (!settings)

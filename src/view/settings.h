@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Keeps the window's size, panes and choices in GSettings from one run to the next. */
+/* Keeps the window's size, its panes' sizes and the user's choices in GSettings. */
 
 #pragma once
 
 #include "view/window.h"
 
-/* Restores them in a window that has not been shown, and stores them when it closes. `program` is
- * argv[0]: a build that is not installed has its schema beside it. Without any schema, the window
- * gets the usual size and nothing is stored. */
-void brres_remembering_install (BrresWindow *window, const char *program);
+/* Restores them, and stores them when the window closes. Without the schema, the window only gets
+ * a size that suits the screen. */
+void brres_settings_install (BrresWindow *window);

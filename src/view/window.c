@@ -2,6 +2,7 @@
 
 #include "view/window.h"
 
+#include "view/actions/command-list.h"
 #include "view/actions/edit.h"
 #include "view/actions/export-picture.h"
 #include "view/actions/file/drop.h"
@@ -13,21 +14,24 @@
 #include "view/actions/help.h"
 #include "view/actions/navigate.h"
 #include "view/bones/bones.h"
+#include "view/bytes/bytes-page.h"
 #include "view/deferral.h"
-#include "view/inspector/inspector.h"
-#include "view/inspector/problem-list.h"
+#include "view/inspector/inspector-pane.h"
 #include "view/learn/lessons.h"
 #include "view/learn/quizzes.h"
 #include "view/learn/stepper.h"
+#include "view/panel/panel.h"
 #include "view/scene/preview.h"
 #include "view/sidebar/sidebar.h"
-#include "view/stage.h"
 #include "view/start-page.h"
 #include "view/state/labels.h"
+#include "view/status-line.h"
 #include "view/textures/textures.h"
+#include "view/tool-row.h"
 #include "view/tree/narration.h"
+#include "view/tree/table.h"
 #include "view/widgets/actions.h"
-#include "view/widgets/notices.h"
+#include "view/widgets/panes.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -36,18 +40,19 @@ struct _BrresWindow {
   GtkApplicationWindow parent_instance;
   BrresView *view;
   BrresDeferral *deferral;
+  BrresProblemIndex *problems;
   GtkHeaderBar *header;
-  GtkWidget *undo_button, *redo_button;
+  GtkWidget *undo_button, *redo_button, *save_button, *commands_button;
   GtkMenuButton *menu_button;
   GtkStack *screens;
   BrresSidebar *sidebar;
-  GtkBox *notices;
-  BrresStage *stage;
-  BrresStepper *stepper;
-  GtkWidget *right_pane, *inspection;
+  BrresToolRow *tool_row;
+  BrresWorkArea *work_area;
+  GtkWidget *right_pane, *inspector_slot, *panel_slot;
   BrresCoachBar *coach;
-  BrresInspector *inspector;
-  BrresProblemList *problems;
+  BrresInspectorPane *inspector;
+  BrresPanel *panel;
+  BrresStatusLine *status_line;
   gboolean is_presenting;
   guint menu_builder;
 };
@@ -61,19 +66,35 @@ static void set_history_tooltip (GtkWidget *button, const char *verb, const char
   gtk_widget_set_tooltip_text (button, text);
 }
 
-static void show_titles (BrresWindow *self) {
+/* Such as "• FitMario00.pac + FitMario00.pcs › ModelData[0] › FitMario00 › Bones". */
+static char *make_title (BrresView *view) {
+  const BrresDocument *document = brres_view_get_document (view);
+  if (!document)
+    return g_strdup (g_get_application_name ());
+  g_autofree char *pair = document->pair.path ? brres_label_file (document->pair.path) : NULL;
+  g_autofree char *trail = brres_label_trail (brres_view_get_item (view));
+  GString *title = g_string_new (brres_document_is_modified (document) ? "• " : "");
+  g_string_append (title, document->snapshot->title);
+  if (pair)
+    g_string_append_printf (title, " + %s", pair);
+  if (*trail)
+    g_string_append_printf (title, " › %s", trail);
+  return g_string_free (title, FALSE);
+}
+
+static gboolean has_edits (BrresWorkspace *workspace) {
+  for (guint i = 0; i < brres_workspace_get_n_documents (workspace); i++)
+    if (brres_document_is_modified (brres_workspace_get_document (workspace, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static void show_header (BrresWindow *self) {
   BrresWorkspace *workspace = brres_view_get_workspace (self->view);
-  const BrresDocument *document = brres_view_get_document (self->view);
-  g_autofree char *trail = document ? brres_label_trail (brres_view_get_item (self->view)) : NULL;
-  g_autofree char *pair =
-      document && document->pair.path ? brres_label_file (document->pair.path) : NULL;
-  g_autofree char *title =
-      document ? g_strconcat (brres_document_is_modified (document) ? "• " : "",
-                              document->snapshot->title, pair ? " + " : NULL, pair, NULL)
-               : g_strdup (g_get_application_name ());
+  g_autofree char *title = make_title (self->view);
   gtk_header_bar_set_title (self->header, title);
-  gtk_header_bar_set_subtitle (self->header,
-                               document && brres_view_get_item (self->view)->parent ? trail : NULL);
+  brres_widget_set_class (self->save_button, GTK_STYLE_CLASS_SUGGESTED_ACTION,
+                          has_edits (workspace));
   set_history_tooltip (self->undo_button, _ ("Undo"), brres_workspace_get_undo_title (workspace));
   set_history_tooltip (self->redo_button, _ ("Redo"), brres_workspace_get_redo_title (workspace));
 }
@@ -86,7 +107,7 @@ static void on_view_changed (BrresWindow *self, guint changes) {
   brres_stack_show_only (self->screens, item ? "files" : "start");
   if (!item)
     gtk_widget_grab_focus (gtk_stack_get_visible_child (self->screens));
-  show_titles (self);
+  show_header (self);
 }
 
 static void change_style (BrresWindow *self, GVariant *dark) {
@@ -95,23 +116,31 @@ static void change_style (BrresWindow *self, GVariant *dark) {
 }
 
 /* A lesson or a quiz takes the place of the inspector, which would give answers away. */
-static void show_panels (BrresWindow *self) {
-  gboolean coaching = gtk_widget_get_visible (GTK_WIDGET (self->coach));
+static void show_panes (BrresWindow *self) {
+  gboolean is_coaching = gtk_widget_get_visible (GTK_WIDGET (self->coach));
+  gboolean is_inspecting =
+      gtk_widget_get_visible (GTK_WIDGET (self->inspector)) && !is_coaching && !self->is_presenting;
+  gtk_widget_set_visible (self->inspector_slot, is_inspecting);
+  gtk_widget_set_visible (self->right_pane, is_coaching || is_inspecting);
+  gtk_widget_set_visible (self->panel_slot, gtk_widget_get_visible (GTK_WIDGET (self->panel)) &&
+                                                !self->is_presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting);
-  gtk_widget_set_visible (self->right_pane, coaching || !self->is_presenting);
-  gtk_widget_set_visible (self->inspection, !coaching);
+  gtk_widget_set_visible (GTK_WIDGET (self->status_line), !self->is_presenting);
 }
 
 static void change_presenting (BrresWindow *self, GVariant *state) {
   gboolean presenting = self->is_presenting = g_variant_get_boolean (state);
-  show_panels (self);
+  show_panes (self);
   brres_widget_set_class (GTK_WIDGET (self->screens), "presenting", presenting);
   (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
-  brres_stage_set_presenting (self->stage, presenting);
+  brres_tool_row_set_presenting (self->tool_row, presenting);
+  brres_work_area_set_presenting (self->work_area, presenting);
 }
 
-static void filter (BrresWindow *self) {
-  brres_sidebar_start_filter (self->sidebar);
+static void start_search (BrresWindow *self) {
+  if (self->is_presenting)
+    brres_activate_action (GTK_WIDGET (self), "present");
+  gtk_widget_grab_focus (GTK_WIDGET (brres_sidebar_get_search_field (self->sidebar)));
 }
 
 /* Its hundred items need not hold up the first frame. */
@@ -126,14 +155,32 @@ static void show_menu (BrresWindow *self) {
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->menu_button), TRUE);
 }
 
-/* GTK tries shortcuts first, which would take Delete and Ctrl+V away from text fields. */
+/* Escape first serves a name that is being typed, and a look-up field that has something in it. */
+static gboolean ends_presentation (BrresWindow *self, const GdkEventKey *event) {
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  gboolean is_typing = brres_window_is_busy (self) ||
+                       (GTK_IS_ENTRY (focus) && gtk_entry_get_text_length (GTK_ENTRY (focus)) > 0);
+  return self->is_presenting && event->keyval == GDK_KEY_Escape && !is_typing;
+}
+
 static gboolean brres_window_key_press (GtkWidget *widget, GdkEventKey *event) {
-  GtkWindow *window = GTK_WINDOW (widget);
-  GtkWidget *focus = gtk_window_get_focus (window);
-  if (GTK_IS_EDITABLE (focus) && gtk_widget_get_realized (focus) &&
-      !(event->state & GDK_MOD1_MASK) && gtk_widget_event (focus, (GdkEvent *) event))
+  if (ends_presentation (BRRES_WINDOW (widget), event)) {
+    brres_activate_action (widget, "present");
     return GDK_EVENT_STOP;
-  return GTK_WIDGET_CLASS (brres_window_parent_class)->key_press_event (widget, event);
+  }
+  /* GTK tries shortcuts first, which would take Delete and Ctrl+V away from text fields. */
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
+  gboolean is_for_field =
+      GTK_IS_EDITABLE (focus) && gtk_widget_get_realized (focus) && !(event->state & GDK_MOD1_MASK);
+  if (is_for_field && gtk_widget_event (focus, (GdkEvent *) event))
+    return GDK_EVENT_STOP;
+  if (GTK_WIDGET_CLASS (brres_window_parent_class)->key_press_event (widget, event))
+    return GDK_EVENT_STOP;
+  BrresView *view = BRRES_WINDOW (widget)->view;
+  gboolean deselects = event->keyval == GDK_KEY_Escape && brres_view_get_cursor (view) > 0;
+  if (deselects)
+    brres_view_select (view, 0);
+  return deselects;
 }
 
 static gboolean brres_window_draw (GtkWidget *widget, cairo_t *cr) {
@@ -155,8 +202,11 @@ static void brres_window_dispose (GObject *object) {
   if (self->view) {
     brres_view_stop (self->view);
     g_signal_handlers_disconnect_by_data (self->coach, self);
+    g_signal_handlers_disconnect_by_data (self->inspector, self);
+    g_signal_handlers_disconnect_by_data (self->panel, self);
   }
   G_OBJECT_CLASS (brres_window_parent_class)->dispose (object);
+  g_clear_object (&self->problems);
   g_clear_object (&self->view);
 }
 
@@ -169,31 +219,34 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   intercept_signal =
       g_signal_new ("intercept", BRRES_TYPE_WINDOW, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRV);
-  const GType panes[] = { BRRES_TYPE_START_PAGE,  BRRES_TYPE_SIDEBAR,   BRRES_TYPE_STAGE,
-                          BRRES_TYPE_STEPPER,     BRRES_TYPE_COACH_BAR, BRRES_TYPE_INSPECTOR,
-                          BRRES_TYPE_PROBLEM_LIST };
+  const GType panes[] = { BRRES_TYPE_START_PAGE, BRRES_TYPE_SIDEBAR,    BRRES_TYPE_TOOL_ROW,
+                          BRRES_TYPE_WORK_AREA,  BRRES_TYPE_COACH_BAR,  BRRES_TYPE_INSPECTOR_PANE,
+                          BRRES_TYPE_PANEL,      BRRES_TYPE_STATUS_LINE };
   for (gsize i = 0; i < G_N_ELEMENTS (panes); i++)
     g_type_ensure (panes[i]);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/window.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, header);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, save_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, commands_button);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, screens);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, BrresWindow, notices);
-  gtk_widget_class_bind_template_child (widget_class, BrresWindow, stage);
-  gtk_widget_class_bind_template_child (widget_class, BrresWindow, stepper);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, tool_row);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, work_area);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, right_pane);
-  gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspection);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspector_slot);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, panel_slot);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, coach);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspector);
-  gtk_widget_class_bind_template_child (widget_class, BrresWindow, problems);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, panel);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, status_line);
 }
 
 static void add_actions (BrresWindow *self) {
   static const BrresAction actions[] = {
-    BRRES_ACTION ("filter", filter, "<Primary>f"),
+    BRRES_ACTION ("filter", start_search, "<Primary>f"),
     BRRES_ACTION ("menu", show_menu, "F10"),
   };
   GActionMap *map = G_ACTION_MAP (self);
@@ -208,20 +261,54 @@ static void add_actions (BrresWindow *self) {
   brres_action_set_keys ("win.present", "F11");
 }
 
-static void brres_window_init (BrresWindow *self) {
+static GtkWidget *create_table (gpointer window) {
+  return brres_table_page_new (brres_window_get_view (window));
+}
+
+static GtkWidget *create_bytes (gpointer window) {
+  return brres_bytes_page_new (brres_window_get_view (window), window);
+}
+
+static void set_up_work_area (BrresWindow *self) {
+  static const BrresPageSpec table = { .name = "table", .create = create_table };
+  static const BrresPageSpec bytes = { .name = "bytes", .create = create_bytes };
   GActionMap *map = G_ACTION_MAP (self);
+  brres_work_area_set_view (self->work_area, self->view, map);
+  brres_window_add_page (self, &table, self);
+  brres_window_add_page (self, &bytes, self);
+  brres_bytes_page_reserve_actions (map);
+  BrresStepper *stepper = g_object_new (BRRES_TYPE_STEPPER, NULL);
+  gtk_widget_show_all (GTK_WIDGET (stepper));
+  brres_work_area_set_stepper (self->work_area, GTK_WIDGET (stepper));
+  brres_stepper_set_view (stepper, self->view, map);
+  brres_tool_row_set_up (self->tool_row, self->work_area, brres_stepper_get_field (stepper));
+}
+
+static void set_up_panes (BrresWindow *self) {
+  GActionMap *map = G_ACTION_MAP (self);
+  self->problems = brres_problem_index_new (GTK_WINDOW (self), self->view);
+  brres_sidebar_set_view (self->sidebar, self->view);
+  brres_inspector_pane_set_view (self->inspector, self->view);
+  brres_panel_set_view (self->panel, self->view, self->problems,
+                        brres_sidebar_get_search_field (self->sidebar), map);
+  brres_status_line_set_view (self->status_line, self->view, self->problems, map);
+  brres_coach_bar_set_view (self->coach, self->view);
+  brres_panes_install (GTK_WINDOW (self));
+  g_signal_connect_swapped (self->coach, "notify::visible", G_CALLBACK (show_panes), self);
+  g_signal_connect_swapped (self->inspector, "notify::visible", G_CALLBACK (show_panes), self);
+  g_signal_connect_swapped (self->panel, "notify::visible", G_CALLBACK (show_panes), self);
+  show_panes (self);
+}
+
+static void brres_window_init (BrresWindow *self) {
   self->view = brres_view_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (GTK_WIDGET (self->header));
   gtk_widget_show_all (GTK_WIDGET (self->screens));
   add_actions (self);
   brres_view_watch (self->view, G_CALLBACK (on_view_changed), self);
-  brres_sidebar_set_view (self->sidebar, self->view);
-  brres_stage_set_view (self->stage, self->view, map);
-  brres_stepper_set_view (self->stepper, self->view, map);
-  brres_inspector_set_view (self->inspector, self->view, map);
-  brres_problem_list_set_view (self->problems, self->view, map);
-  brres_notices_install (self->notices, self->view, map);
+  set_up_work_area (self);
+  set_up_panes (self);
   self->deferral = brres_deferral_new (GTK_WINDOW (self), self->view,
                                        GTK_WIDGET (brres_window_get_editor (self)));
   brres_navigating_install (self);
@@ -232,14 +319,13 @@ static void brres_window_init (BrresWindow *self) {
   brres_extracting_install (self);
   brres_editing_install (self);
   brres_watching_install (self);
-  brres_coach_bar_set_view (self->coach, self->view);
-  g_signal_connect_swapped (self->coach, "notify::visible", G_CALLBACK (show_panels), self);
   brres_lessons_install (self);
   brres_quizzes_install (self);
   brres_export_picture_install (self);
   brres_bones_install (self);
   brres_textures_install (self);
   brres_preview_install (self);
+  brres_command_list_install (self->commands_button);
   brres_help_install (self);
   brres_narration_install (self);
   on_view_changed (self, BRRES_VIEW_FILES);
@@ -258,11 +344,11 @@ BrresWorkspace *brres_window_get_workspace (BrresWindow *self) {
 }
 
 BrresNameEditor *brres_window_get_editor (BrresWindow *self) {
-  return brres_stage_get_editor (self->stage);
+  return brres_work_area_get_editor (self->work_area);
 }
 
 BrresCanvas *brres_window_get_canvas (BrresWindow *self) {
-  return brres_stage_get_canvas (self->stage);
+  return brres_work_area_get_canvas (self->work_area);
 }
 
 BrresCoachBar *brres_window_get_coach (BrresWindow *self) {
@@ -270,7 +356,7 @@ BrresCoachBar *brres_window_get_coach (BrresWindow *self) {
 }
 
 GtkBox *brres_window_get_notices (BrresWindow *self) {
-  return self->notices;
+  return brres_status_line_get_notices (self->status_line);
 }
 
 char *brres_window_get_folder (BrresWindow *self) {
@@ -280,7 +366,7 @@ char *brres_window_get_folder (BrresWindow *self) {
 
 gboolean brres_window_commit_fields (BrresWindow *self) {
   return brres_name_editor_commit (brres_window_get_editor (self)) &&
-         brres_node_fields_commit (brres_inspector_get_fields (self->inspector)) &&
+         brres_inspector_pane_commit (self->inspector) &&
          !brres_window_intercept (self, "commit", NULL);
 }
 
@@ -293,16 +379,20 @@ void brres_window_defer (BrresWindow *self, BrresWindowFunc run, gpointer data,
   brres_deferral_add (self->deferral, (GFunc) run, data, free_data);
 }
 
-void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane) {
-  brres_stage_add_side_pane (self->stage, pane);
+void brres_window_add_page (BrresWindow *self, const BrresPageSpec *spec, gpointer data) {
+  brres_work_area_add_page (self->work_area, spec, data);
 }
 
-void brres_window_add_page (BrresWindow *self, const char *name, GtkWidget *page) {
-  brres_stage_add_page (self->stage, name, page);
+GtkWidget *brres_window_show_page (BrresWindow *self, const char *name) {
+  return brres_work_area_show_page (self->work_area, name, FALSE);
+}
+
+GtkWidget *brres_window_show_page_beside (BrresWindow *self, const char *name) {
+  return brres_work_area_show_page (self->work_area, name, TRUE);
 }
 
 void brres_window_add_details (BrresWindow *self, GtkWidget *panel) {
-  brres_inspector_add_details (self->inspector, panel);
+  brres_inspector_pane_add_details (self->inspector, panel);
 }
 
 void brres_window_add_menu (BrresWindow *self G_GNUC_UNUSED, const char *label, GMenuModel *menu) {
@@ -316,15 +406,26 @@ gboolean brres_window_intercept (BrresWindow *self, const char *what, const char
 }
 
 void brres_window_focus_page (BrresWindow *self) {
-  brres_stage_focus_page (self->stage);
+  brres_work_area_focus_page (self->work_area);
 }
 
 void brres_window_flash (BrresWindow *self, const char *text) {
-  brres_stage_flash (self->stage, text);
+  brres_work_area_flash (self->work_area, text);
 }
 
 void brres_window_add_document (BrresWindow *self, BrresDocument *document) {
   document = brres_workspace_add (brres_window_get_workspace (self), document);
-  brres_view_enter (self->view, document->snapshot->items);
+  const BrresProblem *error =
+      brres_problem_index_open_on_error (self->problems, document->snapshot);
+  if (!error)
+    brres_view_enter (self->view, document->snapshot->items);
+  else if (brres_problem_code_is_about_tree (error->code))
+    brres_work_area_prefer_tree (self->work_area);
+  brres_window_focus_page (self);
+}
+
+void brres_window_show_tree (BrresWindow *self) {
+  brres_activate_action (GTK_WIDGET (self), "close-panel");
+  brres_work_area_prefer_tree (self->work_area);
   brres_window_focus_page (self);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "view/learn/coach-bar.h"
+#include "view/page.h"
 #include "view/tree/name-editor.h"
 
 #define BRRES_TYPE_WINDOW (brres_window_get_type ())
@@ -23,8 +24,11 @@ char *brres_window_get_folder (BrresWindow *self);
 
 /* Says for a few seconds that something was done. */
 void brres_window_flash (BrresWindow *self, const char *text);
-/* Takes `document` into the workspace, and shows it. */
+/* Takes `document` into the workspace, and shows its first error, or else what it is for. */
 void brres_window_add_document (BrresWindow *self, BrresDocument *document);
+
+/* Shows the tree even for a group of textures, and closes the list of problems below it. */
+void brres_window_show_tree (BrresWindow *self);
 
 /* Applies what is being typed in a field, so that a save holds what the window shows. FALSE if that
  * is refused. */
@@ -42,11 +46,14 @@ void brres_window_defer (BrresWindow *self, BrresWindowFunc run, gpointer data,
 
 /* For the editors of one kind of entry, which show their widgets while such entries are shown: */
 
-/* Gives the action "page" a further value. */
-void brres_window_add_page (BrresWindow *self, const char *name, GtkWidget *page);
-/* Puts a pane beside the tree. */
-void brres_window_add_side_pane (BrresWindow *self, GtkWidget *pane);
-/* Puts a panel in the inspector, below the node's fields. */
+/* Adds a page to the work area. `spec` must be static, and `data`, which is for its `create`, must
+ * last as long as the window. */
+void brres_window_add_page (BrresWindow *self, const BrresPageSpec *spec, gpointer data);
+/* These bring a page on screen unless it is there, in place of the first page or beside it. They
+ * return its widget, which the window owns. The file must have something for the page to show. */
+GtkWidget *brres_window_show_page (BrresWindow *self, const char *name);
+GtkWidget *brres_window_show_page_beside (BrresWindow *self, const char *name);
+/* Puts a panel in the inspector, below the commands. */
 void brres_window_add_details (BrresWindow *self, GtkWidget *panel);
 /* Puts a submenu in the main menu. */
 void brres_window_add_menu (BrresWindow *self, const char *label, GMenuModel *menu);

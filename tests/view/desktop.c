@@ -3,7 +3,7 @@
 /* The habits of a desktop program: settings, shortcuts, menus, notices and empty states. */
 
 #include "view/driver/driver.h"
-#include "view/inspector/inspector.h"
+#include "view/inspector/inspector-pane.h"
 #include "view/sidebar/outline.h"
 #include "view/sidebar/sidebar.h"
 #include "view/tree/table.h"
@@ -39,15 +39,16 @@ TEST (the_size_the_panes_and_the_page_are_as_they_were_left) {
   hold ();
   gtk_window_resize (GTK_WINDOW (window), 1400, 700);
   release ();
-  AWAIT (has_size (1400, 700));
+  press ("Down");
+  AWAIT (has_size (1400, 700) && width_of (BRRES_TYPE_INSPECTOR_PANE) > 1);
   hold ();
-  gtk_paned_set_position (paned_around (BRRES_TYPE_SIDEBAR), 200);
-  gtk_paned_set_position (paned_around (BRRES_TYPE_INSPECTOR), 1030);
+  gtk_paned_set_position (paned_around (BRRES_TYPE_SIDEBAR), 240);
+  gtk_paned_set_position (paned_around (BRRES_TYPE_INSPECTOR_PANE), 790);
   release ();
   press ("ctrl+3 F3 ctrl+4");
   int inspector_width;
-  AWAIT (width_of (BRRES_TYPE_SIDEBAR) == 200 && shows ("Follow") &&
-         (inspector_width = width_of (BRRES_TYPE_INSPECTOR)) > 330);
+  AWAIT (width_of (BRRES_TYPE_SIDEBAR) == 240 && shows ("Follow") &&
+         (inspector_width = width_of (BRRES_TYPE_INSPECTOR_PANE)) > 330);
   hold ();
   gtk_window_maximize (GTK_WINDOW (window));
   release ();
@@ -55,9 +56,10 @@ TEST (the_size_the_panes_and_the_page_are_as_they_were_left) {
   driver_close ();
 
   START ("sample.brres");
-  AWAIT (gtk_window_is_maximized (GTK_WINDOW (window)) && width_of (BRRES_TYPE_SIDEBAR) == 200 &&
-         width_of (BRRES_TYPE_INSPECTOR) == inspector_width && find_widget (BRRES_TYPE_TABLE) &&
-         !is_on ("side-pane"));
+  press ("shift+F3");
+  AWAIT (gtk_window_is_maximized (GTK_WINDOW (window)) && width_of (BRRES_TYPE_SIDEBAR) == 240 &&
+         width_of (BRRES_TYPE_INSPECTOR_PANE) == inspector_width &&
+         find_widget (BRRES_TYPE_TABLE) && is_on ("side-pane"));
   hold ();
   gtk_window_unmaximize (GTK_WINDOW (window));
   release ();
@@ -65,7 +67,8 @@ TEST (the_size_the_panes_and_the_page_are_as_they_were_left) {
   driver_close ();
 
   START ("sample.brres", "--layout=size");
-  AWAIT (has_size (1400, 700) && width_of (BRRES_TYPE_INSPECTOR) == inspector_width &&
+  press ("shift+F3");
+  AWAIT (has_size (1400, 700) && width_of (BRRES_TYPE_INSPECTOR_PANE) == inspector_width &&
          find_widget (BRRES_TYPE_CANVAS));
 }
 
@@ -79,10 +82,10 @@ TEST (a_presentation_is_not_remembered) {
   gtk_window_get_size (GTK_WINDOW (window), &width, &height);
   release ();
   press ("F11");
-  AWAIT (!has_size (width, height) && !is_on ("side-pane"));
+  AWAIT (!has_size (width, height) && !find_widget (BRRES_TYPE_SIDEBAR));
   driver_close ();
   START ("sample.brres");
-  AWAIT (has_size (width, height) && is_on ("side-pane") &&
+  AWAIT (has_size (width, height) && !is_on ("present") &&
          width_of (BRRES_TYPE_SIDEBAR) == outline_width);
 }
 
@@ -149,11 +152,11 @@ TEST (every_shortcut_is_in_the_menu_and_does_one_thing) {
 TEST (an_empty_group_and_an_empty_search_say_so) {
   START ("--layout=tree");
   press ("ctrl+n");
-  AWAIT (shows ("Press Insert"));
+  AWAIT (shows ("press Insert"));
   press ("Insert");
   AWAIT (focus_is_in (BRRES_TYPE_NAME_EDITOR));
   type ("Hip\n");
-  AWAIT (is_modified () && !shows ("Press Insert"));
+  AWAIT (is_modified () && !shows ("press Insert"));
   press ("ctrl+f");
   type ("Neck");
   AWAIT (shows ("No open file has such a name"));

@@ -193,8 +193,8 @@ TEST (the_tab_key_goes_round_the_whole_window) {
     HEAR (focused != before);
     g_string_append_printf (visited, "[%s]", name_of (focused));
   }
-  static const char *const panes[] = { "[Filter names]",    "[Outline]", "[Size groups]",
-                                       "[Name to look up]", "[Look-up]", "[Save]" };
+  static const char *const panes[] = { "[Search all files]", "[Outline]",  "[By Length]",
+                                       "[Name to look up]",  "[Commands]", "[Save]" };
   for (gsize i = 0; i < G_N_ELEMENTS (panes); i++)
     assert_holds (visited->str, panes[i]);
 }

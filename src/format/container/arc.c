@@ -34,16 +34,6 @@ static guint header_field (const BrresPart *member, gint64 at) {
   return brres_u16 (brres_span_of (member->member_header), at);
 }
 
-const char *brres_arc_member_role (const BrresPart *member) {
-  static const char *const roles[] = {
-    N_ ("Data"),         N_ ("Misc data"),      N_ ("Model data"),
-    N_ ("Texture data"), N_ ("Animation data"), N_ ("Scene data"),
-    N_ ("Data"),         N_ ("Packed group"),   N_ ("Effect data"),
-  };
-  guint type = header_field (member, MEMBER_TYPE);
-  return _ (roles[type < G_N_ELEMENTS (roles) ? type : 0]);
-}
-
 const char *brres_arc_member_get_typed_name (const BrresPart *member) {
   static const char *const types[] = {
     "None",      "MiscData", "ModelData",      "TextureData", "AnimationData",

@@ -6,9 +6,6 @@
 
 #include "format/part.h"
 
-/* What kind of data the header says that a member is, such as "Model data". */
-const char *brres_arc_member_role (const BrresPart *member);
-
 /* What modders call a member: the name in a nested ARC's header, or else its typed name. Both give
  * interned bytes, which are not translated. */
 const char *brres_arc_member_get_name (const BrresPart *member);

@@ -1,6 +1,7 @@
 model_sources += files(
   'byte-map-archive.c',
   'byte-map.c',
+  'describe.c',
   'node.c',
   'notes-names.c',
   'notes-pose.c',

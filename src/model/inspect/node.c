@@ -26,15 +26,33 @@ static char *explain_insertion (const BrresGroup *group, guint node, BrresInsert
   return g_string_free (text, FALSE);
 }
 
+static gboolean has_unreadable_name (const BrresGroup *group) {
+  for (guint entry = 1; entry < group->n_nodes; entry++)
+    if (group->slots[entry].unreadable)
+      return TRUE;
+  return FALSE;
+}
+
+/* An ID depends on the other names too. Where some cannot be read, a difference proves nothing. */
+static gboolean can_judge (const BrresGroup *group, guint node, BrresInsertion insertion) {
+  return !group->slots[node].unreadable &&
+         (insertion.id == group->nodes[node].id || !has_unreadable_name (group));
+}
+
 static char *give_reason (const BrresGroup *group, guint node, BrresInsertion insertion) {
   if (node == 0)
     return g_strdup (_ ("The root tests nothing. Its ID has to be 65535, above every other, so "
                         "that a link back to it ends a look-up."));
+  if (group->slots[node].unreadable)
+    return g_strdup (_ ("Its name cannot be read, so its ID cannot be checked. It may be right."));
   if (insertion.holder == 0)
     return g_strdup (_ ("It has no name, so no bit tells it apart from the root."));
   if (insertion.holder != node)
     return g_strdup_printf (_ ("It has the name of entry %u, so no bit tells the two apart."),
                             insertion.holder);
+  if (!can_judge (group, node, insertion))
+    return g_strdup (_ ("Other names in this group cannot be read, so this ID cannot be checked. "
+                        "It may be right."));
   return explain_insertion (group, node, insertion);
 }
 
@@ -45,8 +63,11 @@ BrresExplanation *brres_explanation_new (const BrresGroup *group, guint node) {
   gint32 n_passing = brres_tree_find_passing (group->nodes, group->n_nodes, node, self->passing);
   if (n_passing < 0 || !brres_tree_explain (group->nodes, group->n_nodes, node, &self->insertion))
     g_error ("Out of memory");
-  self->n_passing = n_passing;
-  self->is_inserted = node > 0 && self->insertion.holder == node;
+  for (gint32 i = 0; i < n_passing; i++)
+    if (group->nodes[self->passing[i]].length > 0) /* nothing is looked up without a name */
+      self->passing[self->n_passing++] = self->passing[i];
+  self->is_inserted =
+      node > 0 && self->insertion.holder == node && can_judge (group, node, self->insertion);
   self->reason = give_reason (group, node, self->insertion);
   return self;
 }

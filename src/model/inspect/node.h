@@ -9,12 +9,13 @@
 
 typedef struct {
   BrresInsertion insertion; /* its `id` is the deciding bit, and what a rebuild would give */
-  gboolean is_inserted;     /* FALSE for the root, a twin and an entry with no name */
+  gboolean is_inserted;     /* FALSE for the root, a duplicate, or where names are missing */
   char *reason;             /* in a sentence or two */
-  guint16 *passing;         /* the entries whose look-ups test it in the stored tree */
+  guint16 *passing;         /* the named entries whose look-ups test it in the stored tree */
   guint n_passing;
 } BrresExplanation;
 
+/* The caller frees the result, which does not point into `group`. */
 BrresExplanation *brres_explanation_new (const BrresGroup *group, guint node);
 void brres_explanation_free (BrresExplanation *explanation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresExplanation, brres_explanation_free)

@@ -2,6 +2,7 @@
 
 #include "view/actions/help.h"
 
+#include "view/actions/commands.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/theme.h"
 
@@ -14,17 +15,8 @@ typedef struct {
   GtkSizeGroup *keys;
 } Sheet;
 
-/* Without its mnemonic and its ellipsis. */
-static char *make_title (const char *label) {
-  GString *title = g_string_new (label);
-  g_string_replace (title, "_", "", 0);
-  g_string_replace (title, "…", "", 0);
-  return g_string_free (title, FALSE);
-}
-
 /* In the shorter column. */
-static void begin_group (Sheet *sheet, const char *label) {
-  g_autofree char *title = make_title (label);
+static void begin_group (Sheet *sheet, const char *title) {
   GtkWidget *heading =
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 14, NULL);
   brres_widget_set_class (heading, "strong", TRUE);
@@ -33,8 +25,7 @@ static void begin_group (Sheet *sheet, const char *label) {
   gtk_container_add (sheet->columns[sheet->column], heading);
 }
 
-static void add_row (Sheet *sheet, const char *label, const char *keys) {
-  g_autofree char *title = make_title (label);
+static void add_row (Sheet *sheet, const char *title, const char *keys) {
   GtkContainer *row = g_object_new (GTK_TYPE_BOX, "spacing", 12, NULL);
   GtkWidget *caps = gtk_shortcut_label_new (keys);
   gtk_size_group_add_widget (sheet->keys, caps);
@@ -44,49 +35,35 @@ static void add_row (Sheet *sheet, const char *label, const char *keys) {
   gtk_container_add (sheet->columns[sheet->column], GTK_WIDGET (row));
 }
 
-static char *get_text (GMenuModel *menu, int item, const char *attribute) {
-  char *text = NULL;
-  g_menu_model_get_item_attribute (menu, item, attribute, "s", &text);
-  return text;
+/* A command's keys, and the plain key that does the same on the tree. */
+static char *list_keys (const BrresMenuCommand *command) {
+  for (const BrresCanvasKey *plain = brres_canvas_keys; plain->action; plain++) {
+    const char *name = gdk_keyval_name (plain->key);
+    if (g_str_equal (plain->action, command->action + strlen ("win.")) &&
+        g_strcmp0 (command->keys, name) != 0)
+      return command->keys ? g_strjoin (" ", command->keys, name, NULL) : g_strdup (name);
+  }
+  return g_strdup (command->keys);
 }
 
-/* An item's first accelerator, and the plain key that does the same in a page; or NULL. */
-static char *find_keys (GMenuModel *menu, int item) {
-  g_autofree char *action = get_text (menu, item, G_MENU_ATTRIBUTE_ACTION);
-  g_autoptr (GVariant) target =
-      g_menu_model_get_item_attribute_value (menu, item, G_MENU_ATTRIBUTE_TARGET, NULL);
-  g_auto (GStrv) keys = brres_action_get_keys (action, target);
-  if (!keys[0])
-    return get_text (menu, item, "accel");
-  const BrresCanvasKey *plain = brres_canvas_keys;
-  while (plain->action && strcmp (plain->action, action + strlen ("win.")) != 0)
-    plain++;
-  return g_strjoin (" ", keys[0], plain->action ? gdk_keyval_name (plain->key) : NULL, NULL);
-}
-
-/* `within` is NULL in the main menu, "" in its submenus, and below those the label above. */
-static void add_menu (Sheet *sheet, GMenuModel *menu, const char *within) {
-  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
-    g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
-    g_autoptr (GMenuModel) submenu = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SUBMENU);
-    g_autofree char *label = get_text (menu, i, G_MENU_ATTRIBUTE_LABEL);
-    g_autofree char *keys = section || submenu ? NULL : find_keys (menu, i);
-    if (section) {
-      add_menu (sheet, section, within);
-    } else if (submenu) {
-      if (!within)
-        begin_group (sheet, label);
-      add_menu (sheet, submenu, within ? label : "");
-    } else if (keys) {
-      g_autofree char *whole = within && *within ? g_strdup_printf ("%s: %s", within, label) : NULL;
-      add_row (sheet, whole ? whole : label, keys);
-    }
+static void add_commands (Sheet *sheet) {
+  g_autoptr (GArray) commands = brres_menu_commands_new ();
+  const char *menu = "";
+  for (guint i = 0; i < commands->len; i++) {
+    const BrresMenuCommand *command = &g_array_index (commands, BrresMenuCommand, i);
+    g_autofree char *keys = list_keys (command);
+    if (!keys)
+      continue;
+    if (!g_str_equal (command->menu, menu))
+      begin_group (sheet, command->menu);
+    menu = command->menu;
+    add_row (sheet, command->title, keys);
   }
 }
 
 /* These keys stand for no action, so no menu knows them. */
 static void add_moves (Sheet *sheet) {
-  begin_group (sheet, _ ("Getting About"));
+  begin_group (sheet, _ ("Moving Around"));
   g_auto (GStrv) menu_keys = brres_action_get_keys ("win.menu", NULL);
   add_row (sheet, _ ("Main Menu"), menu_keys[0]);
   add_row (sheet, _ ("Context Menu"), "<Shift>F10");
@@ -104,7 +81,7 @@ static void show_shortcuts (BrresWindow *window) {
                     GTK_CONTAINER (gtk_builder_get_object (builder, "right")) },
                   .keys = keys };
   add_moves (&sheet);
-  add_menu (&sheet, G_MENU_MODEL (brres_get_menu ("main-menu")), NULL);
+  add_commands (&sheet);
   GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "dialog"));
   gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_widget_show_all (GTK_WIDGET (dialog));

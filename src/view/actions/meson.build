@@ -1,4 +1,6 @@
 view_sources += files(
+  'command-list.c',
+  'commands.c',
   'edit.c',
   'export-picture.c',
   'help.c',

@@ -2,6 +2,9 @@
 
 #include "view/bones/bones.h"
 
+#include "model/edit/bones/edit.h"
+#include "model/inspect/describe.h"
+#include "model/preview/reach.h"
 #include "view/bones/details.h"
 #include "view/bones/hierarchy.h"
 #include "view/bones/requests.h"
@@ -10,10 +13,7 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  MIN_PANE_WIDTH = 212,
-  WINDOW_WIDTHS_PER_PANE = 6,
-};
+#define RIG_KEY "rig"
 
 static void update_actions (GActionMap *map, BrresRig *rig) {
   static const char *const for_group[] = { "bone-add", "bone-sort", "bone-hierarchy",
@@ -25,16 +25,6 @@ static void update_actions (GActionMap *map, BrresRig *rig) {
     brres_action_set_enabled (map, for_group[i], figure.skeleton != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (for_bone); i++)
     brres_action_set_enabled (map, for_bone[i], figure.cursor != BRRES_NO_BONE);
-}
-
-static void show_pane (GtkWidget *pane, BrresRig *rig) {
-  gtk_widget_set_visible (pane, brres_rig_get_skeleton (rig) != NULL);
-}
-
-static gboolean follow_window_width (GtkWidget *pane, const GdkEventConfigure *event) {
-  gtk_widget_set_size_request (pane, MAX (MIN_PANE_WIDTH, event->width / WINDOW_WIDTHS_PER_PANE),
-                               -1);
-  return GDK_EVENT_PROPAGATE;
 }
 
 /* Runs a bone action in place of a general one, whenever it applies. */
@@ -49,12 +39,6 @@ static gboolean refuses_commit (BrresBoneDetails *details) {
   return !brres_bone_details_commit (details);
 }
 
-static void focus_in_pane (GtkWidget *widget) {
-  g_action_group_change_action_state (G_ACTION_GROUP (gtk_widget_get_toplevel (widget)),
-                                      "side-pane", g_variant_new_boolean (TRUE));
-  gtk_widget_grab_focus (widget);
-}
-
 static void add_style (GtkWidget *window) {
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   gtk_css_provider_load_from_resource (style, "/brres/bones/style.css");
@@ -63,31 +47,49 @@ static void add_style (GtkWidget *window) {
                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
-static void add_pane (BrresWindow *window, BrresRig *rig) {
-  static const BrresAction hierarchy_action =
-      BRRES_ACTION ("bone-hierarchy", focus_in_pane, "<Primary><Shift>h");
-  static const BrresAction picture_actions[] = {
-    BRRES_ACTION ("bone-picture", focus_in_pane, "<Primary><Shift>k"),
-    BRRES_ACTION ("bone-frame", brres_skeleton_area_frame, NULL),
-  };
+/* The bones of the model that is shown, or else of the file's main model. */
+static const BrresItem *find_bones (BrresView *view) {
+  const BrresItem *item = brres_view_get_item (view);
+  const BrresItem *bones = brres_item_find_group (brres_item_get_part (item), BRRES_GROUP_BONES);
+  if (!bones)
+    bones = brres_item_find_group (
+        brres_item_get_part (brres_item_find_main_group (item->snapshot->items)),
+        BRRES_GROUP_BONES);
+  return brres_item_is_bones (bones) ? bones : NULL;
+}
+
+static GtkWidget *create_page (gpointer window) {
+  BrresRig *rig = g_object_get_data (window, RIG_KEY);
   g_type_ensure (BRRES_TYPE_HIERARCHY);
   g_type_ensure (BRRES_TYPE_SKELETON_AREA);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/bones/pane.ui");
-  GtkWidget *pane = GTK_WIDGET (gtk_builder_get_object (builder, "pane"));
-  BrresHierarchy *hierarchy = BRRES_HIERARCHY (gtk_builder_get_object (builder, "hierarchy"));
-  BrresSkeletonArea *picture = BRRES_SKELETON_AREA (gtk_builder_get_object (builder, "picture"));
-  brres_hierarchy_set_rig (hierarchy, rig);
-  brres_skeleton_area_set_rig (picture, rig);
+  GObject *page = gtk_builder_get_object (builder, "pane");
+  GObject *hierarchy = gtk_builder_get_object (builder, "hierarchy");
+  GObject *picture = gtk_builder_get_object (builder, "picture");
+  brres_hierarchy_set_rig (BRRES_HIERARCHY (hierarchy), rig);
+  brres_skeleton_area_set_rig (BRRES_SKELETON_AREA (picture), rig);
   g_signal_connect_swapped (hierarchy, "dropped", G_CALLBACK (brres_bones_drop_on), window);
-  brres_actions_add (G_ACTION_MAP (window), &hierarchy_action, 1, hierarchy);
-  brres_actions_add (G_ACTION_MAP (window), picture_actions, G_N_ELEMENTS (picture_actions),
-                     picture);
-  gtk_widget_show_all (pane);
-  g_object_set (pane, "visible", FALSE, "no-show-all", TRUE, NULL);
-  brres_rig_watch (rig, G_CALLBACK (show_pane), pane);
-  g_signal_connect_object (window, "configure-event", G_CALLBACK (follow_window_width), pane,
-                           G_CONNECT_SWAPPED);
-  brres_window_add_side_pane (window, pane);
+  g_object_set_data (page, "hierarchy", hierarchy);
+  g_object_set_data (page, "picture", picture);
+  gtk_widget_show_all (GTK_WIDGET (page));
+  g_object_force_floating (g_object_ref (page)); /* as a new widget is, once the builder has gone */
+  return GTK_WIDGET (page);
+}
+
+static gpointer show_part_of_page (BrresWindow *window, const char *part) {
+  return g_object_get_data (G_OBJECT (brres_window_show_page_beside (window, "skeleton")), part);
+}
+
+static void focus_hierarchy (BrresWindow *window) {
+  gtk_widget_grab_focus (show_part_of_page (window, "hierarchy"));
+}
+
+static void focus_picture (BrresWindow *window) {
+  gtk_widget_grab_focus (show_part_of_page (window, "picture"));
+}
+
+static void fit_picture (BrresWindow *window) {
+  brres_skeleton_area_frame (show_part_of_page (window, "picture"));
 }
 
 void brres_bones_install (BrresWindow *window) {
@@ -97,13 +99,18 @@ void brres_bones_install (BrresWindow *window) {
     BRRES_ACTION ("bone-remove", brres_bones_ask_to_remove, NULL),
     BRRES_ACTION ("bone-move", brres_bones_ask_to_move, "<Primary><Shift>m"),
     BRRES_ACTION ("bone-sort", brres_bones_ask_to_sort, "<Primary><Shift>o"),
+    BRRES_ACTION ("bone-hierarchy", focus_hierarchy, "<Primary><Shift>h"),
+    BRRES_ACTION ("bone-picture", focus_picture, "<Primary><Shift>k"),
+    BRRES_ACTION ("bone-frame", fit_picture, NULL),
   };
+  static const BrresPageSpec page = { "skeleton", create_page, find_bones };
   GActionMap *map = G_ACTION_MAP (window);
   g_autoptr (BrresRig) rig = brres_rig_new (brres_window_get_view (window));
   g_autoptr (GtkBuilder) menus = gtk_builder_new_from_resource ("/brres/bones/menu.ui");
   BrresBoneDetails *details = brres_bone_details_new (rig, map);
   add_style (GTK_WIDGET (window));
-  add_pane (window, rig);
+  g_object_set_data_full (G_OBJECT (window), RIG_KEY, g_object_ref (rig), g_object_unref);
+  brres_window_add_page (window, &page, window);
   brres_window_add_details (window, GTK_WIDGET (details));
   brres_window_add_menu (window, _ ("_Bones"),
                          G_MENU_MODEL (gtk_builder_get_object (menus, "menu")));

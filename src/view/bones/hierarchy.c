@@ -269,4 +269,5 @@ static void brres_hierarchy_init (BrresHierarchy *self) {
 void brres_hierarchy_set_rig (BrresHierarchy *self, BrresRig *rig) {
   self->rig = g_object_ref (rig);
   brres_rig_watch (rig, G_CALLBACK (on_rig_changed), self);
+  on_rig_changed (self);
 }

@@ -136,4 +136,5 @@ void brres_skeleton_area_set_rig (BrresSkeletonArea *self, BrresRig *rig) {
   self->steering =
       brres_steering_new (GTK_WIDGET (self), get_viewpoint (GTK_WIDGET (self)), &hooks);
   brres_rig_watch (rig, G_CALLBACK (on_rig_changed), self);
+  on_rig_changed (GTK_WIDGET (self));
 }

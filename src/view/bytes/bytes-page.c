@@ -225,14 +225,22 @@ static void brres_bytes_page_init (BrresBytesPage *self) {
   gtk_range_set_adjustment (self->scrollbar, brres_hex_view_get_adjustment (self->hex));
 }
 
-void brres_bytes_page_set_view (BrresBytesPage *self, BrresView *view, GActionMap *actions) {
-  static const BrresAction entries[] = {
-    BRRES_ACTION ("follow-offset", follow_offset, "<Primary>j"),
-    BRRES_ACTION ("follow-back", follow_back, "BackSpace"),
-  };
+static const BrresAction page_actions[] = {
+  BRRES_ACTION ("follow-offset", follow_offset, "<Primary>j"),
+  BRRES_ACTION ("follow-back", follow_back, "BackSpace"),
+};
+
+void brres_bytes_page_reserve_actions (GActionMap *actions) {
+  brres_actions_reserve (actions, page_actions, G_N_ELEMENTS (page_actions));
+}
+
+GtkWidget *brres_bytes_page_new (BrresView *view, GActionMap *actions) {
+  BrresBytesPage *self = g_object_new (BRRES_TYPE_BYTES_PAGE, NULL);
   self->view = g_object_ref (view);
   self->actions = actions;
-  brres_actions_add (actions, entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_show_all (GTK_WIDGET (self));
+  brres_actions_add (actions, page_actions, G_N_ELEMENTS (page_actions), self);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   describe_cursor (self);
+  return GTK_WIDGET (self);
 }

@@ -11,5 +11,7 @@
 #define BRRES_TYPE_BYTES_PAGE (brres_bytes_page_get_type ())
 G_DECLARE_FINAL_TYPE (BrresBytesPage, brres_bytes_page, BRRES, BYTES_PAGE, GtkBox)
 
-/* Adds the actions follow-offset and follow-back. */
-void brres_bytes_page_set_view (BrresBytesPage *self, BrresView *view, GActionMap *actions);
+/* Adds the actions follow-offset and follow-back, disabled until there is a page. */
+void brres_bytes_page_reserve_actions (GActionMap *actions);
+/* Keeps a reference to the view. `actions` must outlast the page. */
+GtkWidget *brres_bytes_page_new (BrresView *view, GActionMap *actions);

@@ -3,93 +3,122 @@
 #include "view/inspector/inspector.h"
 
 #include "base/name.h"
+#include "model/inspect/describe.h"
 #include "model/teach/figures.h"
+#include "view/inspector/node-fields.h"
 #include "view/inspector/why-panel.h"
 #include "view/state/labels.h"
+#include "view/widgets/actions.h"
 #include "view/widgets/target-list.h"
+#include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
 
 struct _BrresInspector {
   GtkBox parent_instance;
   BrresView *view;
-  GtkLabel *title, *subtitle, *users_heading;
+  GtkLabel *title, *subtitle;
+  GtkWidget *texture_commands, *replace_button;
+  GtkMenuButton *more_button;
+  GtkContainer *details_slot;
+  GtkWidget *node_section, *edit_button;
+  GtkLabel *standing, *figures;
   BrresNodeFields *fields;
-  GtkContainer *details;
   BrresWhyPanel *why;
   GtkWidget *users_section, *users_frame;
+  GtkLabel *users_heading;
   BrresTargetList *users;
 };
 
 G_DEFINE_FINAL_TYPE (BrresInspector, brres_inspector, GTK_TYPE_BOX)
 
-static void add_fact (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void add_fact (GString *text, const char *format, ...) {
-  g_string_append (text, text->len ? " · " : "");
-  va_list arguments;
-  va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
-  va_end (arguments);
+static void add_fact (GString *text, const char *fact) {
+  if (fact)
+    g_string_append_printf (text, "%s%s", text->len ? " · " : "", fact);
 }
 
-static void describe_part (GString *text, const BrresPart *part) {
-  g_autofree char *what = brres_part_describe (part);
-  gsize size = brres_span_of (part->bytes).size + brres_span_of (part->payload).size;
-  g_autofree char *shown_size = g_format_size (size);
-  add_fact (text, "%s", what);
-  if (size > 0)
-    add_fact (text, "%s", shown_size);
+static void describe_file (GString *text, const BrresItem *item) {
+  g_autofree char *what = brres_part_describe (item->part);
+  g_autofree char *size = brres_item_describe_size (item);
+  if (item->part->kind == BRRES_PART_SUBFILE)
+    add_fact (text, brres_target_get_noun (brres_item_as_target (item)));
+  add_fact (text, what);
+  add_fact (text, size);
 }
 
-static void describe_entry (GString *text, BrresView *view, guint entry) {
-  const BrresGroup *group = brres_view_get_group (view);
-  const BrresNode *node = &group->nodes[entry];
-  const BrresItem *part =
+static void describe_entry (GString *text, BrresView *view) {
+  const BrresItem *item = brres_view_get_item (view);
+  const BrresItem *file =
       brres_view_is_previewing (view) ? NULL : brres_target_get_part (brres_view_get_target (view));
-  if (part)
-    describe_part (text, part->part);
-  else
-    add_fact (text, "%s", brres_group_kind_noun (group->kind));
-  add_fact (text, _ ("entry %u"), entry);
-  BrresLookup lookup =
-      brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
-  if (lookup.reached == entry)
-    add_fact (text, ngettext ("found in %u test", "found in %u tests", lookup.n_steps),
-              lookup.n_steps);
-  else
-    add_fact (text, "%s", _ ("⚠ the game cannot find it"));
+  if (file) {
+    describe_file (text, file);
+    return;
+  }
+  g_autofree char *owner = brres_label_item (brres_item_get_part (item));
+  /* Translators: such as "bone in FitMario00". */
+  g_string_printf (text, _ ("%s in %s"), brres_group_kind_noun (item->group->kind), owner);
 }
 
 static void describe_item (GString *text, const BrresItem *item) {
+  guint n_entries = item->group ? item->group->n_nodes - 1 : 0;
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u entry", "%u entries", n_entries), n_entries);
   if (!item->is_section)
-    describe_part (text, item->part);
-  if (!item->group)
-    return;
-  guint n_entries = item->group->n_nodes - 1;
-  add_fact (text, ngettext ("%u entry", "%u entries", n_entries), n_entries);
-  BrresFigures figures = brres_figures_measure (item->group);
-  g_autofree char *sentences = brres_figures_describe (&figures);
-  g_string_append_printf (text, "\n\n%s\n\n%s", sentences, _ ("The root node:"));
+    describe_file (text, item);
+  if (item->group)
+    add_fact (text, count);
 }
 
 static void show_heading (BrresInspector *self) {
   const BrresItem *item = brres_view_get_item (self->view);
   guint entry = brres_view_get_cursor (self->view);
-  if (!item)
-    return;
   g_autofree char *title =
       entry ? brres_name_to_text (brres_view_get_group (self->view)->nodes[entry].name)
             : brres_label_item (item);
   g_autoptr (GString) subtitle = g_string_new (NULL);
   if (entry)
-    describe_entry (subtitle, self->view, entry);
+    describe_entry (subtitle, self->view);
   else
     describe_item (subtitle, item);
   subtitle->str[0] = g_ascii_toupper (subtitle->str[0]);
   gtk_label_set_text (self->title, *title ? title : _ ("(no name)"));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), title);
   gtk_label_set_text (self->subtitle, subtitle->str);
+}
+
+/* Where an entry stands in its group, and whether the game finds it there. */
+static char *describe_standing (const BrresGroup *group, guint entry, gboolean *is_lost) {
+  const BrresNode *node = &group->nodes[entry];
+  BrresLookup lookup =
+      brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
+  *is_lost = lookup.reached != entry;
+  if (*is_lost)
+    return g_strdup_printf (_ ("Entry %u. The game cannot find it."), entry);
+  return g_strdup_printf (ngettext ("Entry %u. The game finds it in %u test.",
+                                    "Entry %u. The game finds it in %u tests.", lookup.n_steps),
+                          entry, lookup.n_steps);
+}
+
+static char *describe_figures (const BrresGroup *group) {
+  BrresFigures figures = brres_figures_measure (group);
+  return brres_figures_describe (&figures);
+}
+
+static void show_node (BrresInspector *self) {
+  const BrresGroup *group = brres_view_get_group (self->view);
+  guint entry = brres_view_get_cursor (self->view);
+  gtk_widget_set_visible (self->node_section, group != NULL);
+  if (!group)
+    return;
+  gboolean is_lost = FALSE;
+  g_autofree char *standing = entry ? describe_standing (group, entry, &is_lost)
+                                    : g_strdup (_ ("Every look-up starts at the root node:"));
+  g_autofree char *figures = entry ? NULL : describe_figures (group);
+  gtk_label_set_text (self->standing, standing);
+  brres_widget_set_class (GTK_WIDGET (self->standing), "problem", is_lost);
+  gtk_label_set_text (self->figures, figures ? figures : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), figures != NULL);
+  gtk_widget_set_sensitive (self->edit_button, !brres_view_is_previewing (self->view));
 }
 
 static GArray *list_targets (const BrresBindings *bindings, const BrresBinding *binding) {
@@ -124,10 +153,29 @@ static void show_users (BrresInspector *self) {
 }
 
 static void on_view_changed (BrresInspector *self, guint changes) {
-  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_TREE | BRRES_VIEW_SELECTION))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !brres_view_get_item (self->view)) {
+    brres_target_list_set_targets (self->users, NULL);
+    return;
+  }
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_TREE | BRRES_VIEW_SELECTION)) {
     show_heading (self);
+    show_node (self);
+  }
   if (changes & (BRRES_VIEW_ANALYSIS | BRRES_VIEW_SELECTION))
     show_users (self);
+}
+
+static void brres_inspector_map (GtkWidget *widget) {
+  GTK_WIDGET_CLASS (brres_inspector_parent_class)->map (widget);
+  on_view_changed (BRRES_INSPECTOR (widget), BRRES_VIEW_SELECTION);
+}
+
+void brres_inspector_edit_node (BrresInspector *self) {
+  brres_node_fields_edit (self->fields);
+}
+
+gboolean brres_inspector_commit (BrresInspector *self) {
+  return brres_node_fields_commit (self->fields);
 }
 
 static void brres_inspector_finalize (GObject *object) {
@@ -138,37 +186,46 @@ static void brres_inspector_finalize (GObject *object) {
 static void brres_inspector_class_init (BrresInspectorClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->finalize = brres_inspector_finalize;
+  widget_class->map = brres_inspector_map;
   g_type_ensure (BRRES_TYPE_NODE_FIELDS);
   g_type_ensure (BRRES_TYPE_TARGET_LIST);
   g_type_ensure (BRRES_TYPE_WHY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/inspector/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, title);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, texture_commands);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, replace_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, more_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, details_slot);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, node_section);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, standing);
+  gtk_widget_class_bind_template_child (widget_class, BrresInspector, figures);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, fields);
-  gtk_widget_class_bind_template_child (widget_class, BrresInspector, details);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, why);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_section);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_heading);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_frame);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users);
+  gtk_widget_class_bind_template_callback (widget_class, brres_inspector_edit_node);
 }
 
 static void brres_inspector_init (BrresInspector *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_show_all (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->more_button,
+                                  G_MENU_MODEL (brres_get_menu ("context-menu")));
+  g_object_bind_property (self->replace_button, "sensitive", self->texture_commands, "visible",
+                          G_BINDING_SYNC_CREATE);
 }
 
-void brres_inspector_set_view (BrresInspector *self, BrresView *view, GActionMap *actions) {
+BrresInspector *brres_inspector_new (BrresView *view, GtkWidget *details) {
+  BrresInspector *self = g_object_new (BRRES_TYPE_INSPECTOR, NULL);
   self->view = g_object_ref (view);
-  brres_node_fields_set_view (self->fields, view, actions);
+  gtk_container_add (self->details_slot, details);
+  brres_node_fields_set_view (self->fields, view);
   brres_why_panel_set_view (self->why, view);
-  brres_target_list_set_view (self->users, view, FALSE);
+  brres_target_list_set_view (self->users, view);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
-}
-
-void brres_inspector_add_details (BrresInspector *self, GtkWidget *panel) {
-  gtk_container_add (self->details, panel);
-}
-
-BrresNodeFields *brres_inspector_get_fields (BrresInspector *self) {
-  return self->fields;
+  return self;
 }

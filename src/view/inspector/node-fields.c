@@ -5,7 +5,6 @@
 #include "base/name.h"
 #include "model/edit/entries/set-node.h"
 #include "view/actions/perform.h"
-#include "view/widgets/actions.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +12,9 @@
 struct _BrresNodeFields {
   GtkGrid parent_instance;
   BrresView *view;
-  GActionMap *actions;
+  BrresRef edited; /* the entry whose numbers can be typed over; its item is 0 for none */
   GtkEntry *entries[BRRES_NODE_NONE]; /* by BrresNodeField */
+  GtkLabel *numbers[BRRES_NODE_NONE]; /* in the entries' place, until they are asked for */
   GtkLabel *remarks[BRRES_NODE_NONE];
 };
 
@@ -27,34 +27,39 @@ static guint get_field (const BrresNode *node, BrresNodeField field) {
 static char *remark_on_link (const BrresGroup *group, guint node, guint side) {
   guint target = brres_node_link (&group->nodes[node], side);
   if (target >= group->n_nodes)
-    return g_markup_escape_text (_ ("⚠ out of range"), -1);
+    return g_markup_escape_text (_ ("out of range"), -1);
   if (node == 0 && side == BRRES_NODE_RIGHT)
     return g_markup_escape_text (_ ("never taken"), -1);
   g_autofree char *name =
       target ? brres_name_to_text (group->nodes[target].name) : g_strdup (_ ("root"));
   gboolean ends = group->nodes[target].id >= group->nodes[node].id;
-  return g_markup_printf_escaped ("%s <a href='%u'>%s</a>", ends ? "↰" : "→", target, name);
+  return g_markup_printf_escaped (
+      ends ? _ ("check <a href='%u'>%s</a>") : _ ("down to <a href='%u'>%s</a>"), target, name);
 }
 
 static char *remark_on_id (guint id) {
-  return id == BRRES_ROOT_ID
-             ? g_strdup ("0xFFFF")
-             : g_strdup_printf ("0x%04X = %u × 8 + %u", id, brres_id_char (id), brres_id_bit (id));
+  return id == BRRES_ROOT_ID ? g_strdup ("0xFFFF")
+                             : g_strdup_printf (_ ("character %u, bit %u · 0x%04X"),
+                                                brres_id_char (id), brres_id_bit (id), id);
 }
 
 static void show_node (BrresNodeFields *self) {
   const BrresGroup *group = brres_view_get_group (self->view);
   guint node = brres_view_get_cursor (self->view);
-  gtk_widget_set_visible (GTK_WIDGET (self), group != NULL);
-  brres_action_set_enabled (self->actions, "try-it",
-                            group && !brres_view_is_previewing (self->view));
+  BrresRef shown =
+      group ? brres_target_get_ref (brres_view_get_target (self->view)) : (BrresRef){ 0 };
+  gboolean is_editing = self->edited.item && shown.item == self->edited.item &&
+                        shown.entry == self->edited.entry && !brres_view_is_previewing (self->view);
+  if (!is_editing)
+    self->edited = (BrresRef){ 0 };
   for (BrresNodeField field = 0; group && field < BRRES_NODE_NONE; field++) {
     g_autofree char *number = g_strdup_printf ("%u", get_field (&group->nodes[node], field));
     g_autofree char *remark = field == BRRES_NODE_ID ? remark_on_id (group->nodes[node].id)
                                                      : remark_on_link (group, node, field);
     gtk_entry_set_text (self->entries[field], number);
-    gtk_editable_set_editable (GTK_EDITABLE (self->entries[field]),
-                               !brres_view_is_previewing (self->view));
+    gtk_label_set_text (self->numbers[field], number);
+    gtk_widget_set_visible (GTK_WIDGET (self->entries[field]), is_editing);
+    gtk_widget_set_visible (GTK_WIDGET (self->numbers[field]), !is_editing);
     brres_widget_set_class (GTK_WIDGET (self->entries[field]), GTK_STYLE_CLASS_ERROR, FALSE);
     gtk_label_set_markup (self->remarks[field], remark);
   }
@@ -82,7 +87,7 @@ static gboolean commit_field (BrresNodeFields *self, BrresNodeField field) {
   if (!g_ascii_string_to_unsigned (text + (is_hex ? 2 : 0), is_hex ? 16 : 10, 0, G_MAXUINT16,
                                    &value, NULL)) {
     brres_widget_set_class (GTK_WIDGET (self->entries[field]), GTK_STYLE_CLASS_ERROR, TRUE);
-    gtk_label_set_text (self->remarks[field], _ ("⚠ from 0 to 65535"));
+    gtk_label_set_text (self->remarks[field], _ ("must be from 0 to 65535"));
     return FALSE;
   }
   const BrresNode *node =
@@ -122,19 +127,23 @@ static gboolean on_link (BrresNodeFields *self, const char *target) {
   return TRUE;
 }
 
-static void try_it (BrresNodeFields *self) {
+void brres_node_fields_edit (BrresNodeFields *self) {
+  self->edited = brres_target_get_ref (brres_view_get_target (self->view));
+  show_node (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->entries[BRRES_NODE_ID]));
 }
 
 static void add_row (BrresNodeFields *self, int row, BrresNodeField field, const char *title) {
   GtkWidget *entry = g_object_new (
       GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "xalign", 1.0, "tooltip-text",
-      _ ("Try it: type another number and press Enter. Undo takes it back"), NULL);
+      _ ("Type another number and press Enter. Undo takes it back"), NULL);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "mnemonic-widget", entry, NULL);
+  GtkWidget *number = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, NULL);
   GtkWidget *remark = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
                                     PANGO_ELLIPSIZE_END, "track-visited-links", FALSE, NULL);
   brres_widget_set_class (entry, "compact", TRUE);
+  brres_widget_set_class (remark, "small", TRUE);
   brres_widget_set_class (label, GTK_STYLE_CLASS_DIM_LABEL, TRUE);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (brres_node_fields_commit), self);
   g_signal_connect_swapped (entry, "key-press-event", G_CALLBACK (on_key_pressed), self);
@@ -142,8 +151,10 @@ static void add_row (BrresNodeFields *self, int row, BrresNodeField field, const
   g_signal_connect_swapped (remark, "activate-link", G_CALLBACK (on_link), self);
   gtk_grid_attach (GTK_GRID (self), label, 0, row, 1, 1);
   gtk_grid_attach (GTK_GRID (self), entry, 1, row, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), number, 1, row, 1, 1);
   gtk_grid_attach (GTK_GRID (self), remark, 2, row, 1, 1);
   self->entries[field] = GTK_ENTRY (entry);
+  self->numbers[field] = GTK_LABEL (number);
   self->remarks[field] = GTK_LABEL (remark);
 }
 
@@ -158,16 +169,13 @@ static void brres_node_fields_class_init (BrresNodeFieldsClass *klass) {
 
 static void brres_node_fields_init (BrresNodeFields *self) {
   g_object_set (self, "row-spacing", 3, "column-spacing", 8, NULL);
-  add_row (self, 0, BRRES_NODE_ID, _ ("ID"));
-  add_row (self, 1, BRRES_NODE_LEFT, _ ("Left"));
-  add_row (self, 2, BRRES_NODE_RIGHT, _ ("Right"));
+  add_row (self, 0, BRRES_NODE_ID, _ ("Node ID"));
+  add_row (self, 1, BRRES_NODE_LEFT, _ ("Left (0)"));
+  add_row (self, 2, BRRES_NODE_RIGHT, _ ("Right (1)"));
 }
 
-void brres_node_fields_set_view (BrresNodeFields *self, BrresView *view, GActionMap *actions) {
-  static const BrresAction action = BRRES_ACTION ("try-it", try_it, "F4");
+void brres_node_fields_set_view (BrresNodeFields *self, BrresView *view) {
   self->view = g_object_ref (view);
-  self->actions = actions;
-  brres_actions_add (actions, &action, 1, self);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   show_node (self);
 }

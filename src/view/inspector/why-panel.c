@@ -75,7 +75,8 @@ static void show_passing (BrresWhyPanel *self, const BrresGroup *group,
                 "<a href='select' title='Select them'>%u names</a> pass through it: %s",
                 why->n_passing),
       why->n_passing, names->str);
-  gtk_label_set_markup (self->passing, why->n_passing ? markup : _ ("No name passes through it."));
+  gtk_label_set_markup (self->passing, why->n_passing ? markup : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->passing), why->n_passing > 0);
 }
 
 static void update (BrresWhyPanel *self) {

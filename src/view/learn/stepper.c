@@ -278,17 +278,9 @@ static void brres_stepper_dispose (GObject *object) {
   G_OBJECT_CLASS (brres_stepper_parent_class)->dispose (object);
 }
 
-static void brres_stepper_map (GtkWidget *widget) {
-  GtkWidget *field = brres_stepper_get_field (BRRES_STEPPER (widget));
-  if (!gtk_widget_get_parent (field))
-    gtk_container_add (GTK_CONTAINER (widget), field);
-  GTK_WIDGET_CLASS (brres_stepper_parent_class)->map (widget);
-}
-
 static void brres_stepper_class_init (BrresStepperClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->dispose = brres_stepper_dispose;
-  widget_class->map = brres_stepper_map;
   g_type_ensure (BRRES_TYPE_KEY_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/learn/stepper.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, kind);

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define MENU_KEY "preview-menu"
+
 static void zoom_in (BrresModelArea *area) {
   brres_steering_zoom (brres_model_area_get_steering (area), 1);
 }
@@ -111,6 +113,23 @@ static gboolean on_key_press (GtkWidget *page, const GdkEventKey *event, GMenuMo
   return GDK_EVENT_PROPAGATE;
 }
 
+void brres_preview_reserve_commands (BrresWindow *window) {
+  static const BrresAction toggles[] = { { .name = "preview-skeleton" },
+                                         { .name = "preview-plain" },
+                                         { .name = "preview-hidden" } };
+  GActionMap *map = G_ACTION_MAP (window);
+  brres_actions_reserve (map, looking, G_N_ELEMENTS (looking));
+  brres_actions_reserve (map, choosing, G_N_ELEMENTS (choosing));
+  brres_actions_reserve (map, playing, G_N_ELEMENTS (playing));
+  brres_actions_reserve (map, waiting, G_N_ELEMENTS (waiting));
+  brres_actions_reserve (map, &listing, 1);
+  brres_actions_reserve (map, toggles, G_N_ELEMENTS (toggles));
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/scene/menu.ui");
+  GObject *menu = gtk_builder_get_object (builder, "menu");
+  g_object_set_data_full (G_OBJECT (window), MENU_KEY, g_object_ref (menu), g_object_unref);
+  brres_window_add_menu (window, _ ("_3D View"), G_MENU_MODEL (menu));
+}
+
 void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresModelArea *area = brres_preview_page_get_area (page);
@@ -129,9 +148,7 @@ void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page) {
   g_signal_connect_object (page, "changed", G_CALLBACK (update_actions), map, G_CONNECT_DEFAULT);
   update_actions (page, map);
 
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/scene/menu.ui");
-  GMenuModel *menu = G_MENU_MODEL (gtk_builder_get_object (builder, "menu"));
-  brres_window_add_menu (window, _ ("Previe_w"), menu);
+  GMenuModel *menu = g_object_get_data (G_OBJECT (window), MENU_KEY);
   brres_context_menu_set_model (GTK_WIDGET (area), menu);
   g_signal_connect_object (page, "key-press-event", G_CALLBACK (on_key_press), menu,
                            G_CONNECT_DEFAULT);

@@ -6,4 +6,6 @@
 
 #include "view/scene/page.h"
 
+/* Adds the menu, whose actions stay disabled until there is a page. */
+void brres_preview_reserve_commands (BrresWindow *window);
 void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page);

@@ -49,7 +49,7 @@ void brres_failure_list_follow (BrresWindow *window, const BrresPreview *preview
   BrresView *view = brres_window_get_view (window);
   /* The files may have changed since the preview was made. */
   BrresTarget target = brres_view_resolve (view, brres_target_get_ref (failure.target));
-  g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string ("tree"));
+  g_action_group_activate_action (G_ACTION_GROUP (window), "beside", g_variant_new_string ("tree"));
   brres_view_go_to (view, target);
   if (target.item && failure.key)
     brres_view_set_story (view, BRRES_STORY_LOOKUP, failure.key);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "draw/paint/paint.h"
-#include "format/brres/mdl0/skeleton/skeleton.h"
+#include "model/preview/pose.h"
 #include "view/scene/camera/camera.h"
 
 #include <pango/pangocairo.h>

@@ -29,7 +29,7 @@ BrresProgress *brres_loading_start (gpointer source, const GPtrArray *snapshots,
                                     const BrresItem *model, const BrresItem *animation,
                                     const BrresPreview *previous, GAsyncReadyCallback done) {
   Loading *loading = g_new (Loading, 1);
-  *loading = (Loading){ brres_snapshots_copy (snapshots), model, animation,
+  *loading = (Loading){ brres_snapshots_in_scope (snapshots, model->snapshot), model, animation,
                         .previous = previous ? brres_preview_ref (previous) : NULL };
   g_autoptr (GTask) task = g_task_new (source, NULL, done, NULL);
   g_task_set_task_data (task, loading, free_loading);

@@ -10,17 +10,20 @@
 
 #include <glib/gi18n.h>
 
-#define PAGE_KEY "preview-page"
-
 enum {
   PICTURE_SIDE = 800,
 };
 
-void brres_preview_install (BrresWindow *window) {
+static GtkWidget *create_page (gpointer window) {
   BrresPreviewPage *page = brres_preview_page_new (window);
-  g_object_set_data (G_OBJECT (window), PAGE_KEY, page);
   brres_preview_add_commands (window, page);
-  brres_window_add_page (window, "preview", GTK_WIDGET (page));
+  return GTK_WIDGET (page);
+}
+
+void brres_preview_install (BrresWindow *window) {
+  static const BrresPageSpec spec = { .name = "preview", .create = create_page };
+  brres_preview_reserve_commands (window);
+  brres_window_add_page (window, &spec, window);
 }
 
 static gboolean export_picture (BrresWindow *window, const BrresItem *model,
@@ -29,9 +32,9 @@ static gboolean export_picture (BrresWindow *window, const BrresItem *model,
   g_autofree char *folded = g_ascii_strdown (path, -1);
   if (!g_str_has_suffix (folded, ".png"))
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A preview can only be written as .png"));
-  g_autoptr (BrresPreview) preview =
-      brres_preview_new (brres_workspace_get_snapshots (brres_window_get_workspace (window)), model,
-                         animation, NULL, NULL, NULL);
+  g_autoptr (GPtrArray) files = brres_snapshots_in_scope (
+      brres_workspace_get_snapshots (brres_window_get_workspace (window)), model->snapshot);
+  g_autoptr (BrresPreview) preview = brres_preview_new (files, model, animation, NULL, NULL, NULL);
   g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
   gboolean is_plain;
   g_autoptr (BrresImage) image =
@@ -67,9 +70,8 @@ gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, 
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Frames count from 0"));
   if (g_variant_dict_lookup (given, "export", "^&ay", &text))
     return export_picture (window, model, animation, frame, text, error);
-  brres_preview_page_request (g_object_get_data (G_OBJECT (window), PAGE_KEY), model, animation,
-                              frame);
-  g_action_group_activate_action (G_ACTION_GROUP (window), "page",
-                                  g_variant_new_string ("preview"));
+  GtkWidget *page = brres_window_show_page (window, "preview");
+  brres_preview_page_request (BRRES_PREVIEW_PAGE (page), model, animation, frame);
+  brres_window_focus_page (window);
   return TRUE;
 }

@@ -2,12 +2,19 @@
 
 #include "view/sidebar/outline.h"
 
+#include "model/inspect/describe.h"
 #include "view/state/labels.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/row-model.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  /* Rows of two lines make GTK measure every row that is unfolded, which takes too long beyond
+   * this. */
+  MAX_ROWS_MEASURED = 5000,
+};
 
 typedef struct {
   const BrresItem *item;
@@ -20,6 +27,7 @@ struct _BrresOutline {
   GPtrArray *snapshots; /* keeps the rows' items alive */
   GArray *rows;
   GHashTable *row_of; /* by item, its row + 1 */
+  gboolean has_tall_rows;
   gboolean syncing;
 };
 
@@ -36,6 +44,33 @@ static int find_row (const BrresOutline *self, const BrresItem *item) {
   return GPOINTER_TO_INT (g_hash_table_lookup (self->row_of, item)) - 1;
 }
 
+static gboolean is_member (const BrresItem *item) {
+  return !item->is_section && item->part->member_header;
+}
+
+/* With no more digits than a narrow outline has room for. */
+static char *format_size (const BrresItem *item) {
+  gsize size = brres_item_get_size (item);
+  if (size < 1000)
+    return g_strdup_printf (_ ("%u B"), (guint) size);
+  if (size < 999500)
+    return g_strdup_printf (_ ("%.0f kB"), (double) size / 1e3);
+  return g_strdup_printf (_ ("%.1f MB"), (double) size / 1e6);
+}
+
+/* Open files and archive members have long names, so their sizes go on a second line. */
+static gboolean has_two_lines (const BrresOutline *self, const BrresItem *item) {
+  return self->has_tall_rows &&
+         (is_member (item) || (!item->parent && item->part->kind != BRRES_PART_LIST));
+}
+
+static char *make_second_line (const BrresItem *item) {
+  g_autofree char *size = format_size (item);
+  g_autofree char *contents =
+      item->parent ? brres_item_describe_contents (item) : brres_part_describe (item->part);
+  return g_strdup_printf ("%s · %s", size, contents);
+}
+
 static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
   BrresOutline *self = data;
@@ -45,28 +80,31 @@ static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
   g_autofree char *label = brres_label_item (item);
   g_autofree char *text =
       g_strconcat (document && brres_document_is_modified (document) ? "• " : "", label, NULL);
-  g_object_set (cell, "text", text, "weight",
-                item->parent ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, "style",
+  g_autofree char *second_line = has_two_lines (self, item) ? make_second_line (item) : NULL;
+  if (second_line)
+    brres_row_model_set_two_lines (cell, text, second_line);
+  else
+    g_object_set (cell, "attributes", NULL, "text", text, NULL);
+  g_object_set (cell, "weight", item->parent ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, "style",
                 item->part->kind == BRRES_PART_RAW ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL, NULL);
 }
 
-static void show_count (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
-                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
-  BrresOutline *self = data;
-  const Row *row = get_row (self, iter);
-  g_autoptr (GString) markup = g_string_new (NULL);
-  if (row->n_errors > 0) {
-    g_autofree char *red = brres_colour_to_text (brres_theme_get_palette (GTK_WIDGET (self)).error);
-    if (gtk_tree_selection_iter_is_selected (gtk_tree_view_get_selection (GTK_TREE_VIEW (self)),
-                                             iter))
-      g_string_append (markup, "⚠ ");
-    else
-      g_string_append_printf (markup, "<span foreground='%s'>⚠</span> ", red);
-  }
-  if (row->item->group)
-    g_string_append_printf (markup, "<span size='small' alpha='70%%'>%u</span>",
-                            row->item->group->n_nodes - 1);
-  g_object_set (cell, "markup", markup->str, NULL);
+static void show_error_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
+                             GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
+  g_object_set (cell, "visible", get_row (data, iter)->n_errors > 0, NULL);
+}
+
+/* Groups and folders give their number of entries, and files their size. */
+static void show_amount (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
+                         GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
+  const BrresItem *item = get_row (data, iter)->item;
+  BrresPartKind kind = item->part->kind;
+  gboolean is_counted = item->is_section || kind == BRRES_PART_FOLDER || kind == BRRES_PART_LIST;
+  g_autofree char *text =
+      is_counted ? g_strdup_printf ("%u", item->group->n_nodes - 1) : format_size (item);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<span size='small' alpha='70%%'>%s</span>", text);
+  g_object_set (cell, "markup", markup, "visible", !has_two_lines (data, item), NULL);
 }
 
 static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray *parents) {
@@ -120,6 +158,8 @@ static GtkTreePath *rebuild (BrresOutline *self) {
   g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (int));
   for (guint i = 0; i < self->snapshots->len; i++)
     add_rows (self, self->snapshots->pdata[i], parents);
+  self->has_tall_rows = self->rows->len <= MAX_ROWS_MEASURED;
+  gtk_tree_view_set_fixed_height_mode (tree, !self->has_tall_rows);
   brres_row_model_show (tree, parents->len, (const int *) parents->data);
 
   for (guint i = 0; i < expanded->len; i++) {
@@ -227,8 +267,18 @@ static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gb
   g_autofree char *label = brres_label_item (row->item);
   g_autofree char *what = brres_part_describe (row->item->part);
   g_autoptr (GString) text = g_string_new (label);
+  g_autofree char *size = brres_item_describe_size (row->item);
+  g_autofree char *contents =
+      is_member (row->item) ? brres_item_describe_contents (row->item) : NULL;
+  if (contents) {
+    g_string_append_printf (text, _ (", at position %u"), row->item->position);
+    if (!g_str_equal (contents, what))
+      g_string_append_printf (text, "\n%s", contents);
+  }
   if (!row->item->is_section)
     g_string_append_printf (text, "\n%s", what);
+  if (size)
+    g_string_append_printf (text, "\n%s", size);
   if (row->n_errors > 0)
     g_string_append_printf (text, ngettext ("\n%u error", "\n%u errors", row->n_errors),
                             row->n_errors);
@@ -257,11 +307,19 @@ static void brres_outline_class_init (BrresOutlineClass *klass) {
 static void brres_outline_init (BrresOutline *self) {
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   self->row_of = g_hash_table_new (NULL, NULL);
-  GtkTreeViewColumn *names = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
-  brres_row_model_add_cell (names, TRUE, show_name, self);
-  GtkTreeViewColumn *counts = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 6);
-  g_object_set (brres_row_model_add_cell (counts, TRUE, show_count, self), "xalign", 1.0, "xpad", 6,
-                "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+  GtkTreeViewColumn *column = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
+  GtkCellRenderer *name = brres_row_model_add_cell (column, TRUE, show_name, self);
+  GtkCellRenderer *icon = g_object_new (GTK_TYPE_CELL_RENDERER_PIXBUF, "icon-name",
+                                        "dialog-warning-symbolic", "yalign", 0.0, "ypad", 1, NULL);
+  gtk_tree_view_column_pack_start (column, icon, FALSE);
+  gtk_tree_view_column_set_cell_data_func (column, icon, show_error_icon, self, NULL);
+  GtkCellRenderer *amount = brres_row_model_add_cell (column, FALSE, show_amount, self);
+  g_object_set (amount, "xalign", 1.0, "xpad", 4, "yalign", 0.0, "ypad", 3, NULL);
+  /* Each row shares out its own width, so that a short count leaves more for the name. */
+  GtkCellArea *area = gtk_cell_layout_get_area (GTK_CELL_LAYOUT (column));
+  gtk_cell_area_cell_set (area, name, "fixed-size", FALSE, NULL);
+  gtk_cell_area_cell_set (area, icon, "fixed-size", FALSE, NULL);
+  gtk_cell_area_cell_set (area, amount, "fixed-size", FALSE, NULL);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   brres_widget_set_class (GTK_WIDGET (self), "outline", TRUE);
   brres_context_menu_attach (GTK_TREE_VIEW (self));

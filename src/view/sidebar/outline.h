@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The open files, down to their groups, with counts and badges for errors. */
+/* The open files, down to their groups, with sizes, counts and an icon for errors. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The outline, and above it a filter that puts the names it finds in the outline's place. */
+/* The outline, and above it the field that searches all open files. */
 
 #pragma once
 
@@ -12,4 +12,5 @@
 G_DECLARE_FINAL_TYPE (BrresSidebar, brres_sidebar, BRRES, SIDEBAR, GtkBox)
 
 void brres_sidebar_set_view (BrresSidebar *self, BrresView *view);
-void brres_sidebar_start_filter (BrresSidebar *self);
+/* The sidebar owns it. */
+GtkEntry *brres_sidebar_get_search_field (BrresSidebar *self);

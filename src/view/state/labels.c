@@ -4,8 +4,8 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
-#include "format/container/arc.h"
 #include "model/document/path.h"
+#include "model/inspect/describe.h"
 
 #include <glib/gi18n.h>
 
@@ -21,24 +21,27 @@ char *brres_label_item (const BrresItem *item) {
     brres_name_append (label, item->parent->group->nodes[item->owner_entry].name);
     g_string_append (label, " · ");
   }
-  brres_name_append (label, brres_target_get_name ((BrresTarget){ item, 0 }));
+  brres_name_append (label, brres_item_get_known_name (item));
   if (g_str_has_suffix (label->str, BRRES_FOLDER_SUFFIX))
     g_string_truncate (label, label->len - strlen (BRRES_FOLDER_SUFFIX));
-  if (!item->is_section && item->part->member_header)
-    g_string_append_printf (label, " · %s", brres_arc_member_role (item->part));
   if (label->len == 0)
     g_string_append (label, _ ("(no name)"));
   return g_string_free (label, FALSE);
 }
 
+/* A folder such as 3DModels says little about what lies deeper in it. */
+static gboolean is_passed_over (const BrresItem *item, const BrresItem *end) {
+  return brres_item_is_hidden (item) || (item != end && item->part->kind == BRRES_PART_FOLDER);
+}
+
 char *brres_label_trail (const BrresItem *item) {
   GString *trail = g_string_new (NULL);
-  for (; item; item = item->parent) {
-    g_autofree char *label = brres_item_is_hidden (item) ? NULL : brres_label_item (item);
-    if (label && trail->len > 0)
-      g_string_prepend (trail, " › ");
-    if (label)
-      g_string_prepend (trail, label);
+  for (const BrresItem *step = item; step->parent; step = step->parent) {
+    if (is_passed_over (step, item))
+      continue;
+    g_autofree char *label = brres_label_item (step);
+    g_string_prepend (trail, trail->len > 0 ? " › " : "");
+    g_string_prepend (trail, label);
   }
   return g_string_free (trail, FALSE);
 }
@@ -48,8 +51,8 @@ char *brres_label_place (BrresTarget target) {
   if (target.entry)
     brres_name_append (text, brres_target_get_name (target));
   for (const BrresItem *item = target.item; item; item = item->parent) {
-    if (item->parent &&
-        (!*item->name || (text->len && !item->is_section && item->part->member_header)))
+    gboolean is_nameless = item->parent && !*item->name;
+    if (is_nameless || is_passed_over (item, target.item))
       continue;
     g_autofree char *label = brres_label_item (item);
     g_string_append_printf (text, "%s%s", text->len ? " ‹ " : "", label);

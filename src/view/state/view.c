@@ -3,6 +3,7 @@
 #include "view/state/view-private.h"
 
 #include "model/document/path.h"
+#include "model/inspect/describe.h"
 #include "view/state/marks.h"
 
 G_DEFINE_FINAL_TYPE (BrresView, brres_view, G_TYPE_OBJECT)
@@ -79,24 +80,6 @@ static const BrresItem *find_again (BrresView *self, const BrresItem *old) {
   return item && item->depth == old->depth ? item : NULL;
 }
 
-static const BrresItem *find_first_group (const BrresItem *within) {
-  const BrresSnapshot *snapshot = within->snapshot;
-  const BrresItem *best = within;
-  guint best_score = 0;
-  for (const BrresItem *item = within; item < snapshot->items + snapshot->n_items; item++) {
-    if (item > within && item->depth <= within->depth)
-      break;
-    guint size = item->group ? item->group->n_nodes : 0;
-    if (size > 4 && item->group->kind == BRRES_GROUP_BONES)
-      return item;
-    if (size > best_score) {
-      best = item;
-      best_score = size;
-    }
-  }
-  return best;
-}
-
 static guint follow_files (BrresView *self) {
   const BrresItem *same = self->item ? find_again (self, self->item) : NULL;
   if (same) {
@@ -110,7 +93,7 @@ static guint follow_files (BrresView *self) {
       return show_item (self, same);
   const GPtrArray *snapshots = brres_workspace_get_snapshots (self->workspace);
   const BrresSnapshot *last = snapshots->len ? snapshots->pdata[snapshots->len - 1] : NULL;
-  return show_item (self, last ? find_first_group (last->items) : NULL);
+  return show_item (self, last ? brres_item_find_main_group (last->items) : NULL);
 }
 
 static void on_analysed (GObject *source, GAsyncResult *result, gpointer data G_GNUC_UNUSED) {
@@ -215,7 +198,7 @@ void brres_view_go_to (BrresView *self, BrresTarget target) {
 }
 
 void brres_view_enter (BrresView *self, const BrresItem *item) {
-  brres_view_go_to (self, (BrresTarget){ find_first_group (item), 0 });
+  brres_view_go_to (self, (BrresTarget){ brres_item_find_main_group (item), 0 });
 }
 
 void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry) {

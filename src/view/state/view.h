@@ -49,7 +49,7 @@ const int *brres_view_get_former (BrresView *self);
 
 /* Shows a target. A file with no group of its own is shown as its entry. */
 void brres_view_go_to (BrresView *self, BrresTarget target);
-/* Shows the first group of an item that is worth a look. */
+/* Shows the group that an item is for, such as the bones of its main model. */
 void brres_view_enter (BrresView *self, const BrresItem *item);
 
 guint brres_view_get_cursor (BrresView *self);

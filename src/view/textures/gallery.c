@@ -169,7 +169,6 @@ static void show_item (BrresGallery *self) {
     g_array_append_val (self->textures, items);
   }
   fit_rows (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), item != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self->icons));
 }
 
@@ -294,13 +293,10 @@ BrresGallery *brres_gallery_new (BrresWindow *window) {
   self->window = window;
   self->view = g_object_ref (brres_window_get_view (window));
   brres_view_watch (self->view, G_CALLBACK (on_view_changed), self);
+  on_view_changed (self, BRRES_VIEW_FILES);
   return self;
 }
 
 void brres_gallery_focus (BrresGallery *self) {
-  if (!self->item)
-    brres_view_go_to (self->view, (BrresTarget){ brres_view_find_gallery (self->view), 0 });
-  g_action_group_change_action_state (G_ACTION_GROUP (self->window), "side-pane",
-                                      g_variant_new_boolean (TRUE));
   gtk_widget_grab_focus (GTK_WIDGET (self->icons));
 }

@@ -11,5 +11,4 @@
 G_DECLARE_FINAL_TYPE (BrresGallery, brres_gallery, BRRES, GALLERY, GtkScrolledWindow)
 
 BrresGallery *brres_gallery_new (BrresWindow *window);
-/* Goes to the nearest textures first, if it shows none. */
 void brres_gallery_focus (BrresGallery *self);

@@ -22,6 +22,14 @@ static void set_layer (BrresWindow *window) {
   brres_layer_dialog_run (window, 0);
 }
 
+static GtkWidget *create_gallery (gpointer window) {
+  return GTK_WIDGET (brres_gallery_new (window));
+}
+
+static void focus_gallery (BrresWindow *window) {
+  brres_gallery_focus (BRRES_GALLERY (brres_window_show_page (window, "gallery")));
+}
+
 static void update_actions (BrresWindow *window, guint changes) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
@@ -37,19 +45,17 @@ void brres_textures_install (BrresWindow *window) {
     BRRES_ACTION ("view-texture", view_texture, "<Primary><Alt>z"),
     BRRES_ACTION ("choose-palette", brres_palette_dialog_run, "<Primary><Alt>j"),
     BRRES_ACTION ("set-layer", set_layer, "<Primary><Alt>y"),
+    BRRES_ACTION ("focus-gallery", focus_gallery, "<Primary><Alt>g"),
   };
-  static const BrresAction focus =
-      BRRES_ACTION ("focus-gallery", brres_gallery_focus, "<Primary><Alt>g");
+  static const BrresPageSpec page = { "gallery", create_gallery, brres_view_find_gallery };
   BrresView *view = brres_window_get_view (window);
-  BrresGallery *gallery = brres_gallery_new (window);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/textures/menu.ui");
-  brres_window_add_side_pane (window, GTK_WIDGET (gallery));
+  brres_window_add_page (window, &page, window);
   brres_window_add_details (window, brres_texture_viewer_new (view));
   brres_window_add_details (window, brres_layers_panel_new (window));
   brres_window_add_menu (window, _ ("Te_xtures"),
                          G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  brres_actions_add (G_ACTION_MAP (window), &focus, 1, gallery);
   brres_replacing_install (window);
   brres_bulk_install (window);
   brres_view_watch (view, G_CALLBACK (update_actions), window);

@@ -3,15 +3,24 @@
 #include "view/tree/table.h"
 
 #include "base/name.h"
+#include "model/inspect/describe.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/row-model.h"
 
 #include <glib/gi18n.h>
 
+enum {
+  MIN_WIDTH = 240,
+  MIN_NAME_WIDTH = 150,
+};
+
+#define MISSED G_MAXUINT /* the number of tests of an entry that its look-up does not reach */
+
 typedef enum {
   COLUMN_ENTRY,
   COLUMN_NAME,
+  COLUMN_SIZE, /* only for entries that are files */
   COLUMN_ID,
   COLUMN_CHARACTER,
   COLUMN_BIT,
@@ -25,8 +34,9 @@ static const struct {
   const char *title;
   int n_digits;
 } columns[N_COLUMNS] = {
-  { N_ ("Entry"), 8 }, { N_ ("Name"), 0 }, { N_ ("ID"), 7 },    { N_ ("Char"), 8 },
-  { N_ ("Bit"), 6 },   { N_ ("Left"), 8 }, { N_ ("Right"), 8 }, { N_ ("Tests"), 11 },
+  { N_ ("Entry"), 8 }, { N_ ("Name"), 0 },  { N_ ("Size"), 12 },
+  { N_ ("ID"), 7 },    { N_ ("Char"), 8 },  { N_ ("Bit"), 6 },
+  { N_ ("Left"), 8 },  { N_ ("Right"), 8 }, { N_ ("Tests"), 11 },
 };
 
 struct _BrresTable {
@@ -42,18 +52,49 @@ struct _BrresTable {
 
 G_DEFINE_FINAL_TYPE (BrresTable, brres_table, GTK_TYPE_TREE_VIEW)
 
-/* G_MAXUINT for the tests of an entry that its look-up misses. */
-static guint get_number (const BrresGroup *group, guint entry, Column column) {
+static gboolean lists_files (const BrresTable *self) {
+  const BrresItem *item = brres_view_get_item (self->view);
+  return item && self->group == item->group && brres_part_is_folder (item->part);
+}
+
+static guint get_size (const BrresTable *self, guint entry) {
+  if (!lists_files (self))
+    return 0;
+  BrresTarget target = { brres_view_get_item (self->view), entry };
+  return (guint) brres_item_get_size (brres_target_get_part (target));
+}
+
+static guint count_tests (const BrresGroup *group, guint entry) {
   const BrresNode *node = &group->nodes[entry];
-  if (column == COLUMN_TESTS) {
-    BrresLookup lookup =
-        brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
-    return lookup.reached == entry ? lookup.n_steps : G_MAXUINT;
-  }
-  const guint numbers[] = {
-    entry, 0, node->id, brres_id_char (node->id), brres_id_bit (node->id), node->left, node->right
+  BrresLookup lookup =
+      brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
+  return lookup.reached == entry ? lookup.n_steps : MISSED;
+}
+
+static guint get_number (const BrresTable *self, guint entry, Column column) {
+  const BrresNode *node = &self->group->nodes[entry];
+  if (column == COLUMN_TESTS)
+    return count_tests (self->group, entry);
+  if (column == COLUMN_SIZE)
+    return get_size (self, entry);
+  const guint numbers[N_COLUMNS] = {
+    [COLUMN_ENTRY] = entry,
+    [COLUMN_ID] = node->id,
+    [COLUMN_CHARACTER] = brres_id_char (node->id),
+    [COLUMN_BIT] = brres_id_bit (node->id),
+    [COLUMN_LEFT] = node->left,
+    [COLUMN_RIGHT] = node->right,
   };
   return numbers[column];
+}
+
+static char *get_text (const BrresTable *self, guint entry, Column column) {
+  guint number = get_number (self, entry, column);
+  if (column == COLUMN_NAME)
+    return brres_name_to_text (self->group->nodes[entry].name);
+  if (column == COLUMN_SIZE)
+    return g_format_size (number);
+  return number == MISSED ? g_strdup (_ ("not found")) : g_strdup_printf ("%u", number);
 }
 
 static Column identify (GtkTreeViewColumn *column) {
@@ -64,12 +105,7 @@ static void show_cell (GtkTreeViewColumn *tree_column, GtkCellRenderer *cell,
                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
   const BrresTable *self = data;
   guint entry = self->entries[brres_row_model_get_row (iter)];
-  Column column = identify (tree_column);
-  guint number = get_number (self->group, entry, column);
-  g_autofree char *text = column == COLUMN_NAME
-                              ? brres_name_to_text (self->group->nodes[entry].name)
-                          : number == G_MAXUINT ? g_strdup (_ ("⚠ missed"))
-                                                : g_strdup_printf ("%u", number);
+  g_autofree char *text = get_text (self, entry, identify (tree_column));
   g_object_set (cell, "text", text, NULL);
 }
 
@@ -88,7 +124,7 @@ static void sort (BrresTable *self) {
   self->keys = g_new (guint, n_nodes);
   for (guint entry = 1; entry < n_nodes; entry++) {
     self->entries[entry - 1] = (guint16) entry;
-    self->keys[entry] = get_number (self->group, entry, self->sort_column);
+    self->keys[entry] = get_number (self, entry, self->sort_column);
   }
   g_qsort_with_data (self->entries, (int) n_nodes - 1, sizeof (guint16), compare_entries, self);
   g_clear_pointer (&self->keys, g_free);
@@ -129,6 +165,8 @@ static void on_view_changed (BrresTable *self, guint changes) {
     if (group && gtk_widget_get_mapped (GTK_WIDGET (self))) {
       self->group = brres_group_ref (group);
       sort (self);
+      gtk_tree_view_column_set_visible (
+          gtk_tree_view_get_column (GTK_TREE_VIEW (self), COLUMN_SIZE), lists_files (self));
       brres_row_model_show (GTK_TREE_VIEW (self), group->n_nodes - 1, NULL);
     }
   }
@@ -200,13 +238,17 @@ static void brres_table_init (BrresTable *self) {
     g_object_set_data (G_OBJECT (column), "column", GUINT_TO_POINTER (i));
     g_signal_connect_swapped (column, "clicked", G_CALLBACK (on_header_clicked), self);
   }
+  gtk_tree_view_column_set_min_width (gtk_tree_view_get_column (tree, COLUMN_NAME), MIN_NAME_WIDTH);
   GtkTreeSelection *selection = gtk_tree_view_get_selection (tree);
   gtk_tree_selection_set_mode (selection, GTK_SELECTION_MULTIPLE);
   g_signal_connect_swapped (selection, "changed", G_CALLBACK (on_selection_changed), self);
   brres_context_menu_attach (tree);
 }
 
-void brres_table_set_view (BrresTable *self, BrresView *view) {
+GtkWidget *brres_table_page_new (BrresView *view) {
+  BrresTable *self = g_object_new (BRRES_TYPE_TABLE, "visible", TRUE, NULL);
   self->view = g_object_ref (view);
+  atk_object_set_name (gtk_widget_get_accessible (GTK_WIDGET (self)), _ ("Entries"));
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self, "width-request", MIN_WIDTH, NULL);
 }

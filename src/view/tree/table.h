@@ -11,4 +11,5 @@
 #define BRRES_TYPE_TABLE (brres_table_get_type ())
 G_DECLARE_FINAL_TYPE (BrresTable, brres_table, BRRES, TABLE, GtkTreeView)
 
-void brres_table_set_view (BrresTable *self, BrresView *view);
+/* A table in a scrolled window. It keeps a reference to the view. */
+GtkWidget *brres_table_page_new (BrresView *view);

@@ -13,11 +13,24 @@ static void add (GActionMap *map, GSimpleAction *action, const char *signal, GCa
   g_object_unref (action);
 }
 
+static void set_keys (const BrresAction *action) {
+  g_autofree char *detailed_name = g_strconcat ("win.", action->name, NULL);
+  gtk_application_set_accels_for_action (get_application (), detailed_name, action->keys);
+}
+
 void brres_actions_add (GActionMap *map, const BrresAction *actions, gsize count, gpointer object) {
   for (const BrresAction *action = actions; action < actions + count; action++) {
     add (map, g_simple_action_new (action->name, NULL), "activate", action->run, object);
-    g_autofree char *detailed_name = g_strconcat ("win.", action->name, NULL);
-    gtk_application_set_accels_for_action (get_application (), detailed_name, action->keys);
+    set_keys (action);
+  }
+}
+
+void brres_actions_reserve (GActionMap *map, const BrresAction *actions, gsize count) {
+  for (const BrresAction *action = actions; action < actions + count; action++) {
+    g_autoptr (GSimpleAction) placeholder = g_simple_action_new (action->name, NULL);
+    g_simple_action_set_enabled (placeholder, FALSE);
+    g_action_map_add_action (map, G_ACTION (placeholder));
+    set_keys (action);
   }
 }
 
@@ -53,6 +66,18 @@ void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsi
                                 gboolean enabled) {
   for (gsize i = 0; i < count; i++)
     brres_action_set_enabled (map, actions[i].name, enabled);
+}
+
+static void show_state (GActionMap *map, const char *name, GVariant *state) {
+  g_simple_action_set_state (G_SIMPLE_ACTION (g_action_map_lookup_action (map, name)), state);
+}
+
+void brres_action_show_flag (GActionMap *map, const char *name, gboolean is_on) {
+  show_state (map, name, g_variant_new_boolean (is_on));
+}
+
+void brres_action_show_choice (GActionMap *map, const char *name, const char *choice) {
+  show_state (map, name, g_variant_new_string (choice));
 }
 
 void brres_activate_action (GtkWidget *widget, const char *name) {

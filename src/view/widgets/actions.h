@@ -21,6 +21,9 @@ typedef struct {
 
 void brres_actions_add (GActionMap *map, const BrresAction *actions, gsize count, gpointer object);
 
+/* Adds them disabled, with their keys, for a pane that is built later and then adds them again. */
+void brres_actions_reserve (GActionMap *map, const BrresAction *actions, gsize count);
+
 /* An action with a parameter or a state, which is then its parameter. `run` takes the object and
  * the parameter; for a state, the new state. */
 void brres_action_add_with_parameter (GActionMap *map, const char *name, const char *type,
@@ -34,6 +37,10 @@ GStrv brres_action_get_keys (const char *name, GVariant *target);
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
 void brres_actions_set_enabled (GActionMap *map, const BrresAction *actions, gsize count,
                                 gboolean enabled);
+
+/* These two announce the new state without calling `run`, for a state that the code has chosen. */
+void brres_action_show_flag (GActionMap *map, const char *name, gboolean is_on);
+void brres_action_show_choice (GActionMap *map, const char *name, const char *choice);
 
 /* From a widget in the window. Does nothing while the action is disabled. */
 void brres_activate_action (GtkWidget *widget, const char *name);

@@ -4,6 +4,7 @@ view_sources += files(
   'context-menu.c',
   'key-strip.c',
   'notices.c',
+  'panes.c',
   'row-model.c',
   'target-list.c',
   'theme.c',

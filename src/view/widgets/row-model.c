@@ -182,7 +182,7 @@ GtkCellRenderer *brres_row_model_add_cell (GtkTreeViewColumn *column, gboolean e
 }
 
 void brres_row_model_set_two_lines (GtkCellRenderer *cell, const char *main, const char *detail) {
-  g_autofree char *markup =
-      g_markup_printf_escaped ("%s\n<span size='small' alpha='70%%'>%s</span>", main, detail);
+  g_autofree char *markup = g_markup_printf_escaped (
+      "%s\n<span size='small' weight='normal' alpha='70%%'>%s</span>", main, detail);
   g_object_set (cell, "markup", markup, NULL);
 }

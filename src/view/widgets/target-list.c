@@ -11,7 +11,6 @@ struct _BrresTargetList {
   BrresView *view;
   GPtrArray *snapshots; /* keeps the targets alive */
   GArray *targets;
-  gboolean follows_cursor;
 };
 
 G_DEFINE_FINAL_TYPE (BrresTargetList, brres_target_list, GTK_TYPE_TREE_VIEW)
@@ -21,7 +20,7 @@ static void show_target (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRendere
   const BrresTargetList *self = data;
   BrresTarget target = g_array_index (self->targets, BrresTarget, brres_row_model_get_row (iter));
   /* Among the users of a bone, every track has the same name; their animations differ. */
-  if (!self->follows_cursor && target.entry && target.item->group->kind == BRRES_GROUP_TRACKS)
+  if (target.entry && target.item->group->kind == BRRES_GROUP_TRACKS)
     target.entry = 0;
   g_autofree char *name = brres_name_to_text (brres_target_get_name (target));
   g_autofree char *place =
@@ -33,13 +32,6 @@ static void jump (BrresTargetList *self, guint row) {
   BrresRef ref = brres_target_get_ref (g_array_index (self->targets, BrresTarget, row));
   const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
   brres_view_go_to (self->view, brres_snapshots_resolve (snapshots, ref));
-}
-
-static void brres_target_list_cursor_changed (GtkTreeView *tree) {
-  BrresTargetList *self = BRRES_TARGET_LIST (tree);
-  if (self->follows_cursor && self->targets && !gtk_widget_in_destruction (GTK_WIDGET (tree)) &&
-      brres_row_model_get_cursor (tree) >= 0)
-    jump (self, brres_row_model_get_cursor (tree));
 }
 
 static void brres_target_list_row_activated (GtkTreeView *tree, GtkTreePath *path,
@@ -57,7 +49,6 @@ static void brres_target_list_finalize (GObject *object) {
 
 static void brres_target_list_class_init (BrresTargetListClass *klass) {
   G_OBJECT_CLASS (klass)->finalize = brres_target_list_finalize;
-  GTK_TREE_VIEW_CLASS (klass)->cursor_changed = brres_target_list_cursor_changed;
   GTK_TREE_VIEW_CLASS (klass)->row_activated = brres_target_list_row_activated;
 }
 
@@ -67,9 +58,8 @@ static void brres_target_list_init (BrresTargetList *self) {
   gtk_tree_view_set_activate_on_single_click (GTK_TREE_VIEW (self), TRUE);
 }
 
-void brres_target_list_set_view (BrresTargetList *self, BrresView *view, gboolean follows_cursor) {
+void brres_target_list_set_view (BrresTargetList *self, BrresView *view) {
   self->view = g_object_ref (view);
-  self->follows_cursor = follows_cursor;
 }
 
 void brres_target_list_set_targets (BrresTargetList *self, GArray *targets) {

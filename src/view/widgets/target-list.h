@@ -11,8 +11,8 @@
 #define BRRES_TYPE_TARGET_LIST (brres_target_list_get_type ())
 G_DECLARE_FINAL_TYPE (BrresTargetList, brres_target_list, BRRES, TARGET_LIST, GtkTreeView)
 
-/* With `follows_cursor`, moving through the list is enough to jump. */
-void brres_target_list_set_view (BrresTargetList *self, BrresView *view, gboolean follows_cursor);
+/* Keeps a reference to the view. */
+void brres_target_list_set_view (BrresTargetList *self, BrresView *view);
 
 /* Takes over an array of BrresTarget in the current snapshots; NULL for none. */
 void brres_target_list_set_targets (BrresTargetList *self, GArray *targets);

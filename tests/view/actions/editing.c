@@ -9,6 +9,7 @@
 #include "view/start-page.h"
 #include "view/tree/table.h"
 #include "view/widgets/dialogs/dialogs.h"
+#include "view/work-area.h"
 
 static GBytes *walker (void) {
   return BRRES (MODELS (MODEL ("Walker", "TopN", "HipN", "LegN")),
@@ -26,8 +27,8 @@ static void go_to (const char *name) {
   AWAIT (shows ("in the open files") && !shows ("0 names in"));
   press ("Return");
   AWAIT (cursor_is (name));
-  press ("Escape F6");
-  AWAIT (focus_is_in (BRRES_TYPE_CANVAS));
+  press ("Escape");
+  AWAIT (focus_is_in (BRRES_TYPE_WORK_AREA));
 }
 
 static void start_renaming (const char *name) {
@@ -280,6 +281,7 @@ static void visit_every_group (const char *file) {
     brres_view_go_to (view (), (BrresTarget){ item, item->group->n_nodes - 1 });
     brres_view_set_story (view (), BRRES_STORY_LOOKUP,
                           item->group->nodes[item->group->n_nodes - 1].name);
+    gtk_container_check_resize (GTK_CONTAINER (window)); /* panes have come or gone */
     gtk_widget_draw (find_widget (BRRES_TYPE_CANVAS), cr);
   }
   cairo_status_t status = cairo_status (cr);

@@ -16,7 +16,8 @@ static void start_with_walker (void) {
   put_file (FILE_NAME, BRRES (MODELS (MODEL ("Walker", "Top", "Hip", "Leg")),
                               MOTIONS (MOTION ("Walk", "Top", "Hip", "Leg"))));
   START (FILE_NAME, "--group", "Bones");
-  AWAIT (find_widget (BRRES_TYPE_HIERARCHY) != NULL);
+  press ("ctrl+shift+k F6");
+  AWAIT (find_widget (BRRES_TYPE_HIERARCHY) && focus_is_in (BRRES_TYPE_CANVAS));
 }
 
 static const BrresSkeleton *shown (void) {
@@ -47,7 +48,7 @@ static void point_at_row (guint bone) {
 static void select_row (guint bone, const char *name) {
   point_at_row (bone);
   xdotool ("click 1");
-  AWAIT (cursor_is (name));
+  AWAIT (cursor_is (name) && shows ("In the look-up tree")); /* the inspector moves the rows */
 }
 
 static gboolean is_drop_target (guint bone) {
@@ -169,6 +170,7 @@ static BrresCamera camera_of (GtkWidget *area) {
 TEST (the_picture_orbits_zooms_and_shares_its_selection) {
   put_file (FILE_NAME, keep_bytes (fixture_sample ()));
   START (FILE_NAME, "--group", "Bones");
+  press ("ctrl+6");
   GtkWidget *area;
   AWAIT ((area = find_widget (BRRES_TYPE_SKELETON_AREA)) != NULL);
   hold ();

@@ -6,6 +6,7 @@
 #include "view/bytes/hex-view.h"
 #include "view/driver/driver.h"
 #include "view/inspector/node-fields.h"
+#include "view/panel/problem-list.h"
 
 static GBytes *sound_file (void) {
   return BRRES (TEXTURES ("Coat", "Skin", "Sky"));
@@ -24,13 +25,14 @@ static gboolean is_lost (guint entry) {
 
 TEST (a_problem_is_shown_replayed_and_repaired) {
   START (put_file ("broken.brres", broken_file ()));
-  AWAIT (shows ("1 error") && shows ("broken.brres has names that the game cannot find"));
-  press ("alt+Return F7");
+  AWAIT (shows ("1 error") && cursor_is ("Sky") && find_widget (BRRES_TYPE_PROBLEM_LIST) &&
+         !brres_view_get_story (view ()));
+  press ("F8 F7");
   AWAIT (cursor_is ("Sky") && is_lost (3) && shows ("Why 22 and not 3?") &&
          shows ("The ID of “Sky” is 3, so it tests character 0, bit 3."));
   press ("F9");
   answer ("Rebuild the tree", "Return");
-  AWAIT (shows ("No errors") && !is_lost (3));
+  AWAIT (shows ("No errors") && !is_lost (3) && !find_widget (BRRES_TYPE_PROBLEM_LIST));
   press ("ctrl+s");
   AWAIT (!is_modified ());
   assert_same_bytes (get_file ("broken.brres"), sound_file ());
@@ -96,6 +98,8 @@ TEST (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked) {
 TEST (two_files_are_compared_and_a_difference_leads_to_its_node) {
   put_file ("sound.brres", sound_file ());
   START (put_file ("broken.brres", broken_file ()));
+  press ("Escape");
+  AWAIT (!cursor_is ("Sky"));
   press ("ctrl+shift+d");
   choose_file ("sound.brres");
   AWAIT (shows ("1 difference from sound.brres to broken.brres"));

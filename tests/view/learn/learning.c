@@ -138,7 +138,7 @@ TEST (a_quiz_explains_a_wrong_answer_and_keeps_the_score) {
 TEST (a_presentation_hides_the_panels_until_it_ends) {
   start_with_names ("Hip\n");
   press ("F11");
-  AWAIT (!shows ("No errors") && find_widget (BRRES_TYPE_STEPPER));
+  AWAIT (!shows ("No errors") && shows ("Leave the Presentation"));
   press ("F11");
   AWAIT (shows ("No errors"));
 }

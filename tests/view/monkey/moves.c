@@ -77,9 +77,9 @@ static void give_command (Monkey *monkey) {
 
 /* Each page has commands of its own, which would otherwise wait long for it. */
 static void turn_page (Monkey *monkey) {
-  static const char *const pages[] = { "page::tree",   "page::tree",  "page::size",
-                                       "page::table",  "page::bytes", "page::preview",
-                                       "page::preview" };
+  static const char *const pages[] = { "page::tree",    "page::tree",     "page::size",
+                                       "page::table",   "page::bytes",    "page::preview",
+                                       "page::gallery", "page::skeleton", "side-pane" };
   dispatch ("command", activate, CHOOSE (monkey->random, pages));
 }
 

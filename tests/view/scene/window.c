@@ -43,7 +43,8 @@ TEST (a_failure_leads_to_its_trace_and_repair_and_undo_show_at_once) {
          "--preview=Lantern");
   AWAIT (has_failures (TRUE) && focus_is_in (BRRES_TYPE_MODEL_AREA));
   press ("u Return");
-  AWAIT (!shown_pose () && brres_view_get_story (view ()) && brres_view_get_cursor (view ()) > 0);
+  AWAIT (shown_pose () && find_widget (BRRES_TYPE_CANVAS) && brres_view_get_story (view ()) &&
+         brres_view_get_cursor (view ()) > 0);
   AWAIT (shows ("1 error"));
   press ("F8 ctrl+5");
   AWAIT (has_failures (TRUE));

@@ -7,8 +7,9 @@
 
 static void start_in_gallery (void) {
   START (put_file ("a.brres", COMPLETE (11)), "--group", "Textures(NW4R)");
-  AWAIT (find_widget (BRRES_TYPE_GALLERY));
-  press ("ctrl+alt+g End");
+  press ("ctrl+alt+g");
+  AWAIT (focus_is_in (BRRES_TYPE_GALLERY));
+  press ("End");
   AWAIT (cursor_is ("Grain"));
 }
 

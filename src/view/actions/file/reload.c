@@ -2,6 +2,7 @@
 
 #include "view/actions/file/reload.h"
 
+#include "base/system/disk.h"
 #include "view/actions/file/diff-window.h"
 #include "view/actions/file/open.h"
 #include "view/widgets/actions.h"
@@ -43,7 +44,11 @@ static void G_GNUC_PRINTF (4, 5)
   va_start (arguments, format);
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  brres_notices_add (brres_window_get_notices (watch->window), text, button, action, watch->path);
+  GtkBox *notices = brres_window_get_notices (watch->window);
+  /* What was said of an earlier change of this file no longer holds. */
+  brres_notices_withdraw (notices, "reload", watch->path);
+  brres_notices_withdraw (notices, "show-reloaded", watch->path);
+  brres_notices_add (notices, text, button, action, watch->path);
 }
 
 static void reload (Watch *watch, gboolean discards_edits) {
@@ -88,9 +93,8 @@ static void on_file_changed (Watch *watch) {
 
 static void start_watch (BrresWindow *window, const char *path) {
   Watch *watch = g_new0 (Watch, 1);
-  char *real_path = realpath (path, NULL); /* a link itself never changes */
+  g_autofree char *real_path = brres_disk_get_real_path (path); /* a link itself never changes */
   g_autoptr (GFile) file = g_file_new_for_path (real_path ? real_path : path);
-  free (real_path);
   watch->window = window;
   watch->path = g_strdup (path);
   watch->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);

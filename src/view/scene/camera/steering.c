@@ -2,7 +2,7 @@
 
 #include "view/scene/camera/steering.h"
 
-#include "format/brres/mdl0/skeleton/skeleton.h"
+#include "model/preview/pose.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/wheel.h"
 
