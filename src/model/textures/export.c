@@ -104,6 +104,8 @@ gboolean brres_export_items (BrresExtraction *extraction, BrresTextureFinder *fi
     const BrresItem *texture = brres_target_get_texture ((BrresTarget){ first, 0 });
     if (texture && strcmp (extension, ".png") == 0)
       return brres_export_png (extraction, finder, texture, path, error);
+    if (!brres_extraction_require_safe (extraction, path, TRUE, error))
+      return FALSE;
     if (misleads (first, extension))
       return refuse_extension (first, extension, error);
   }

@@ -53,7 +53,7 @@ static gboolean ask_to_replace (BrresWindow *window, const GPtrArray *kept) {
   if (kept->len > MAX_FILES_NAMED)
     g_string_append_printf (detail, _ ("\nand %u more"), kept->len - MAX_FILES_NAMED);
   return brres_ask (GTK_WINDOW (window), title, detail->str, BRRES_DESTRUCTIVE, _ ("_Replace"),
-                    _ ("_Keep Them"), NULL) == 1;
+                    NULL);
 }
 
 static void tell_outcome (BrresWindow *window, const Job *job) {
