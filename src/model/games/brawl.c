@@ -77,7 +77,12 @@ static gboolean find_scope (const BrresPart *root, const char *folder, const cha
     *strrchr (stem, '.') = '\0';
   const char *own_key = brres_profile_make_key (folder, stem);
   scope->pair = has_extension ? own_key : NULL;
-  recognise (folder, stem, own_key, scope);
+  if (!recognise (folder, stem, own_key, scope) && root) {
+    /* A renamed copy still has the original's name in its header. */
+    g_autofree char *stored_name = brres_arc_get_name (root);
+    g_autofree char *stored_stem = g_ascii_strdown (stored_name, -1);
+    recognise (folder, stored_stem, own_key, scope);
+  }
   return TRUE;
 }
 
