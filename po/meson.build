@@ -22,5 +22,5 @@ import('fs').read('LINGUAS') # so that a new language configures the build again
 i18n.gettext(
   meson.project_name(),
   preset: 'glib',
-  args: sources.stdout().split() + [meson.current_build_dir() / 'lessons.pot'],
+  args: ['--keyword=BRRES_COUNT:1,2'] + sources.stdout().split() + [meson.current_build_dir() / 'lessons.pot'],
 )

@@ -6,7 +6,6 @@
     <file>actions/shortcuts.ui</file>
     <file>actions/substitute-dialog.ui</file>
     <file>animation/transport.ui</file>
-    <file>bones/details.ui</file>
     <file>bones/menu.ui</file>
     <file>bones/pane.ui</file>
     <file>bones/style.css</file>

@@ -1,11 +1,12 @@
 base_sources = files(
-  'bulk.c',
   'error.c',
   'lines.c',
   'matrix.c',
   'name.c',
+  'numbers.c',
   'parallel.c',
   'progress.c',
+  'words.c',
 )
 subdir('system')
 

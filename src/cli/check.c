@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/system/disk.h"
+#include "base/system/folder.h"
+#include "base/system/process.h"
 #include "cli/survey.h"
 #include "model/document/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define ERASE_LINE "\r\033[K"
 
@@ -95,7 +96,7 @@ CliStatus cli_check (Cli *cli) {
   g_autoptr (GArray) inputs = cli_inputs_new ();
   gboolean has_folder = FALSE;
   for (GStrv path = cli->operands; *path; path++) {
-    if (g_file_test (*path, G_FILE_TEST_IS_DIR)) {
+    if (brres_disk_is_folder (*path)) {
       has_folder = TRUE;
       add_folder (&c, inputs, *path);
     } else {
@@ -103,8 +104,8 @@ CliStatus cli_check (Cli *cli) {
     }
   }
   c.n_inputs = inputs->len;
-  c.shows_progress =
-      inputs->len > 1 && isatty (STDERR_FILENO) && !(cli->json && isatty (STDOUT_FILENO));
+  c.shows_progress = inputs->len > 1 && brres_process_is_terminal (stderr) &&
+                     !(cli->json && brres_process_is_terminal (stdout));
   cli_survey (inputs, TRUE, report, &c);
   if (cli->json)
     cli_json_close (&c.json);

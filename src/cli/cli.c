@@ -4,9 +4,9 @@
 
 #include "base/system/disk.h"
 #include "model/command/command.h"
-#include "model/command/words.h"
 #include "model/document/path.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -32,18 +32,11 @@ CliStatus cli_complain (const char *format, ...) {
 }
 
 CliStatus cli_fail (const GError *error) {
-  const char *hint = "";
-  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_UNDECIDED))
-    hint = _ ("\nDecide with --undecided=follow or --undecided=leave");
-  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE))
-    hint = _ ("\nIf that is what you want, add --adopt");
-  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_HARMFUL))
-    hint = _ ("\nTo go ahead anyway, add --force");
-  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_RENUMBERS))
-    hint = _ ("\nTo go ahead anyway, add --renumber");
-  else if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FIXED))
-    hint = _ ("\nTo see the tree that other names would give, use brres build");
-  return cli_complain ("%s%s", error->message, hint);
+  g_autofree char *hint =
+      g_error_matches (error, BRRES_ERROR, BRRES_ERROR_FIXED)
+          ? g_strdup (_ ("To see the tree that other names would give, use brres build"))
+          : brres_command_explain_answer (error);
+  return cli_complain ("%s%s%s", error->message, hint ? "\n" : "", hint ? hint : "");
 }
 
 gboolean cli_parse (Cli *cli, const GOptionEntry *options) {
@@ -55,7 +48,7 @@ gboolean cli_parse (Cli *cli, const GOptionEntry *options) {
     g_option_context_add_main_entries (cli->context, options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (cli->context, common, GETTEXT_PACKAGE);
   g_autoptr (GError) error = NULL;
-  cli->operands = brres_words_parse_options (cli->context, cli->words, &error);
+  cli->operands = brres_command_parse_options (cli->context, cli->words, &error);
   if (cli->operands && brres_usage_allows (cli->usage, g_strv_length (cli->operands)))
     return TRUE;
   cli_complain (_ ("%s\nUsage: brres %s %s\nSee brres %s --help"),
@@ -108,7 +101,7 @@ const BrresItem *cli_find_group (const BrresDocument *document, const char *path
 
 static void print_object (json_t *object) {
   g_return_if_fail (object != NULL); /* as from json_pack() with a string that is not UTF-8 */
-  json_dumpf (object, stdout, JSON_COMPACT);
+  json_dumpf (object, stdout, JSON_COMPACT | JSON_REAL_PRECISION (FLT_DECIMAL_DIG));
   json_decref (object);
 }
 

@@ -54,6 +54,7 @@ CliStatus cli_list (Cli *cli);
 CliStatus cli_tree (Cli *cli);
 CliStatus cli_build (Cli *cli);
 CliStatus cli_find (Cli *cli);
+CliStatus cli_show (Cli *cli);
 CliStatus cli_check (Cli *cli);
 CliStatus cli_diff (Cli *cli);
 CliStatus cli_extract (Cli *cli);

@@ -44,13 +44,17 @@ static const char *find_bad_usage (const Options *options) {
   return NULL;
 }
 
-static CliStatus edit (const Cli *cli, BrresWorkspace *workspace, const BrresCommand *command,
-                       const Options *options) {
+static CliStatus make_edit (const Cli *cli, BrresWorkspace *workspace, const BrresCommand *command,
+                            const Options *options) {
   const BrresSnapshot *file = brres_workspace_get_document (workspace, 0)->snapshot;
   g_autoptr (GPtrArray) scope = brres_workspace_get_scope (workspace, file);
   g_autoptr (BrresPlan) plan = brres_plan_new (scope, NULL);
+  if (options->files.alone || options->files.output)
+    plan->consents = BRRES_CONSENT_ALONE;
   g_autoptr (GError) error = NULL;
-  if (!brres_command_run (command, plan, file->root->uid, &error)) {
+  g_autoptr (BrresEdit) edit =
+      brres_command_get_edit (command, (const char *const *) cli->operands + 1, file, &error);
+  if (!edit || !brres_edit_plan (edit, plan, &error)) {
     g_prefix_error (&error, "%s: ", file->title);
     return cli_fail (error);
   }
@@ -68,13 +72,18 @@ static CliStatus edit (const Cli *cli, BrresWorkspace *workspace, const BrresCom
                    &error))
     return cli_fail (error);
   cli_print_plan (cli, plan, jobs, options->dry_run);
-  return CLI_DONE;
+  return plan->leaves_errors ? CLI_NO : CLI_DONE;
 }
 
 CliStatus cli_edit (Cli *cli) {
   g_auto (Options) options = { 0 };
   CliFiles *files = &options.files;
-  g_auto (BrresCommand) command = { .verb = brres_verb_find (cli->words[0]) };
+  const BrresEditType *verb = brres_verb_find (cli->words[0]);
+  const GOptionEntry alone[] = {
+    { "alone", 0, 0, G_OPTION_ARG_NONE, &files->alone, N_ ("Leave the files beside it as they are"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &files->output, N_ ("Write the result here"),
       "OUT" },
@@ -88,14 +97,17 @@ CliStatus cli_edit (Cli *cli) {
       N_ ("Compress the file anew, in this way"), "none|yaz0|lz10|lz11|lh" },
     G_OPTION_ENTRY_NULL,
   };
-  brres_command_add_options (&command, cli->context);
+  g_autoptr (BrresCommand) command = brres_command_new (verb, cli->context, NULL);
+  /* A rename has this option itself, as it then leaves the references in the file too. */
+  if (!brres_edit_type_find_parameter (verb, "alone"))
+    g_option_context_add_main_entries (cli->context, alone, GETTEXT_PACKAGE);
   if (!cli_parse (cli, entries))
     return CLI_FAILED;
   files->path = cli->operands[0];
-  files->alone = command.alone;
+  files->alone |= brres_command_has_flag (command, "alone");
   if (find_bad_usage (&options))
     return cli_complain ("%s", find_bad_usage (&options));
-  command.operands = (const char *const *) cli->operands + 1;
   g_autoptr (BrresWorkspace) workspace = brres_workspace_new ();
-  return cli_files_open (files, workspace) ? edit (cli, workspace, &command, &options) : CLI_FAILED;
+  return cli_files_open (files, workspace) ? make_edit (cli, workspace, command, &options)
+                                           : CLI_FAILED;
 }

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/system/disk.h"
+#include "base/system/process.h"
 #include "cli/cli.h"
 #include "model/command/command.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 
 typedef struct {
@@ -20,6 +20,7 @@ static const Command commands[] = {
   { "tree", "FILE [GROUP]", N_ ("Draw a stored tree, or all of them"), cli_tree },
   { "find", "FILE GROUP NAME", N_ ("Show each step of the game's look-up"), cli_find },
   { "build", "[NAME...]", N_ ("Draw the tree for these names"), cli_build },
+  { "show", "FILE PATH", N_ ("List the properties of an entry"), cli_show },
   { "check", "FILE|DIR...", N_ ("List problems, one a line"), cli_check },
   { "diff", "A B", N_ ("List the entries, IDs, links and contents that differ"), cli_diff },
   { "extract", "FILE [PATH]", N_ ("Write out a subfile or a member; with --png, textures"),
@@ -35,9 +36,12 @@ static void print_overview (FILE *stream) {
     fprintf (stream, "  %-14s %-27s %s\n", commands[i].name, commands[i].usage,
              _ (commands[i].summary));
   fputs (_ ("\nEdits, which need -o OUT, --in-place or --dry-run:\n\n"), stream);
-  const BrresVerb *verb;
-  for (guint i = 0; (verb = brres_verb_get (i)); i++)
-    fprintf (stream, "  %-14s FILE %-22s %s\n", verb->name, verb->operands, _ (verb->summary));
+  const BrresEditType *type;
+  for (guint i = 0; (type = brres_edit_types_get (i)); i++) {
+    g_autofree char *usage = type->summary ? brres_verb_get_usage (type) : NULL;
+    if (usage)
+      fprintf (stream, "  %-14s FILE %-22s %s\n", type->verb, usage, _ (type->summary));
+  }
   fputs (_ ("\nA path may drop (NW4R) and leading parts while it stays unique, as in Bones/HipN.\n"
             "@3 is entry 3 of a group, and \\xNN is any byte of a name.\n"
             "Every command takes --json and --help.\n"
@@ -69,10 +73,11 @@ static CliStatus dispatch (GStrv words) {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (strcmp (words[0], commands[i].name) == 0)
       return run (&commands[i], words);
-  const BrresVerb *verb = brres_verb_find (words[0]);
-  if (verb) {
-    g_autofree char *usage = g_strconcat ("FILE ", verb->operands, NULL);
-    return run (&(Command){ verb->name, usage, verb->summary, cli_edit }, words);
+  const BrresEditType *verb = brres_verb_find (words[0]);
+  if (verb && verb->summary) {
+    g_autofree char *operands = brres_verb_get_usage (verb);
+    g_autofree char *usage = g_strconcat ("FILE ", operands, NULL);
+    return run (&(Command){ verb->verb, usage, verb->summary, cli_edit }, words);
   }
   g_autofree char *shown = brres_disk_show_path (words[0]);
   return cli_complain (_ ("There is no command “%s”. See brres --help"), shown);
@@ -84,7 +89,7 @@ int main (int argc, char **argv) {
   bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
-  signal (SIGXFSZ, SIG_IGN); /* so that a size limit fails a write as a full disk does */
+  brres_process_set_up ();
   if (argc < 2) {
     print_overview (stderr);
     return CLI_FAILED;

@@ -11,6 +11,7 @@ brres = executable(
     'list.c',
     'main.c',
     'plan.c',
+  'show.c',
   'survey.c',
     'tree.c',
   ),

@@ -1,14 +1,28 @@
 model_sources = []
-subdir('command')
+# Each of these declares one edit, and the help lists them in this order.
+edit_sources = []
+
 subdir('document')
-subdir('edit')
 subdir('games')
-subdir('inspect')
-subdir('preview')
 subdir('references')
-subdir('teach')
 subdir('textures')
+subdir('preview')
+subdir('edit')
+subdir('properties')
+subdir('command')
+subdir('inspect')
+subdir('teach')
+
+edit_types = []
+foreach source : edit_sources
+  edit_types += 'DO (brres_@0@_edit)'.format(import('fs').stem(source).underscorify())
+endforeach
+configure_file(
+  input: 'edit-types.h.in',
+  output: 'edit-types.h',
+  configuration: {'EDIT_TYPES': ' '.join(edit_types)},
+)
 
 model_deps = [format, gobject]
-model_lib = static_library('brres-model', model_sources, dependencies: model_deps)
+model_lib = static_library('brres-model', model_sources, edit_sources, dependencies: model_deps)
 model = declare_dependency(link_with: model_lib, dependencies: model_deps)

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/system/process.h"
 #include "view/application.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <signal.h>
 
 int main (int argc, char **argv) {
-  signal (SIGXFSZ, SIG_IGN); /* so that a size limit fails a write as a full disk does */
+  brres_process_set_up ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -51,6 +51,7 @@ struct _BrresWindow {
   GtkWidget *right_pane, *inspector_slot, *panel_slot;
   BrresCoachBar *coach;
   BrresInspectorPane *inspector;
+  BrresPropertyPanel *properties;
   BrresPanel *panel;
   BrresStatusLine *status_line;
   gboolean is_presenting;
@@ -59,7 +60,7 @@ struct _BrresWindow {
 
 G_DEFINE_FINAL_TYPE (BrresWindow, brres_window, GTK_TYPE_APPLICATION_WINDOW)
 
-static guint intercept_signal;
+static guint files_dropped_signal, paste_clipboard_signal;
 
 static void set_history_tooltip (GtkWidget *button, const char *verb, const char *title) {
   g_autofree char *text = g_strconcat (verb, title ? ": " : NULL, title, NULL);
@@ -216,9 +217,12 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   widget_class->draw = brres_window_draw;
   widget_class->style_updated = brres_window_style_updated;
   widget_class->key_press_event = brres_window_key_press;
-  intercept_signal =
-      g_signal_new ("intercept", BRRES_TYPE_WINDOW, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
+  files_dropped_signal =
+      g_signal_new ("files-dropped", BRRES_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
                     g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 1, G_TYPE_STRV);
+  paste_clipboard_signal =
+      g_signal_new ("paste-clipboard", BRRES_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 0);
   const GType panes[] = { BRRES_TYPE_START_PAGE, BRRES_TYPE_SIDEBAR,    BRRES_TYPE_TOOL_ROW,
                           BRRES_TYPE_WORK_AREA,  BRRES_TYPE_COACH_BAR,  BRRES_TYPE_INSPECTOR_PANE,
                           BRRES_TYPE_PANEL,      BRRES_TYPE_STATUS_LINE };
@@ -322,6 +326,8 @@ static void brres_window_init (BrresWindow *self) {
   brres_lessons_install (self);
   brres_quizzes_install (self);
   brres_export_picture_install (self);
+  self->properties = brres_property_panel_new (self->view);
+  brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
   brres_textures_install (self);
   brres_preview_install (self);
@@ -347,6 +353,10 @@ BrresNameEditor *brres_window_get_editor (BrresWindow *self) {
   return brres_work_area_get_editor (self->work_area);
 }
 
+BrresPropertyPanel *brres_window_get_properties (BrresWindow *self) {
+  return self->properties;
+}
+
 BrresCanvas *brres_window_get_canvas (BrresWindow *self) {
   return brres_work_area_get_canvas (self->work_area);
 }
@@ -367,7 +377,7 @@ char *brres_window_get_folder (BrresWindow *self) {
 gboolean brres_window_commit_fields (BrresWindow *self) {
   return brres_name_editor_commit (brres_window_get_editor (self)) &&
          brres_inspector_pane_commit (self->inspector) &&
-         !brres_window_intercept (self, "commit", NULL);
+         brres_property_panel_commit (self->properties);
 }
 
 gboolean brres_window_is_busy (BrresWindow *self) {
@@ -399,9 +409,15 @@ void brres_window_add_menu (BrresWindow *self G_GNUC_UNUSED, const char *label, 
   g_menu_append_submenu (brres_get_menu ("editor-menus"), label, menu);
 }
 
-gboolean brres_window_intercept (BrresWindow *self, const char *what, const char *const *paths) {
+gboolean brres_window_offer_files (BrresWindow *self, const char *const *paths) {
   gboolean taken = FALSE;
-  g_signal_emit (self, intercept_signal, g_quark_from_string (what), paths, &taken);
+  g_signal_emit (self, files_dropped_signal, 0, paths, &taken);
+  return taken;
+}
+
+gboolean brres_window_offer_clipboard (BrresWindow *self) {
+  gboolean taken = FALSE;
+  g_signal_emit (self, paste_clipboard_signal, 0, &taken);
   return taken;
 }
 

@@ -6,6 +6,7 @@
 
 #include "view/learn/coach-bar.h"
 #include "view/page.h"
+#include "view/properties/panel.h"
 #include "view/tree/name-editor.h"
 
 #define BRRES_TYPE_WINDOW (brres_window_get_type ())
@@ -16,6 +17,7 @@ BrresWindow *brres_window_new (GtkApplication *application);
 BrresView *brres_window_get_view (BrresWindow *self);
 BrresWorkspace *brres_window_get_workspace (BrresWindow *self);
 BrresNameEditor *brres_window_get_editor (BrresWindow *self);
+BrresPropertyPanel *brres_window_get_properties (BrresWindow *self);
 BrresCanvas *brres_window_get_canvas (BrresWindow *self);
 BrresCoachBar *brres_window_get_coach (BrresWindow *self);
 GtkBox *brres_window_get_notices (BrresWindow *self);
@@ -58,11 +60,10 @@ void brres_window_add_details (BrresWindow *self, GtkWidget *panel);
 /* Puts a submenu in the main menu. */
 void brres_window_add_menu (BrresWindow *self, const char *label, GMenuModel *menu);
 
-/* Lets them take something over, by the signal "intercept" with `what` as its detail: add, remove,
- * duplicate, paste, add-files, replace and drop (these three with `paths`), or commit, to which
- * TRUE means that a field refuses what was typed. Handlers take the paths, and return TRUE if it
- * was theirs. */
-gboolean brres_window_intercept (BrresWindow *self, const char *what, const char *const *paths);
+/* These emit "files-dropped" and "paste-clipboard". A handler returns TRUE if it has taken the
+ * files or the clipboard's contents, and then so do these. */
+gboolean brres_window_offer_files (BrresWindow *self, const char *const *paths);
+gboolean brres_window_offer_clipboard (BrresWindow *self);
 
 /* Gives the keyboard to the tree, or to whichever page shows in its place. */
 void brres_window_focus_page (BrresWindow *self);

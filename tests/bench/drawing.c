@@ -4,7 +4,7 @@
 
 #include "bench.h"
 #include "draw/paint/paint.h"
-#include "model/edit/edit.h"
+#include "model/edit/rules.h"
 
 #include <math.h>
 
@@ -128,7 +128,7 @@ static void measure_keystrokes (Stage *stage, BrresTarget target) {
     guint entry = 0;
     double start = bench_thread_time ();
     g_autoptr (BrresGroup) preview =
-        brres_edit_preview (BRRES_EDIT_RENAME, target, text, &entry, &error);
+        brres_edit_try_name (BRRES_EDIT_RENAME, target, text, &entry, &error);
     bench_require (preview != NULL, error);
     stage->group = preview;
     g_autoptr (BrresLayout) layout = lay_out (stage);

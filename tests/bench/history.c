@@ -3,7 +3,7 @@
 /* What a run of edits costs in time, and what its undo history keeps. */
 
 #include "jobs.h"
-#include "model/edit/edit.h"
+#include "model/edit-types.h"
 #include "model/edit/workspace.h"
 
 enum {
@@ -14,7 +14,9 @@ static void rename_once (BrresWorkspace *workspace, BrresRef ref, guint step) {
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (workspace), NULL);
   g_autofree char *name = g_strdup_printf (BENCH_NEW_NAME "%u", step);
-  gboolean done = brres_edit_rename (plan, ref, name, BRRES_RENAME_FOLLOW_UNDECIDED, &error);
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_rename_edit, ref, "name", name, "undecided", "follow", NULL);
+  gboolean done = brres_edit_plan (edit, plan, &error);
   bench_require (done, error);
   brres_plan_finish (plan);
   brres_workspace_apply (workspace, plan);

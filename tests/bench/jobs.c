@@ -3,7 +3,7 @@
 #include "jobs.h"
 
 #include "model/document/save.h"
-#include "model/edit/edit.h"
+#include "model/edit-types.h"
 #include "model/inspect/byte-map.h"
 #include "model/inspect/notes.h"
 
@@ -54,8 +54,9 @@ static void rename_entry (gpointer data) {
   g_autoptr (GError) error = NULL;
   r->plan = brres_plan_new (r->snapshots, NULL);
   BrresRef ref = brres_target_get_ref (bench_choose_entry (r->snapshots->pdata[0]));
-  gboolean done =
-      brres_edit_rename (r->plan, ref, BENCH_NEW_NAME, BRRES_RENAME_FOLLOW_UNDECIDED, &error);
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_rename_edit, ref, "name", BENCH_NEW_NAME, "undecided", "follow", NULL);
+  gboolean done = brres_edit_plan (edit, r->plan, &error);
   bench_require (done, error);
   brres_plan_finish (r->plan);
 }
@@ -64,15 +65,12 @@ static void rename_entry (gpointer data) {
 static void rename_all (gpointer data) {
   const Results *r = data;
   const BrresItem *item = bench_choose_entry (r->snapshots->pdata[0]).item;
-  g_autoptr (GArray) refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
-  for (guint entry = 1; entry < item->group->n_nodes; entry++) {
-    BrresRef ref = brres_target_get_ref ((BrresTarget){ item, entry });
-    g_array_append_val (refs, ref);
-  }
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_substitute_edit, (BrresRef){ item->uid, 0 }, "find", "i",
+                      "replacement", BENCH_NEW_NAME, "undecided", "follow", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresPlan) plan = brres_plan_new (r->snapshots, NULL);
-  gboolean done = brres_edit_replace_in_names (plan, refs, "i", BENCH_NEW_NAME,
-                                               BRRES_RENAME_FOLLOW_UNDECIDED, &error);
+  gboolean done = brres_edit_plan (edit, plan, &error);
   bench_require (done, error);
   brres_plan_finish (plan);
 }

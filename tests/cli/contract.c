@@ -5,20 +5,10 @@
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 
-static Outcome run (int status, const char *line) {
-  GStrv words = NULL;
-  const char *program = keep_text (g_shell_quote (g_getenv ("BRRES")));
-  assert_true (g_shell_parse_argv (text_of ("%s %s", program, line), NULL, &words, NULL));
-  Outcome outcome = run_program (keep (words, (GDestroyNotify) g_strfreev));
-  if (outcome.status != status)
-    fail_msg ("brres %s exits with %d: %s", line, outcome.status, outcome.err);
-  return outcome;
-}
-
 /* What a command prints, which must be JSON, without white space. */
 static const char *json_of (int status, const char *line) {
   g_autoptr (JsonNode) node =
-      json_from_string (run (status, text_of ("%s --json", line)).out, NULL);
+      json_from_string (run_brres (status, text_of ("%s --json", line)).out, NULL);
   assert_non_null (node);
   return keep_text (json_to_string (node, FALSE));
 }
@@ -27,12 +17,12 @@ TEST (every_command_has_help_and_refuses_bad_usage) {
   for (const char *const *name = SAMPLE_NAMES ("list", "tree", "find", "build", "extract", "new",
                                                "rename", "remove", "add", "replace", "batch");
        *name; name++) {
-    assert_holds (run (0, text_of ("%s --help", *name)).out, "--json");
-    assert_holds (run (2, text_of ("%s --nonsense", *name)).err,
+    assert_holds (run_brres (0, text_of ("%s --help", *name)).out, "--json");
+    assert_holds (run_brres (2, text_of ("%s --nonsense", *name)).err,
                   text_of ("Usage: brres %s", *name));
   }
-  assert_holds (run (2, "").err, "Usage");
-  assert_holds (run (2, "nonsense").err, "no command");
+  assert_holds (run_brres (2, "").err, "Usage");
+  assert_holds (run_brres (2, "nonsense").err, "no command");
 }
 
 TEST (build_and_tree_give_the_same_entries) {
@@ -45,9 +35,9 @@ TEST (build_and_tree_give_the_same_entries) {
   assert_holds (json_of (0, "build B --from list"), entries);
   assert_string_equal (json_of (0, "tree f Textures"),
                        text_of ("[{\"path\":\"Textures(NW4R)\",%s", entries));
-  assert_holds (run (0, "tree f").out, "id 6    char 0  bit 6  A 0[1]000001");
+  assert_holds (run_brres (0, "tree f").out, "id 6    char 0  bit 6  A 0[1]000001");
   assert_holds (json_of (0, "build '\\xE9\"'"), "\"name\":\"\\\\xE9\\\"\"");
-  assert_holds (run (2, "build A B A").err, "Names 1 and 3");
+  assert_holds (run_brres (2, "build A B A").err, "Names 1 and 3");
 }
 
 TEST (a_list_of_any_length_comes_through_a_pipe) {
@@ -61,17 +51,17 @@ TEST (find_shows_its_steps_and_answers_with_its_status) {
                        "{\"found\":true,\"reached\":2,\"steps\":["
                        "{\"index\":1,\"id\":6,\"char\":0,\"bit\":6,\"value\":1},"
                        "{\"index\":2,\"id\":1,\"char\":0,\"bit\":1,\"value\":1}]}");
-  assert_holds (run (1, "find f Textures C").out, "The names differ");
-  assert_holds (run (2, "find f Bones C").err, "no group");
+  assert_holds (run_brres (1, "find f Textures C").out, "The names differ");
+  assert_holds (run_brres (2, "find f Bones C").err, "no group");
 }
 
 TEST (a_foreign_file_is_unreadable_but_a_container_without_brres_is_not) {
   put_file ("f", BRRES (TEXTURES ("A")));
   put_file ("png", bytes_of ("\x89PNG"));
   put_file ("u8", U8 ({ "a", bytes_of ("RKMD") }));
-  assert_holds (run (0, "list u8").err, "holds no BRRES, but 1 other file (KMP course data)");
+  assert_holds (run_brres (0, "list u8").err, "holds no BRRES, but 1 other file (KMP course data)");
   assert_string_equal (json_of (0, "tree u8"), "[]");
-  assert_holds (run (2, "list png").err, "PNG image");
+  assert_holds (run_brres (2, "list png").err, "PNG image");
   assert_holds (json_of (2, "list missing f"),
                 "\"path\":\"Textures(NW4R)\",\"entries\":1,\"depth\":1");
 }
@@ -97,7 +87,7 @@ TEST (a_refused_edit_gives_its_reason_and_writes_nothing) {
   put_file ("f", file);
   put_file ("script", bytes_of ("rename Tag X\nremove Nothing\n"));
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    Outcome outcome = run (2, cases[i][0]);
+    Outcome outcome = run_brres (2, cases[i][0]);
     assert_holds (outcome.err, cases[i][1]);
     assert_string_equal (outcome.out, "");
     assert_same_bytes (get_file ("f"), file);
@@ -112,26 +102,13 @@ TEST (an_edit_goes_where_it_is_told) {
   assert_string_equal (json_of (0, "rename f.brres A B --dry-run"),
                        "{\"plan\":[{\"kind\":\"change\",\"text\":\"Rename texture “A” to “B”\"}],"
                        "\"files\":[\"f.brres\"],\"written\":false}");
-  run (0, "rename f.brres A B -o f.szs");
-  run (0, "rename f.szs B A -o plain --compress none");
+  run_brres (0, "rename f.brres A B -o f.szs");
+  run_brres (0, "rename f.szs B A -o plain --compress none");
   assert_same_bytes (get_file ("f.brres"), before);
   assert_same_bytes (get_file ("f.szs"), packed (BRRES_CODEC_YAZ0, after));
   assert_same_bytes (get_file ("plain"), before);
-  assert_holds (run (0, "rename f.brres A B --in-place").out, "Wrote f.brres");
+  assert_holds (run_brres (0, "rename f.brres A B --in-place").out, "Wrote f.brres");
   assert_same_bytes (get_file ("f.brres"), after);
-}
-
-TEST (companions_are_mentioned_or_brought_in) {
-  GBytes *costume = ARC (MEMBER (BRRES (MODELS (MODEL ("Fit", "Top", "Knee")))));
-  put_file ("FitA00.pac", costume);
-  put_file ("FitA00.pcs", packed (BRRES_CODEC_LZ10, costume));
-  put_file ("FitAMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Run", "Knee"))))));
-  assert_holds (run (2, "rename FitA00.pac Knee K --dry-run").err, "FitA00.pcs, FitAMotionEtc.pac");
-  const char *line =
-      "rename FitA00.pac Knee K --in-place --also FitA00.pcs --also FitAMotionEtc.pac";
-  assert_string_equal (run (0, line).err, "");
-  assert_string_equal (names_at (snapshot_of (get_file ("FitAMotionEtc.pac")), "Run"), "K");
-  assert_string_equal (names_at (snapshot_of (get_file ("FitA00.pcs")), "Bones"), "Top K");
 }
 
 TEST (a_new_file_takes_an_extracted_subfile_from_beside_its_script) {
@@ -139,15 +116,15 @@ TEST (a_new_file_takes_an_extracted_subfile_from_beside_its_script) {
   assert_int_equal (g_mkdir ("d", 0700), 0);
   assert_string_equal (json_of (0, "extract f Sway -o d"), "[{\"file\":\"d/Sway.chr0\"}]");
   put_file ("d/script", bytes_of ("add AnmChr Copy --from Sway.chr0"));
-  run (0, "new g.brres");
-  run (0, "batch g.brres d/script --in-place");
+  run_brres (0, "new g.brres");
+  run_brres (0, "batch g.brres d/script --in-place");
   assert_string_equal (names_at (snapshot_of (get_file ("g.brres")), "Copy"), "Stem Bud Leaf");
 }
 
 TEST (extracting_into_a_folder_does_not_replace_the_archive_itself) {
   GBytes *file = U8 ({ "a.arc", bytes_of ("inner") });
   put_file ("a.arc", file);
-  assert_holds (run (2, "extract a.arc -o .").err, "destroy");
+  assert_holds (run_brres (2, "extract a.arc -o .").err, "destroy");
   assert_same_bytes (get_file ("a.arc"), file);
 }
 
@@ -160,7 +137,6 @@ int main (void) {
     CASE (a_foreign_file_is_unreadable_but_a_container_without_brres_is_not),
     CASE (a_refused_edit_gives_its_reason_and_writes_nothing),
     CASE (an_edit_goes_where_it_is_told),
-    CASE (companions_are_mentioned_or_brought_in),
     CASE (a_new_file_takes_an_extracted_subfile_from_beside_its_script),
     CASE (extracting_into_a_folder_does_not_replace_the_archive_itself),
   };

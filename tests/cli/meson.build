@@ -1,4 +1,6 @@
 plain_tests += {
   'cli/contract': dependency('json-glib-1.0', include_type: 'system'),
   'cli/examples': [],
+  'cli/companions': [],
+  'cli/options': [],
 }

@@ -132,7 +132,7 @@ static const char *tracks_of_unknown (GBytes *file) {
 
 TEST (a_subfile_of_unknown_version_keeps_working_pointers) {
   static const char *const edits[] = {
-    "rename Textures/Grain A_long_name_that_sorts_first",
+    "rename Textures/Grain A_long_name_that_sorts_first --force",
     "remove Textures/Dye1",
     "duplicate Stage Stage2",
     "duplicate Slide Slide2",

@@ -5,8 +5,6 @@
 #include "base/name.h"
 #include "fuzz.h"
 #include "model/document/save.h"
-#include "model/edit/bones/edit.h"
-#include "model/edit/textures/edit.h"
 #include "model/edit/workspace.h"
 #include "support/random-edits.h"
 
@@ -21,8 +19,9 @@ static BrresTarget choose_target (const BrresSnapshot *snapshot, guint item, gui
   return entry ? (BrresTarget){ chosen, entry } : brres_item_as_target (chosen);
 }
 
-static gboolean plan_edit (BrresPlan *plan, const BrresSnapshot *snapshot, Choice choice,
-                           GError **error) {
+static BrresEdit *make_edit (const BrresSnapshot *snapshot, Choice choice) {
+  static const char *const formats[] = { "I4", "I8", "IA4", "IA8", "RGB565", "RGB5A3", "C4" };
+  static const char *const layers[] = { "0", "1", "2", "3" };
   BrresTarget target = choose_target (snapshot, choice.item, choice.entry);
   BrresTarget other = choose_target (snapshot, choice.other_item, choice.other_entry);
   BrresRef ref = brres_target_get_ref (target);
@@ -30,39 +29,54 @@ static gboolean plan_edit (BrresPlan *plan, const BrresSnapshot *snapshot, Choic
       brres_target_get_ref (choose_target (snapshot, choice.item, choice.other_entry));
   g_autofree char *name = choice.name % 4 == 0 ? brres_name_to_text (brres_target_get_name (other))
                                                : g_strdup_printf ("N%0*u", choice.name / 8, 1);
+  const char *flag = choice.option % 2 ? BRRES_ON : NULL;
+  BrresRef file = { snapshot->root->uid, 0 };
+  BrresRef group = { target.item->uid, 0 };
+  BrresEdit *edit;
   switch (choice.verb % 14) {
   case 0:
-    return brres_edit_remove (plan, ref, error);
+    return brres_edit_new (&brres_remove_edit, ref, NULL);
   case 1:
-    return brres_edit_duplicate (plan, ref, name, error);
+    return brres_edit_new (&brres_duplicate_edit, ref, "name", name, NULL);
   case 2:
-    return brres_edit_repair (plan, snapshot->root->uid, choice.option % 2, error);
+    return brres_edit_new (&brres_repair_edit, file, "rebuild", flag, NULL);
   case 3:
-    return brres_bone_add (plan, ref, name, error);
+    edit = brres_edit_new (&brres_add_bone_edit, group, "name", name, NULL);
+    brres_edit_add_entry (edit, "parent", ref);
+    return edit;
   case 4:
-    return brres_bone_remove (plan, ref, choice.option % 2, error);
+    return brres_edit_new (&brres_remove_bone_edit, ref, "drop-tracks", flag, NULL);
   case 5:
-    return brres_bone_move (plan, ref, sibling, choice.option % 2, error);
+    edit = brres_edit_new (&brres_move_bone_edit, ref, "keep-local", flag, NULL);
+    brres_edit_add_entry (edit, "parent", sibling);
+    return edit;
   case 6:
-    return brres_bone_duplicate (plan, ref, name, error);
+    return brres_edit_new (&brres_set_edit, ref, "values", flag ? "scale=2,1,0" : "visible=no",
+                           NULL);
   case 7:
-    return brres_bones_sort (plan, target.item->uid, error);
+    return brres_edit_new (&brres_sort_bones_edit, group, NULL);
   case 8:
-    return brres_edit_set_layer (plan, ref, choice.option % 4, name, error);
+    return brres_edit_new (&brres_set_layer_edit, ref, "layer", layers[choice.option % 4],
+                           "texture", name, NULL);
   case 9:
-    return brres_edit_merge_textures (plan, snapshot->root->uid, error);
+    return brres_edit_new (&brres_merge_textures_edit, file, NULL);
   case 10:
-    return brres_edit_convert_texture (
-        plan, ref, &(BrresWishes){ .format = brres_pixel_format (choice.option % 7) }, error);
+    return brres_edit_new (&brres_convert_edit, ref, "format",
+                           formats[choice.option % G_N_ELEMENTS (formats)], NULL);
   default:
-    return brres_edit_rename (plan, ref, name, 1U << choice.option % 5 >> 1, error);
+    return brres_edit_new (&brres_rename_edit, ref, "name", name, "alone",
+                           choice.option % 5 == 1 ? BRRES_ON : NULL, "adopt",
+                           choice.option % 5 == 2 ? BRRES_ON : NULL, "undecided",
+                           choice.option % 5 == 3 ? "follow" : NULL, NULL);
   }
 }
 
 static gboolean try_edit (BrresWorkspace *workspace, const BrresSnapshot *snapshot, Choice choice) {
   g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (workspace), NULL);
   g_autoptr (GError) error = NULL;
-  gboolean planned = plan_edit (plan, snapshot, choice, &error);
+  g_autoptr (BrresEdit) edit = make_edit (snapshot, choice);
+  plan->consents = BRRES_CONSENT_FORCE | BRRES_CONSENT_RENUMBER;
+  gboolean planned = brres_edit_choose_and_plan (edit, plan, &error);
   g_assert_true (planned == (error == NULL));
   if (!planned || brres_plan_is_empty (plan))
     return FALSE;

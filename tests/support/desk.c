@@ -3,7 +3,7 @@
 #include "desk.h"
 
 #include "base/name.h"
-#include "model/command/command.h"
+#include "model/document/companions.h"
 #include "model/document/extract.h"
 
 BrresWorkspace *desk;
@@ -34,12 +34,28 @@ BrresDocument *document_of (guint file) {
   return brres_workspace_get_document (desk, file);
 }
 
+void desk_open_paths (const char *const *paths) {
+  desk = keep (brres_workspace_new (), g_object_unref);
+  for (; *paths; paths++)
+    brres_workspace_add (desk, read_document (*paths));
+}
+
+BrresRef whole_file (guint file) {
+  return (BrresRef){ document_of (file)->snapshot->root->uid, 0 };
+}
+
+BrresPlan *plan_for (guint file) {
+  g_autoptr (GPtrArray) unread = brres_workspace_list_unread (desk, document_of (file)->snapshot);
+  g_autoptr (GPtrArray) companions = brres_companions_read (unread, NULL, NULL);
+  brres_workspace_add_companions (desk, companions);
+  g_autoptr (GPtrArray) scope = brres_workspace_get_scope (desk, document_of (file)->snapshot);
+  return keep (brres_plan_new (scope, NULL), (GDestroyNotify) brres_plan_free);
+}
+
 BrresPlan *plan_script (guint file, const char *script, GError **error) {
-  BrresPlan *plan = keep (brres_plan_new (brres_workspace_get_snapshots (desk), NULL),
-                          (GDestroyNotify) brres_plan_free);
-  const BrresCommand batch = { .verb = brres_verb_find ("batch"),
-                               .operands = SAMPLE_NAMES (put_file ("script", bytes_of (script))) };
-  if (!brres_command_run (&batch, plan, document_of (file)->snapshot->root->uid, error))
+  BrresPlan *plan = plan_for (file);
+  const char *path = put_file ("script", bytes_of (script));
+  if (!brres_edit_plan (EDIT (batch, whole_file (file), "script", path), plan, error))
     return NULL;
   brres_plan_finish (plan);
   return plan;
@@ -99,8 +115,9 @@ BrresTarget entry_at (const BrresSnapshot *snapshot, const char *path) {
 
 GBytes *extracted (const BrresSnapshot *snapshot, const char *path) {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
-  gboolean done = brres_extract (item_at (snapshot, path), "extracted", written, NULL, &error);
+  g_auto (BrresExtraction) extraction = brres_extraction_new ();
+  gboolean done =
+      brres_extract_item (&extraction, item_at (snapshot, path), "extracted", NULL, &error);
   require_success (done, error);
   return get_file ("extracted");
 }

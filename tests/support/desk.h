@@ -5,9 +5,10 @@
 #pragma once
 
 #include "harness.h"
+#include "model/command/verbs.h"
 #include "model/document/path.h"
 #include "model/document/save.h"
-#include "model/edit/edit.h"
+#include "model/edit/entries/entries.h"
 #include "model/edit/workspace.h"
 
 /* The test's current workspace. */
@@ -19,6 +20,18 @@ void desk_open (GBytes *const *files);
 BrresDocument *document_of (guint file);
 BrresDocument *open_document (const char *path);
 
+/* The same with these files, which are on disk already. */
+#define DESK_OF(...) desk_open_paths (SAMPLE_NAMES (__VA_ARGS__))
+void desk_open_paths (const char *const *paths);
+
+/* An edit by the name of its type, such as add_bone, with names and texts of arguments. */
+#define EDIT(type, ref, ...)                                                                       \
+  ((BrresEdit *) keep (brres_edit_new (&brres_##type##_edit, ref, __VA_ARGS__, NULL),              \
+                       (GDestroyNotify) brres_edit_free))
+BrresRef whole_file (guint file);
+
+/* An empty plan for the scope of a file, whose companions it reads first. */
+BrresPlan *plan_for (guint file);
 /* The finished plan for a batch script, or NULL. */
 BrresPlan *plan_script (guint file, const char *script, GError **error);
 /* Applies a script as one step, and returns the plan's lines. */

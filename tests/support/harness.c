@@ -171,3 +171,19 @@ const char *take_error (GError **error, GQuark domain, int code) {
     fail_msg ("Expected error %d, but got: %s", code, message);
   return message;
 }
+
+Outcome run_brres (int status, const char *line) {
+  GStrv words = NULL;
+  const char *program = keep_text (g_shell_quote (g_getenv ("BRRES")));
+  assert_true (g_shell_parse_argv (text_of ("%s %s", program, line), NULL, &words, NULL));
+  Outcome outcome = run_program (keep (words, (GDestroyNotify) g_strfreev));
+  if (outcome.status != status)
+    fail_msg ("brres %s exits with %d: %s", line, outcome.status, outcome.err);
+  return outcome;
+}
+
+const char *copy_shared (const char *name, const char *path) {
+  GBytes *contents = get_file (shared_file (name));
+  assert_int_equal (g_mkdir_with_parents (keep_text (g_path_get_dirname (path)), 0700), 0);
+  return put_file (path, contents);
+}

@@ -65,6 +65,10 @@ typedef struct {
 } Outcome;
 
 Outcome run_program (const char *const *argv);
+/* Runs `brres` with the words of a shell's line, and fails unless it exits with `status`. */
+Outcome run_brres (int status, const char *line);
+/* Copies one of the real files outside the project to `path`, whose folder it makes. */
+const char *copy_shared (const char *name, const char *path);
 
 #define assert_same_bytes(a, b) assert_string_equal (compare_bytes (a, b), "the same")
 #define assert_holds(text, part) assert_string_equal (excerpt (text, part), part)

@@ -14,6 +14,7 @@ harness_lib = static_library(
     'desk.c',
     'harness.c',
     'models/damage.c',
+    'models/fighters.c',
     'models/images.c',
     'models/skeletons.c',
     'models/stage.c',

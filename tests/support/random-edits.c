@@ -3,6 +3,14 @@
 #include "random-edits.h"
 
 #include "base/name.h"
+#include "model/properties/property.h"
+#include "models/images.h"
+
+#include <glib/gstdio.h>
+
+enum {
+  MAX_TRIES = 400, /* to find a target for an edit */
+};
 
 static guint roll (GRand *dice, guint sides) {
   return (guint) g_rand_int_range (dice, 0, (gint32) sides);
@@ -32,7 +40,7 @@ static const char *pick_name (GRand *dice, const BrresSnapshot *snapshot) {
 }
 
 /* A file with a name of its own, so that a script can find it again. */
-static const BrresSource *pick_source (GRand *dice, const BrresItem *like) {
+static const char *pick_subfile (GRand *dice, const BrresItem *like) {
   BrresType type = like ? like->part->type : BRRES_N_TYPES;
   if (type == BRRES_N_TYPES)
     type = roll (dice, BRRES_N_TYPES + 3);
@@ -42,47 +50,142 @@ static const BrresSource *pick_source (GRand *dice, const BrresItem *like) {
     put_file (path, type < BRRES_N_TYPES    ? STANDALONE ((SampleKind) type, set)
                     : type == BRRES_N_TYPES ? BRRES (.version_set = set, TEXTURES ("Grain"))
                                             : bytes_of (&"raw"[set - SAMPLE_OLDEST_SET]));
-  return keep (brres_source_open (path, NULL, NULL), (GDestroyNotify) brres_source_free);
+  return path;
 }
 
-static gboolean plan_at_random (BrresPlan *plan, GRand *dice, const BrresSnapshot *snapshot,
-                                GError **error) {
-  BrresTarget target = pick_target (dice, snapshot);
-  BrresRef ref = brres_target_get_ref (target);
+/* An image named after a texture that the fixtures have, alone in a folder. */
+static const char *pick_image (GRand *dice, gboolean wants_folder) {
+  static const char *const names[] = { "Grain", "Dye1" };
+  guint number = roll (dice, 6);
+  const char *folder = text_of ("images-%u", number);
+  const char *path = text_of ("%s/%s.png", folder, names[number % 2]);
+  if (g_mkdir (folder, 0700) == 0)
+    put_png (path, noise (8U << number % 3, 8, number));
+  return wants_folder ? folder : path;
+}
+
+static const char *pick_file (GRand *dice, const BrresEditType *type, BrresTarget target) {
+  if (type == &brres_import_edit || type == &brres_add_image_edit ||
+      type == &brres_replace_image_edit)
+    return pick_image (dice, type == &brres_import_edit);
+  return pick_subfile (dice, brres_target_get_part (target));
+}
+
+static const char *pick_value (GRand *dice, const BrresValueRange *range,
+                               const BrresSnapshot *file) {
+  BrresValue value = { .width = 4U << roll (dice, 4), .height = 4U << roll (dice, 4) };
+  if (range->type == BRRES_VALUE_TEXT)
+    return pick_name (dice, file);
+  if (range->type == BRRES_VALUE_INTEGER)
+    value.integer = range->min + roll (dice, (guint) MIN (range->max - range->min, 3) + 1);
+  else if (range->type == BRRES_VALUE_CHOICE || range->type == BRRES_VALUE_BOOLEAN)
+    value.integer = roll (dice, brres_range_count_choices (range));
+  for (guint i = 0; i < range->n_numbers; i++)
+    value.numbers[i] = (float) (1 + roll (dice, 8)) / 4;
+  return keep_text (brres_value_to_text (&value, range));
+}
+
+static const char *pick_assignment (GRand *dice, BrresTarget target) {
+  const BrresProperty *rows = brres_property_table_find (target)->rows;
+  guint count = 0;
+  while (rows[count].key)
+    count++;
+  const BrresProperty *row = &rows[roll (dice, count)];
+  return text_of ("%s=%s", row->key, pick_value (dice, &row->range, target.item->snapshot));
+}
+
+static void make_up_argument (GRand *dice, BrresEdit *made, const BrresParameter *parameter,
+                              BrresTarget target) {
+  const BrresItem *item = target.item;
+  const char *text = BRRES_ON;
+  if (parameter->kind == BRRES_PARAMETER_ENTRY) {
+    BrresTarget entry = item->group && item->group->n_nodes > 1
+                            ? (BrresTarget){ item, 1 + roll (dice, item->group->n_nodes - 1) }
+                            : pick_target (dice, item->snapshot);
+    brres_edit_add_entry (made, parameter->name, brres_target_get_ref (entry));
+    return;
+  }
+  if (parameter->kind == BRRES_PARAMETER_FILE)
+    text = pick_file (dice, made->type, target);
+  else if (made->type == &brres_set_edit && parameter->is_operand)
+    text = pick_assignment (dice, target);
+  else if (made->type == &brres_substitute_edit && parameter->is_operand)
+    text = text_of ("%c", "aeo1"[roll (dice, 4)]);
+  else if (parameter->kind != BRRES_PARAMETER_FLAG)
+    text = pick_value (dice, &parameter->range, item->snapshot);
+  brres_edit_add_text (made, parameter->name, text);
+}
+
+/* Losing whole folders and members would soon leave nothing to edit. */
+static gboolean would_lose_much (const BrresEditType *type, BrresTarget target) {
   const BrresItem *part = brres_target_get_part (target);
-  const char *name = pick_name (dice, snapshot);
-  switch (roll (dice, 9)) {
-  case 0:
-  case 1: {
-    /* Losing whole folders and members would soon leave nothing to edit. */
-    gboolean holds_much = part && part->part->children->len > 1;
-    return holds_much || brres_edit_remove (plan, ref, error);
-  }
-  case 2:
-    return brres_edit_duplicate (plan, ref, name, error);
-  case 3:
-    return (part && part->part->children->len > 1) ||
-           brres_edit_replace (plan, ref, pick_source (dice, part), error);
-  case 4:
-    return brres_edit_add (plan, target.item->uid, NULL, name, pick_source (dice, part), error);
-  case 5:
-    return brres_edit_rename (plan, ref, name, 1U << roll (dice, 4), error);
-  default:
-    return brres_edit_rename (plan, ref, name, 0, error);
-  }
+  return (type == &brres_remove_edit || type == &brres_replace_edit) && part &&
+         part->part->children->len > 1;
 }
 
-const BrresPlan *edit_at_random (GRand *dice, guint file) {
-  BrresPlan *plan = keep (brres_plan_new (brres_workspace_get_snapshots (desk), NULL),
-                          (GDestroyNotify) brres_plan_free);
+static BrresEdit *make_up_for (GRand *dice, const BrresEditType *type, BrresTarget target) {
+  BrresEdit *made = brres_edit_new (type, brres_target_get_ref (target), NULL);
+  const BrresParameter *parameter;
+  for (guint n = 0; (parameter = brres_edit_type_get_parameter (type, n)); n++) {
+    gboolean is_needed =
+        parameter->is_operand || parameter->kind == BRRES_PARAMETER_FILE || parameter->is_required;
+    gboolean is_likely = parameter->kind == BRRES_PARAMETER_ENTRY || parameter->answer.question;
+    if (is_needed || roll (dice, is_likely ? 2 : 6) == 0)
+      make_up_argument (dice, made, parameter, target);
+  }
+  return keep (made, (GDestroyNotify) brres_edit_free);
+}
+
+static gboolean is_spelt_as (const BrresEditType *type, BrresTarget target) {
+  const BrresItem *item = target.item;
+  if (type->target.wanted == BRRES_WANT_ENTRY)
+    return brres_is_entry (NULL, target);
+  g_autofree char *path = brres_target_get_exact_path (target);
+  return (type->target.wanted == BRRES_WANT_HOLDER && item->is_section) ||
+         brres_path_resolve (item->snapshot, path, type->target.wanted, NULL).item == item;
+}
+
+BrresEdit *make_up_edit (GRand *dice, const BrresEditType *type, const BrresSnapshot *file) {
+  for (guint i = 0; i < MAX_TRIES; i++) {
+    BrresTarget target = pick_target (dice, file);
+    if (type->target.wanted != BRRES_WANT_ENTRY)
+      target = (BrresTarget){ &file->items[roll (dice, file->n_items)], 0 };
+    if (would_lose_much (type, target) ||
+        (type == &brres_set_edit && !brres_property_table_find (target)))
+      continue;
+    BrresEdit *made = make_up_for (dice, type, target);
+    made->type = brres_verb_find (type->verb);
+    brres_edit_choose_type (made, target);
+    if (made->type == type && brres_edit_is_allowed (made, target, NULL) &&
+        is_spelt_as (type, target))
+      return made;
+  }
+  return NULL;
+}
+
+const BrresPlan *try_to_apply (const BrresEdit *made, guint file) {
+  BrresPlan *plan = plan_for (file);
   g_autoptr (GError) error = NULL;
-  gboolean planned = plan_at_random (plan, dice, document_of (file)->snapshot, &error);
+  gboolean planned = brres_edit_plan (made, plan, &error);
   assert_int_equal (planned, error == NULL);
   if (!planned || brres_plan_is_empty (plan))
     return NULL;
   brres_plan_finish (plan);
   assert_true (brres_workspace_apply (desk, plan));
   return plan;
+}
+
+const BrresPlan *edit_at_random (GRand *dice, guint file) {
+  guint n_types = 0;
+  while (brres_edit_types_get (n_types))
+    n_types++;
+  /* Renames have the most ways to go wrong. */
+  const BrresEditType *type =
+      roll (dice, 3) == 0 ? &brres_rename_edit : brres_edit_types_get (roll (dice, n_types));
+  if (type->is_composite || type == &brres_set_node_edit || type == &brres_reorder_edit)
+    return NULL;
+  const BrresEdit *made = make_up_edit (dice, type, document_of (file)->snapshot);
+  return made ? try_to_apply (made, file) : NULL;
 }
 
 static int compare_positions (gconstpointer a, gconstpointer b) {
@@ -108,18 +211,38 @@ static void describe_subfile (GString *text, const BrresPart *subfile) {
   g_string_append_printf (text, " data %08X", hash);
 }
 
-char *describe_contents (const BrresSnapshot *snapshot) {
+static char *describe_item (const BrresItem *item) {
   GString *text = g_string_new (NULL);
-  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
-       item++) {
-    g_string_append_printf (text, "%u %s:", item->depth, item->name);
-    for (guint i = 0; item->group && i < item->group->n_nodes; i++) {
-      const BrresNode *node = &item->group->nodes[i];
-      g_string_append_printf (text, " %s,%u,%u,%u", node->name, node->id, node->left, node->right);
-    }
-    if (!item->is_section && item->part->kind == BRRES_PART_SUBFILE)
-      describe_subfile (text, item->part);
-    g_string_append_c (text, '\n');
+  g_string_append_printf (text, "%u %s:", item->depth, item->name);
+  for (guint i = 0; item->group && i < item->group->n_nodes; i++) {
+    const BrresNode *node = &item->group->nodes[i];
+    g_string_append_printf (text, " %s,%u,%u,%u", node->name, node->id, node->left, node->right);
+  }
+  if (!item->is_section && item->part->kind == BRRES_PART_SUBFILE)
+    describe_subfile (text, item->part);
+  return g_string_free (text, FALSE);
+}
+
+/* The user data of a group's entries goes by those entries, in whatever order it is listed. */
+static int compare_owners (gconstpointer a, gconstpointer b) {
+  const BrresItem *first = *(const BrresItem *const *) a;
+  const BrresItem *second = *(const BrresItem *const *) b;
+  if (first->parent != second->parent)
+    return first->parent < second->parent ? -1 : 1;
+  return (int) first->owner_entry - (int) second->owner_entry;
+}
+
+char *describe_contents (const BrresSnapshot *snapshot) {
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  g_autoptr (GPtrArray) user_data = g_ptr_array_new ();
+  for (guint i = 0; i < snapshot->n_items; i++)
+    g_ptr_array_add (snapshot->items[i].owner_entry ? user_data : items, &snapshot->items[i]);
+  g_ptr_array_sort (user_data, compare_owners);
+  g_ptr_array_extend (items, user_data, NULL, NULL);
+  GString *text = g_string_new (NULL);
+  for (guint i = 0; i < items->len; i++) {
+    g_autofree char *line = describe_item (items->pdata[i]);
+    g_string_append_printf (text, "%s\n", line);
   }
   return g_string_free (text, FALSE);
 }

@@ -4,39 +4,36 @@
 
 #pragma once
 
-#include "model/command/bones.h"
-#include "model/command/textures.h"
+#include "model/command/verbs.h"
 
-/* NULL past the last. */
-const BrresVerb *brres_verb_get (guint n);
-const BrresVerb *brres_verb_find (const char *name);
+/* The options of one verb, while they are parsed. */
+typedef struct BrresCommand BrresCommand;
 
-struct BrresCommand {
-  const BrresVerb *verb;
-  const char *const *operands;
-  const char *folder; /* that relative file names count from; NULL for the current one */
-  char *from, *undecided;
-  gboolean alone, adopt, rebuild, force;
-  BrresBoneOptions bones;
-  BrresTextureOptions textures;
-};
+/* Adds the options of every type of the verb to `context`, which must not be parsed once the
+ * command is freed. File names count from `folder`, or with NULL from the current one. The caller
+ * owns the command, and `folder` has to outlast it. */
+BrresCommand *brres_command_new (const BrresEditType *verb, GOptionContext *context,
+                                 const char *folder);
+void brres_command_free (BrresCommand *command);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresCommand, brres_command_free)
 
-void brres_command_clear (BrresCommand *command);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresCommand, brres_command_clear)
-
-/* Lets `context` fill in the options of the command's verb. */
-void brres_command_add_options (BrresCommand *command, GOptionContext *context);
-
-/* Adds the command to `plan`, as an edit of the file whose root part is `file`. */
-gboolean brres_command_run (const BrresCommand *command, BrresPlan *plan, BrresUid file,
-                            GError **error);
-
-/* What the verb "batch" runs. */
-gboolean brres_command_run_script (const BrresCommand *command, BrresPlan *plan,
+/* After parsing, the edit that the options and these operands spell for `file`, which the caller
+ * owns; NULL if a path names nothing. */
+BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *const *operands,
                                    const BrresSnapshot *file, GError **error);
+/* After parsing, whether the flag of this name was given. */
+gboolean brres_command_has_flag (const BrresCommand *command, const char *name);
 
+/* The edit that the words of one line spell, from the verb on. */
+BrresEdit *brres_command_parse (GStrv words, const char *folder, const BrresSnapshot *file,
+                                GError **error);
+
+/* Parses the options among `words`, whose first is the verb, and returns the operands, which the
+ * caller frees. */
+GStrv brres_command_parse_options (GOptionContext *context, GStrv words, GError **error);
 /* Whether `count` operands suit a usage such as "FILE [GROUP]" or "FILE...". */
 gboolean brres_usage_allows (const char *usage, guint count);
 
-/* A file that the command names, from the folder that it counts from. */
-char *brres_command_locate_file (const BrresCommand *command, const char *name);
+/* How to overcome a refusal of the verb, such as "To go ahead anyway, add --force"; or NULL. The
+ * caller frees it. */
+char *brres_command_explain_answer (const GError *error);

@@ -1,1 +1,2 @@
-model_sources += files('bones.c', 'command.c', 'script.c', 'textures.c', 'words.c')
+model_sources += files('command.c', 'verbs.c')
+edit_sources += files('batch.c')

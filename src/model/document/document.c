@@ -3,6 +3,7 @@
 #include "model/document/document.h"
 
 #include "base/system/disk.h"
+#include "format/brres/archive.h"
 #include "format/name-list.h"
 #include "model/games/games.h"
 #include "model/references/bindings.h"
@@ -94,10 +95,24 @@ BrresDocument *brres_document_new (const BrresPart *root, const char *title) {
   return document;
 }
 
+BrresDocument *brres_document_new_archive (const char *title) {
+  g_autoptr (BrresPart) archive = brres_archive_new ();
+  return brres_document_new (archive, title);
+}
+
+BrresDocument *brres_document_new_from_bytes (GBytes *bytes, const char *title) {
+  g_autoptr (BrresPart) root = brres_part_read (bytes, NULL, NULL);
+  return brres_document_new (root, title);
+}
+
 BrresDocument *brres_document_new_scratch (const BrresGroup *group, const char *title) {
   g_autoptr (BrresPart) list = brres_part_new (BRRES_PART_LIST);
   g_ptr_array_add (list->groups, brres_group_ref (group));
   return brres_document_new (list, title);
+}
+
+BrresGroup *brres_scratch_from_text (const char *text, GError **error) {
+  return brres_name_list_read ((BrresSpan){ (const guint8 *) text, strlen (text) }, error);
 }
 
 BrresGroup *brres_scratch_copy (const BrresGroup *group) {

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* An open file: its current version, and where it is saved. */
+/* An open file: its current version, and where it is saved. A document owns all of its members, and
+ * the caller owns each document and text that a function here returns. */
 
 #pragma once
 
@@ -34,11 +35,15 @@ BrresDocument *brres_document_open (const char *path, BrresOpenMode mode, BrresP
                                     GError **error);
 /* A document that is not on disk, and that has nothing to save until it is edited. */
 BrresDocument *brres_document_new (const BrresPart *root, const char *title);
+BrresDocument *brres_document_new_archive (const char *title);
+BrresDocument *brres_document_new_from_bytes (GBytes *bytes, const char *title);
 BrresDocument *brres_document_new_scratch (const BrresGroup *group, const char *title);
 void brres_document_free (BrresDocument *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresDocument, brres_document_free)
 
-/* The distinct names of any group, as a scratch group. */
+/* These make a scratch group, which the caller owns: of a list of names, one a line; and of the
+ * distinct names of any group. */
+BrresGroup *brres_scratch_from_text (const char *text, GError **error);
 BrresGroup *brres_scratch_copy (const BrresGroup *group);
 
 gboolean brres_document_is_modified (const BrresDocument *document);

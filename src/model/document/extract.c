@@ -213,9 +213,3 @@ gboolean brres_extract_items (BrresExtraction *extraction, const GPtrArray *item
   return require_safe (extraction, outputs, error) && brres_disk_make_folder (folder, error) &&
          write_outputs (extraction, outputs, error);
 }
-
-gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written G_GNUC_UNUSED,
-                        BrresProgress *progress G_GNUC_UNUSED, GError **error) {
-  g_auto (BrresExtraction) extraction = brres_extraction_new ();
-  return brres_extract_item (&extraction, item, path, NULL, error);
-}

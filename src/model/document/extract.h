@@ -34,9 +34,6 @@ gboolean brres_extract_item (BrresExtraction *extraction, const BrresItem *item,
 gboolean brres_extract_items (BrresExtraction *extraction, const GPtrArray *items,
                               const char *folder, GHashTable *palettes, GError **error);
 
-gboolean brres_extract (const BrresItem *item, const char *path, GPtrArray *written,
-                        BrresProgress *progress, GError **error);
-
 /* File names. The caller frees each. */
 
 /* A name for the item's file that is safe on any system, such as "body.tex0". */

@@ -3,6 +3,7 @@ model_sources += files(
   'document.c',
   'extract-names.c',
   'extract.c',
+  'nouns.c',
   'path-holder.c',
   'path.c',
   'save.c',

@@ -41,8 +41,10 @@ const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *
     return NULL;
   gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
   if ((!holds_subfiles || !brres_path_exists (file, parent, BRRES_WANT_HOLDER)) &&
-      brres_path_exists (file, path, BRRES_WANT_GROUP))
-    return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item; /* to be refused */
+      brres_path_exists (file, path, BRRES_WANT_GROUP)) {
+    g_clear_pointer (folder, g_free); /* it is a group in a subfile, such as Bones */
+    return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item;
+  }
   const BrresItem *holder = brres_path_resolve (file, parent, BRRES_WANT_HOLDER, error).item;
   return holder && holds_subfiles && holder->part->kind != BRRES_PART_ARCHIVE
              ? find_only_archive (holder, error)

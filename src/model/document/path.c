@@ -3,6 +3,7 @@
 #include "model/document/path.h"
 
 #include "base/name.h"
+#include "format/container/arc.h"
 
 #include <glib/gi18n.h>
 
@@ -16,10 +17,11 @@ typedef struct {
   const char *name;
   const BrresGroup *group; /* that it is an entry of, or NULL */
   guint entry;
+  const BrresPart *member; /* of an ARC, which `name` is the position of; or NULL */
 } Part;
 
 static void add_part (GArray *parts, const char *name, const BrresGroup *group, guint entry) {
-  Part part = { name, group, entry };
+  Part part = { name, group, entry, NULL };
   if (*name || group)
     g_array_append_val (parts, part);
 }
@@ -37,6 +39,8 @@ static void list_parts (GArray *parts, BrresTarget target) {
     BrresTarget in_folder = brres_item_as_target (item);
     if (in_folder.entry)
       add_entry (parts, in_folder.item->group, in_folder.entry);
+    else if (!item->is_section && item->part->member_header)
+      g_array_append_vals (parts, &(Part){ .name = item->name, .member = item->part }, 1);
     else
       add_part (parts, item->name, NULL, 0);
     if (item->owner_entry)
@@ -147,8 +151,20 @@ static gsize match_part (const Part *part, const char *query, gsize length) {
   return ends_with_part (query, length, index, size) ? size : 0;
 }
 
+/* The same for the names that modders give a member of an ARC, such as MiscData[30]. */
+static gsize match_member_name (const BrresPart *member, const char *query, gsize length) {
+  const char *names[] = { brres_arc_member_get_name (member),
+                          brres_arc_member_get_typed_name (member) };
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (ends_with_part (query, length, names[i], strlen (names[i])))
+      return strlen (names[i]);
+  return 0;
+}
+
 typedef enum {
   MATCH_NONE,
+  MATCH_END_BY_MEMBER_NAME, /* these rank lower, so that they make no other path ambiguous */
+  MATCH_WHOLE_BY_MEMBER_NAME,
   MATCH_END,
   MATCH_WHOLE,
 } Match;
@@ -156,13 +172,22 @@ typedef enum {
 static Match match_parts (const GArray *parts, const GString *query) {
   gsize length = query->len;
   guint used = 0;
-  for (; length > 0; used++) {
-    gsize size =
-        used < parts->len ? match_part (&g_array_index (parts, Part, used), query->str, length) : 0;
+  gboolean names_member = FALSE;
+  for (; length > 0 && used < parts->len; used++) {
+    const Part *part = &g_array_index (parts, Part, used);
+    gsize size = match_part (part, query->str, length);
+    if (size == 0 && part->member) {
+      size = match_member_name (part->member, query->str, length);
+      names_member = TRUE;
+    }
     if (size == 0)
       return MATCH_NONE;
     length -= MIN (length, size + 1);
   }
+  if (length > 0)
+    return MATCH_NONE;
+  if (names_member)
+    return used == parts->len ? MATCH_WHOLE_BY_MEMBER_NAME : MATCH_END_BY_MEMBER_NAME;
   return used == parts->len ? MATCH_WHOLE : MATCH_END;
 }
 
@@ -222,7 +247,7 @@ static GArray *find_all (const BrresSnapshot *snapshot, const GString *query, Br
     if (is_wanted (item, wanted))
       consider (&search, (BrresTarget){ item, 0 }, wanted == BRRES_WANT_ENTRY && query->len);
     for (guint i = 1; wanted == BRRES_WANT_ENTRY && item->group && i < item->group->n_nodes; i++)
-      if (match_part (&(Part){ item->group->nodes[i].name, item->group, i }, query->str,
+      if (match_part (&(Part){ item->group->nodes[i].name, item->group, i, NULL }, query->str,
                       query->len))
         consider (&search, (BrresTarget){ item, i }, TRUE);
   }
@@ -255,12 +280,12 @@ BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path,
   g_autofree char *shown = g_utf8_make_valid (path, -1);
   if (found->len > 1)
     fail_ambiguous (found, shown, wanted, error);
+  else if (wanted == BRRES_WANT_GROUP)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("There is no group “%s”"), shown);
+  else if (wanted == BRRES_WANT_ENTRY)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("There is no entry “%s”"), shown);
   else
-    brres_fail (error, BRRES_ERROR_PATH,
-                wanted == BRRES_WANT_GROUP   ? _ ("There is no group “%s”")
-                : wanted == BRRES_WANT_ENTRY ? _ ("There is no entry “%s”")
-                                             : _ ("There is no “%s”"),
-                shown);
+    brres_fail (error, BRRES_ERROR_PATH, _ ("There is no “%s”"), shown);
   return (BrresTarget){ 0 };
 }
 
@@ -285,6 +310,12 @@ char *brres_target_get_exact_path (BrresTarget target) {
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
   list_entry_parts (parts, target);
   return join_parts (parts, parts->len, TRUE);
+}
+
+BrresTarget brres_target_find_same_path (BrresTarget target, const BrresSnapshot *other,
+                                         GError **error) {
+  g_autofree char *path = brres_target_get_exact_path (target);
+  return brres_path_resolve (other, path, target.entry ? BRRES_WANT_ENTRY : BRRES_WANT_ITEM, error);
 }
 
 char *brres_target_get_short_path (BrresTarget target) {

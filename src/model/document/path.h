@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Paths, such as course_model.brres/3DModels(NW4R)/course/Bones/HipN. They are text, for people. */
+/* Paths, such as course_model.brres/3DModels(NW4R)/course/Bones/HipN. They are text, for people.
+ * The caller frees every string that these functions return. */
 
 #pragma once
 
@@ -16,6 +17,8 @@ char *brres_target_get_exact_path (BrresTarget target);
 char *brres_target_get_short_path (BrresTarget target);
 /* Such as `bone “HipN”`. */
 char *brres_target_describe (BrresTarget target);
+/* Such as "3 bones", for things of the target's kind. */
+char *brres_target_count (BrresTarget target, guint count);
 /* The path for a sentence: never empty, and with the file's title if asked. */
 char *brres_target_locate (BrresTarget target, gboolean with_title);
 
@@ -32,6 +35,9 @@ typedef enum {
  * The item is NULL on failure. */
 BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted,
                                 GError **error);
+/* What has the target's path in another file. The item is NULL if nothing does. */
+BrresTarget brres_target_find_same_path (BrresTarget target, const BrresSnapshot *other,
+                                         GError **error);
 /* Whether the path names at least one thing. */
 gboolean brres_path_exists (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted);
 

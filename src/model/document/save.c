@@ -3,6 +3,7 @@
 #include "model/document/save.h"
 
 #include "base/system/disk.h"
+#include "base/system/folder.h"
 #include "base/system/replacement.h"
 #include "model/document/path.h"
 
@@ -139,7 +140,7 @@ GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packi
 }
 
 static gboolean require_unchanged (const BrresDestination *destination, GError **error) {
-  if (!destination->contents || !g_file_test (destination->path, G_FILE_TEST_IS_REGULAR))
+  if (!destination->contents || !brres_disk_is_file (destination->path))
     return TRUE;
   g_autoptr (GBytes) present = brres_disk_read (destination->path, NULL);
   if (present && g_bytes_equal (present, destination->contents))

@@ -17,6 +17,7 @@ typedef enum {
  */
 typedef struct {
   const char *key;     /* the same for all files of a scope; NULL for files of no known game */
+  const char *own_key; /* the same, before the user named the file together with others */
   const char *fighter; /* the same for a fighter's files in any folder; or NULL */
   const char *pair;    /* the same for a .pac and the .pcs that repeats it; or NULL */
   BrresFileRole role;

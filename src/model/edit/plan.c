@@ -3,15 +3,9 @@
 #include "model/edit/plan.h"
 
 #include "base/name.h"
-#include "model/command/words.h"
 #include "model/document/path.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  MAX_LISTED = 8,
-  MAX_SHORT_PATHS = 20, /* in a plan, since each takes a search of the whole file */
-};
 
 static void clear_line (gpointer data) {
   g_free (((BrresLine *) data)->text);
@@ -35,7 +29,7 @@ BrresPlan *brres_plan_new (const GPtrArray *snapshots, BrresProgress *progress) 
 }
 
 void brres_plan_free (BrresPlan *plan) {
-  g_clear_pointer (&plan->bindings, brres_bindings_free);
+  g_clear_pointer (&plan->bindings, brres_bindings_unref);
   g_hash_table_unref (plan->drafts);
   g_array_unref (plan->commands);
   g_array_unref (plan->lines);
@@ -94,6 +88,14 @@ void brres_plan_finish (BrresPlan *plan) {
 }
 
 gboolean brres_item_require_writable (const BrresItem *item, GError **error) {
+  if (item && item->part->opaque) {
+    g_autofree char *what =
+        brres_target_describe (brres_item_as_target (brres_item_get_part (item)));
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("The %s is damaged or of an unknown version, so nothing in it can be "
+                          "edited. Replace or remove it as a whole"),
+                       what);
+  }
   for (; item; item = item->parent) {
     if (item->part->salvaged) {
       g_autofree char *place = brres_target_locate ((BrresTarget){ item, 0 }, FALSE);
@@ -147,16 +149,25 @@ const BrresGroup *brres_plan_edit_group (BrresPlan *plan, const BrresItem *item,
 }
 
 void brres_plan_advance (BrresPlan *plan) {
-  g_clear_pointer (&plan->bindings, brres_bindings_free);
+  g_clear_pointer (&plan->bindings, brres_bindings_unref);
   for (guint i = 0; i < plan->after->len; i++) {
     BrresSnapshot *snapshot = plan->after->pdata[i];
     const BrresPart *root = g_hash_table_lookup (plan->drafts, snapshot->items);
     if (root) {
+      plan->n_advances++;
       plan->after->pdata[i] = brres_snapshot_new_version (snapshot, root);
       brres_snapshot_unref (snapshot);
     }
   }
   g_hash_table_remove_all (plan->drafts);
+}
+
+void brres_plan_take_versions (BrresPlan *plan, BrresPlan *trial) {
+  g_clear_pointer (&plan->bindings, brres_bindings_unref);
+  plan->bindings = g_steal_pointer (&trial->bindings);
+  g_ptr_array_unref (plan->after);
+  plan->after = brres_snapshots_copy (trial->after);
+  plan->n_advances += trial->n_advances;
 }
 
 const BrresBindings *brres_plan_get_bindings (BrresPlan *plan) {
@@ -170,11 +181,11 @@ BrresBindings *brres_plan_take_bindings (BrresPlan *plan) {
   return g_steal_pointer (&plan->bindings);
 }
 
-void brres_plan_move_last_line (BrresPlan *plan, guint position) {
+void brres_plan_move_line (BrresPlan *plan, guint from, guint to) {
   BrresLine *lines = (BrresLine *) plan->lines->data;
-  BrresLine last = lines[plan->lines->len - 1];
-  memmove (lines + position + 1, lines + position, (plan->lines->len - 1 - position) * sizeof last);
-  lines[position] = last;
+  BrresLine moved = lines[from];
+  memmove (lines + to + 1, lines + to, (from - to) * sizeof moved);
+  lines[to] = moved;
 }
 
 void brres_plan_say (BrresPlan *plan, BrresLineKind kind, const char *format, ...) {
@@ -203,67 +214,9 @@ char *brres_plan_locate (const BrresPlan *plan, BrresTarget target) {
   return brres_target_locate (target, plan->after->len > 1);
 }
 
-void brres_plan_record (BrresPlan *plan, const char *verb, BrresTarget target, ...) {
-  GString *text = g_string_new (verb);
-  g_autofree char *path = plan->commands->len < MAX_SHORT_PATHS
-                              ? brres_target_get_short_path (target)
-                              : brres_target_get_exact_path (target);
-  g_autofree char *operand = brres_words_from_text (path);
-  brres_words_append (text, operand);
-  va_list arguments;
-  va_start (arguments, target);
-  for (const char *word; (word = va_arg (arguments, const char *));)
-    brres_words_append (text, word);
-  va_end (arguments);
-  BrresCommandLine command = { target.item->snapshot->root->uid, g_string_free (text, FALSE) };
-  g_array_append_val (plan->commands, command);
-}
-
-/* A track is known by its animation. */
-static BrresTarget get_spokesman (BrresTarget target) {
-  gboolean is_track = target.entry && target.item->group->kind == BRRES_GROUP_TRACKS;
-  return is_track || (!target.entry && !target.item->is_section)
-             ? brres_item_as_target (target.item)
-             : target;
-}
-
-static void append_spokesman (GString *text, BrresTarget target) {
-  if (target.item->is_section) {
-    brres_name_append (
-        text, brres_target_get_name (brres_item_as_target (brres_item_get_part (target.item))));
-    g_string_append_c (text, '/');
-  }
-  brres_name_append (text, brres_target_get_name (target));
-}
-
-void brres_plan_list (BrresPlan *plan, BrresLineKind kind, const char *lead,
-                      const GArray *targets) {
-  g_autofree gboolean *listed = g_new0 (gboolean, targets->len);
-  for (guint first = 0; first < targets->len; first++) {
-    BrresTarget head = get_spokesman (g_array_index (targets, BrresTarget, first));
-    const char *noun = brres_target_get_noun (head);
-    g_autoptr (GString) names = g_string_new (NULL);
-    BrresTarget last = { 0 };
-    guint count = 0;
-    for (guint i = first; i < targets->len && (count > 0 || !listed[first]); i++) {
-      BrresTarget target = get_spokesman (g_array_index (targets, BrresTarget, i));
-      if (target.item->snapshot != head.item->snapshot || brres_target_get_noun (target) != noun)
-        continue;
-      listed[i] = TRUE;
-      if (!brres_target_equal (target, last) && count++ < MAX_LISTED) {
-        g_string_append (names, count > 1 ? ", " : "");
-        append_spokesman (names, target);
-      }
-      last = target;
-    }
-    if (count > MAX_LISTED)
-      g_string_append_printf (names, _ (" and %u more"), count - MAX_LISTED);
-    if (count > 0 && plan->after->len > 1)
-      g_string_append_printf (names, _ (" (in %s)"), head.item->snapshot->title);
-    if (count > 0)
-      brres_plan_say (plan, kind, ngettext ("%s %u %s: %s", "%s %u %ss: %s", count), lead, count,
-                      noun, names->str);
-  }
+void brres_plan_offer (BrresPlan *plan, const char *flag, const char *button) {
+  plan->offer.flag = flag;
+  plan->offer.button = button;
 }
 
 /* A user and a name, as a key. */
@@ -290,5 +243,6 @@ void brres_plan_advance_and_warn (BrresPlan *plan) {
     if (key && !brres_binding_is_link_list (binding) && g_hash_table_contains (dangling, key))
       g_array_append_val (users, binding->user);
   }
-  brres_plan_list (plan, BRRES_LINE_WARNING, _ ("Leaves names dangling in"), users);
+  brres_plan_list (plan, BRRES_LINE_WARNING, _ ("The game will no longer find what is named in"),
+                   users);
 }

@@ -10,6 +10,9 @@
 
 #include <glib/gi18n.h>
 
+const BrresParameter brres_new_name_parameter = { "name", BRRES_PARAMETER_NAME, "NEW",
+                                                  .is_operand = TRUE };
+
 static gboolean is_fixed_name (BrresTarget place, const char *name) {
   static const char *const lists[] = { "NodeTree", "NodeMix", "DrawOpa", "DrawXlu", NULL };
   const BrresGroup *group = place.item->group;
@@ -29,20 +32,39 @@ gboolean brres_edit_require_known_layout (const BrresItem *item, GError **error)
                      what);
 }
 
-static gboolean refuse_in_subfile (BrresTarget target, GError **error) {
+static gboolean refuse_in_subfile (BrresTarget target, gboolean is_removal, GError **error) {
   const char *noun = brres_group_kind_noun (target.item->group->kind);
-  if (target.item->group->kind == BRRES_GROUP_BONES)
-    return brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("A new bone comes from “add GROUP NAME”, with --parent or --copy"));
-  return brres_fail (
-      error, BRRES_ERROR_FIXED,
-      _ ("The rest of the subfile relies on the position and the data of each %s, so "
-         "none can be added or removed here"),
-      noun);
+  return brres_fail (error, BRRES_ERROR_FIXED,
+                     is_removal ? _ ("The rest of the subfile relies on each %s, so none can be "
+                                     "removed here")
+                                : _ ("A new %s would need data of its own, so none can be added "
+                                     "here"),
+                     noun);
 }
 
-static gboolean can_rename (BrresTarget target, GError **error) {
-  const BrresItem *part = brres_target_get_part (target);
+gboolean brres_is_entry (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  const BrresItem *item = target.item;
+  gboolean is_dot = item->part->kind == BRRES_PART_DIRECTORY && !*item->name;
+  return target.entry || (item->parent && !item->is_section && !is_dot);
+}
+
+/* What holds the target has to be written anew. */
+static gboolean require_writable_holder (BrresTarget target, GError **error) {
+  if (!brres_is_entry (NULL, target))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose an entry, a subfile or a member"));
+  return brres_item_require_writable (target.entry ? target.item : target.item->parent, error);
+}
+
+static gboolean require_one_of_several (BrresTarget target, GError **error) {
+  if (!require_writable_holder (target, error))
+    return FALSE;
+  return target.entry || target.item->parent->part->kind != BRRES_PART_STANDALONE ||
+         brres_fail (error, BRRES_ERROR_REFUSED, _ ("This subfile is all that its file holds"));
+}
+
+gboolean brres_can_rename (BrresTarget target, GError **error) {
+  if (!require_writable_holder (target, error))
+    return FALSE;
   if (target.entry && is_fixed_name (target, brres_target_get_name (target)))
     return brres_fail (error, BRRES_ERROR_FIXED,
                        _ ("The game looks for “%s” by exactly that name, so it cannot change"),
@@ -50,17 +72,15 @@ static gboolean can_rename (BrresTarget target, GError **error) {
   if (!target.entry && target.item->parent->part->kind == BRRES_PART_ARC)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Members of a Brawl ARC have no names"));
   /* A subfile repeats its name in its header. */
-  return !part || (part->part->names && part->part->names->len > 0) ||
-         brres_edit_require_known_layout (part, error);
+  return brres_edit_require_known_layout (brres_target_get_part (target), error);
 }
 
-static gboolean can_remove (BrresTarget target, GError **error) {
+gboolean brres_can_remove (BrresTarget target, GError **error) {
   const BrresItem *item = target.item;
-  if (target.entry &&
-      (item->group->kind == BRRES_GROUP_TRACKS || item->group->kind == BRRES_GROUP_BONES))
-    return brres_edit_require_known_layout (item, error);
+  if (!require_one_of_several (target, error))
+    return FALSE;
   if (target.entry && item->part->kind == BRRES_PART_SUBFILE)
-    return refuse_in_subfile (target, error);
+    return item->group->kind == BRRES_GROUP_TRACKS || refuse_in_subfile (target, TRUE, error);
   const BrresPart *parent = target.entry ? NULL : item->parent->part;
   for (guint i = 0; parent && parent->kind == BRRES_PART_ARC && i < parent->children->len; i++)
     if (i != item->position &&
@@ -70,42 +90,33 @@ static gboolean can_remove (BrresTarget target, GError **error) {
   return TRUE;
 }
 
-static gboolean can_copy_or_replace (BrresEditKind kind, BrresTarget target, GError **error) {
+gboolean brres_can_replace (BrresTarget target, GError **error) {
+  if (!require_one_of_several (target, error))
+    return FALSE;
   const BrresItem *part = brres_target_get_part (target);
-  if (!part && target.item->group->kind == BRRES_GROUP_SCRATCH)
-    return kind == BRRES_EDIT_DUPLICATE ||
-           brres_fail (error, BRRES_ERROR_REFUSED, _ ("A scratch group holds only names"));
-  if (!part)
-    return refuse_in_subfile (target, error);
-  if (part->part->kind == BRRES_PART_FOLDER || part->part->kind == BRRES_PART_DIRECTORY)
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose a file, not a folder"));
-  return kind == BRRES_EDIT_REPLACE || brres_edit_require_known_layout (part, error);
+  return (part && part->part->kind != BRRES_PART_FOLDER &&
+          part->part->kind != BRRES_PART_DIRECTORY) ||
+         brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose a file, not a folder"));
 }
 
-static gboolean can_add (const BrresItem *item, GError **error) {
-  BrresPartKind kind = item->part->kind;
-  if (item->group && kind == BRRES_PART_SUBFILE)
-    return refuse_in_subfile ((BrresTarget){ item, 0 }, error);
+gboolean brres_can_duplicate (BrresTarget target, GError **error) {
+  const BrresItem *part = brres_target_get_part (target);
+  if (part)
+    return brres_can_replace (target, error) && brres_edit_require_known_layout (part, error);
+  return require_writable_holder (target, error) &&
+         (target.item->group->kind == BRRES_GROUP_SCRATCH ||
+          refuse_in_subfile (target, FALSE, error));
+}
+
+gboolean brres_can_add (BrresTarget target, GError **error) {
+  BrresPartKind kind = target.item->part->kind;
+  if (!brres_item_require_writable (target.item, error))
+    return FALSE;
+  if (target.item->group && kind == BRRES_PART_SUBFILE)
+    return refuse_in_subfile (target, FALSE, error);
   if (kind == BRRES_PART_SUBFILE || kind == BRRES_PART_RAW || kind == BRRES_PART_STANDALONE)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose a folder or an archive to add to"));
   return TRUE;
-}
-
-gboolean brres_edit_is_allowed (BrresEditKind kind, BrresTarget target, GError **error) {
-  if (kind == BRRES_EDIT_ADD)
-    return brres_item_require_writable (target.item, error) && can_add (target.item, error);
-  const BrresItem *parent = target.item->parent;
-  gboolean is_dot = target.item->part->kind == BRRES_PART_DIRECTORY && !*target.item->name;
-  if (!target.entry && (!parent || target.item->is_section || is_dot))
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Choose an entry, a subfile or a member"));
-  if (!brres_item_require_writable (target.entry ? target.item : parent, error))
-    return FALSE;
-  if (kind == BRRES_EDIT_RENAME)
-    return can_rename (target, error);
-  if (!target.entry && parent->part->kind == BRRES_PART_STANDALONE)
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("This subfile is all that its file holds"));
-  return kind == BRRES_EDIT_REMOVE ? can_remove (target, error)
-                                   : can_copy_or_replace (kind, target, error);
 }
 
 static gboolean is_directory (const BrresPart *part) {
@@ -183,16 +194,19 @@ guint brres_edit_choose_position (const BrresPart *holder, const char *holder_na
   return count; /* games fetch models and animations by position, so those keep theirs */
 }
 
-BrresGroup *brres_edit_preview (BrresEditKind kind, BrresTarget target, const char *text,
-                                guint *entry, GError **error) {
+BrresGroup *brres_edit_try_name (BrresEditKind kind, BrresTarget target, const char *text,
+                                 guint *entry, GError **error) {
   const char *name = brres_edit_check_name (kind, target, text, error);
   if (!name)
     return NULL;
   const BrresItem *item = target.item;
   gboolean renames = kind == BRRES_EDIT_RENAME;
-  *entry = renames            ? target.entry
-           : item->is_section ? item->group->n_nodes
-                              : 1 + brres_edit_choose_position (item->part, item->name, name);
+  if (renames)
+    *entry = target.entry;
+  else if (item->is_section)
+    *entry = item->group->n_nodes;
+  else
+    *entry = 1 + brres_edit_choose_position (item->part, item->name, name);
   if (renames && name == brres_target_get_name (target))
     return brres_group_ref (item->group);
   return brres_group_edit (item->group, renames ? BRRES_CHANGE_RENAME : BRRES_CHANGE_INSERT, *entry,
@@ -209,6 +223,14 @@ char *brres_edit_suggest_name (BrresTarget target) {
     if (brres_edit_require_free (place, brres_name_intern (bytes, -1), NULL))
       return g_steal_pointer (&text);
   }
+}
+
+const char *brres_edit_get_name_or_suggest (BrresEdit *edit, BrresTarget target) {
+  if (!brres_edit_has (edit, "name")) {
+    g_autofree char *name = brres_edit_suggest_name (target);
+    brres_edit_set (edit, "name", name);
+  }
+  return brres_edit_get_text (edit, "name");
 }
 
 BrresTarget brres_texture_find_palette (BrresTarget texture) {

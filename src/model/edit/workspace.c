@@ -228,9 +228,7 @@ GPtrArray *brres_workspace_list_unread (BrresWorkspace *self, const BrresSnapsho
     g_autoptr (GArray) found = brres_games_list_companions (scope, document->home.path);
     for (guint k = 0; k < found->len; k++) {
       BrresCompanion *companion = &g_array_index (found, BrresCompanion, k);
-      gboolean is_wanted =
-          companion->scope.key == scope->key || brres_scope_is_pair (scope, &companion->scope);
-      if (is_wanted && !find_path_in (self->documents, companion->path) &&
+      if (!find_path_in (self->documents, companion->path) &&
           !find_path_in (self->companions, companion->path) &&
           !g_ptr_array_find_with_equal_func (paths, companion->path,
                                              (GEqualFunc) brres_disk_is_same_file, NULL))
@@ -240,13 +238,21 @@ GPtrArray *brres_workspace_list_unread (BrresWorkspace *self, const BrresSnapsho
   return paths;
 }
 
+/* The user may have put the open file that a companion goes with into another scope. */
+static void follow_into_scope (BrresWorkspace *self, BrresScope *companion) {
+  for (guint i = 0; i < self->documents->len; i++) {
+    const BrresScope *open = &brres_workspace_get_document (self, i)->snapshot->scope;
+    if (brres_scope_is_pair (open, companion) ||
+        (open->own_key && open->own_key == companion->own_key))
+      companion->key = open->key;
+  }
+}
+
 void brres_workspace_add_companions (BrresWorkspace *self, GPtrArray *documents) {
   gboolean joined_open_file = FALSE;
   while (documents->len > 0) {
     BrresDocument *document = g_ptr_array_steal_index (documents, 0);
-    const BrresDocument *half = brres_workspace_find_unequal_pair (self, document);
-    if (half) /* which the user may have put into another scope */
-      document->snapshot->scope.key = half->snapshot->scope.key;
+    follow_into_scope (self, &document->snapshot->scope);
     if (join_pair (self->documents, document))
       joined_open_file = TRUE;
     else if (!join_pair (self->companions, document))

@@ -14,8 +14,10 @@ const char *brres_profile_make_key (const char *folder, const char *name) {
 static BrresScope find_scope (const BrresPart *root, const char *folder, const char *file_name) {
   for (gsize i = 0; i < G_N_ELEMENTS (profiles); i++) {
     BrresScope scope = { 0 };
-    if (profiles[i]->find_scope (root, folder, file_name, &scope))
-      return scope;
+    if (!profiles[i]->find_scope (root, folder, file_name, &scope))
+      continue;
+    scope.own_key = scope.key;
+    return scope;
   }
   return (BrresScope){ 0 };
 }

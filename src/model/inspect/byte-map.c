@@ -2,6 +2,8 @@
 
 #include "model/inspect/byte-map-private.h"
 
+#include "model/properties/property.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -240,6 +242,23 @@ const BrresByteField *brres_byte_map_find (const BrresByteMap *map, gsize at) {
 
 const char *brres_byte_map_get_label (const BrresByteMap *map, const BrresByteField *field) {
   return _ ((const char *) map->labels->pdata[field->label]);
+}
+
+char *brres_byte_map_describe (const BrresByteMap *map, const BrresByteField *field) {
+  GString *text = g_string_new (brres_byte_map_get_label (map, field));
+  BrresTarget owner = g_array_index (map->owners, BrresTarget, field->owner);
+  g_autoptr (BrresProperties) properties =
+      brres_properties_read (owner.entry ? owner : brres_item_as_target (owner.item), NULL);
+  guint count = 0;
+  for (const BrresProperty *row = properties ? properties->table->rows : NULL; row && row->key;
+       row++) {
+    if (g_strcmp0 (row->field, map->labels->pdata[field->label]) != 0)
+      continue;
+    g_autofree char *value = brres_properties_get_text (properties, row);
+    g_string_append_printf (text, "%s%s=%s", count++ ? ", " : " (", row->key, value);
+  }
+  g_string_append (text, count > 0 ? ")" : "");
+  return g_string_free (text, FALSE);
 }
 
 BrresRef brres_byte_map_get_owner (const BrresByteMap *map, const BrresByteField *field) {

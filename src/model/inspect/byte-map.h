@@ -65,6 +65,8 @@ guint brres_byte_map_seek (const BrresByteMap *map, gsize at);
 const BrresByteField *brres_byte_map_find (const BrresByteMap *map, gsize at);
 
 const char *brres_byte_map_get_label (const BrresByteMap *map, const BrresByteField *field);
+/* The label, and the properties that the field holds. The caller frees it. */
+char *brres_byte_map_describe (const BrresByteMap *map, const BrresByteField *field);
 /* Bytes that several entries share belong to the first. */
 BrresRef brres_byte_map_get_owner (const BrresByteMap *map, const BrresByteField *field);
 

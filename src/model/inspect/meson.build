@@ -1,4 +1,5 @@
 model_sources += files(
+  'analysis.c',
   'byte-map-archive.c',
   'byte-map.c',
   'describe.c',

@@ -300,7 +300,7 @@ BrresBindings *brres_bindings_ref (const BrresBindings *bindings) {
   return g_atomic_rc_box_acquire ((gpointer) bindings);
 }
 
-void brres_bindings_free (BrresBindings *bindings) {
+void brres_bindings_unref (BrresBindings *bindings) {
   g_atomic_rc_box_release_full (bindings, clear_bindings);
 }
 

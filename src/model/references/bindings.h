@@ -52,8 +52,8 @@ typedef struct {
 
 BrresBindings *brres_bindings_new (const GPtrArray *snapshots);
 BrresBindings *brres_bindings_ref (const BrresBindings *bindings);
-void brres_bindings_free (BrresBindings *bindings);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresBindings, brres_bindings_free)
+void brres_bindings_unref (BrresBindings *bindings);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresBindings, brres_bindings_unref)
 
 /* Refuses a file in which so many things share names that pairing them would take too long. */
 gboolean brres_bindings_require_feasible (const BrresSnapshot *snapshot, GError **error);

@@ -2,7 +2,6 @@ model_sources += files(
   'dot.c',
   'figures.c',
   'phrases.c',
-  'reorder.c',
   'story-insertion.c',
   'story-lookup.c',
   'story-replay.c',

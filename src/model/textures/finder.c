@@ -47,7 +47,7 @@ void brres_texture_finder_free (BrresTextureFinder *finder) {
   g_hash_table_unref (finder->palettes);
   g_clear_pointer (&finder->uses, brres_uses_free);
   g_clear_pointer (&finder->choices, g_array_unref);
-  g_clear_pointer (&finder->bindings, brres_bindings_free);
+  g_clear_pointer (&finder->bindings, brres_bindings_unref);
   g_clear_pointer (&finder->snapshots, g_ptr_array_unref);
   g_free (finder);
 }

@@ -3,9 +3,8 @@
 #include "view/actions/edit.h"
 
 #include "base/name.h"
-#include "model/command/command.h"
-#include "model/teach/reorder.h"
-#include "view/actions/perform.h"
+#include "model/edit/entries/entries.h"
+#include "view/actions/forms.h"
 #include "view/actions/substitute-dialog.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
@@ -13,108 +12,63 @@
 
 #include <glib/gi18n.h>
 
-static gboolean perform (BrresWindow *window, BrresRequest request) {
-  return brres_perform (GTK_WINDOW (window), brres_window_get_view (window), request);
+/* Ends the typing of a name, and applies what other fields hold. FALSE if one refuses that. */
+static gboolean finish_typing (BrresWindow *window) {
+  brres_name_editor_cancel (brres_window_get_editor (window));
+  return brres_window_commit_fields (window);
 }
 
-/* The target for an edit; its item is NULL, after saying why, if it cannot take it. */
-static BrresTarget begin (BrresWindow *window, BrresEditKind kind) {
-  brres_name_editor_cancel (brres_window_get_editor (window));
-  BrresTarget target = brres_view_get_target (brres_window_get_view (window));
-  if (kind == BRRES_EDIT_ADD)
-    target = (BrresTarget){ target.item->part->kind == BRRES_PART_RAW && target.item->parent
-                                ? target.item->parent
-                                : target.item,
-                            0 };
-  else if (!target.entry)
-    target = brres_item_as_target (target.item);
-  g_autoptr (GError) error = NULL;
-  if (brres_edit_is_allowed (kind, target, &error))
-    return target;
-  brres_explain_refusal (GTK_WINDOW (window), error);
-  return (BrresTarget){ 0 };
+static void edit_selection (BrresWindow *window, const BrresEditType *type, BrresForm otherwise) {
+  if (!finish_typing (window))
+    return;
+  g_autoptr (GPtrArray) edits = brres_edits_for_selection (window, type);
+  brres_window_run_form (window, edits, otherwise);
+}
+
+static BrresTarget resolve (BrresWindow *window, const BrresEdit *edit) {
+  return brres_edit_resolve (edit, brres_view_get_snapshots (brres_window_get_view (window)));
 }
 
 static void substitute (BrresWindow *window) {
-  brres_name_editor_cancel (brres_window_get_editor (window));
-  brres_substitute_dialog_run (GTK_WINDOW (window), brres_window_get_view (window));
+  if (finish_typing (window))
+    brres_substitute_dialog_run (GTK_WINDOW (window), brres_window_get_view (window));
 }
 
-static void rename_entry (BrresWindow *window) {
-  BrresView *view = brres_window_get_view (window);
-  g_autoptr (GArray) selection = brres_view_get_selection (view);
-  if (selection->len > 1) {
+static void ask_for_new_name (BrresWindow *window, GPtrArray *edits) {
+  if (edits->len > 1) {
     substitute (window);
     return;
   }
-  BrresTarget target = begin (window, BRRES_EDIT_RENAME);
-  if (!target.item)
-    return;
-  brres_view_go_to (view, target);
+  BrresTarget target = resolve (window, edits->pdata[0]);
+  brres_view_go_to (brres_window_get_view (window), target);
   g_autofree char *text = brres_name_to_text (brres_target_get_name (target));
-  brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_RENAME, target, text, NULL);
+  brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_RENAME, edits->pdata[0],
+                           text);
 }
 
-static gboolean plan_each (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  gboolean (*edit) (BrresPlan *, BrresTarget, GError **) = request->data;
-  for (guint i = 0; i < request->refs->len; i++) {
-    BrresTarget target =
-        brres_snapshots_resolve (plan->after, g_array_index (request->refs, BrresRef, i));
-    if (!brres_progress_update (plan->progress, i, request->refs->len, error) ||
-        (target.item &&
-         !edit (plan, target.entry ? target : brres_item_as_target (target.item), error)))
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static gboolean remove_one (BrresPlan *plan, BrresTarget target, GError **error) {
-  return brres_edit_remove (plan, brres_target_get_ref (target), error);
-}
-
-static gboolean duplicate_one (BrresPlan *plan, BrresTarget target, GError **error) {
-  g_autofree char *text = brres_edit_suggest_name (target);
-  return brres_edit_duplicate (plan, brres_target_get_ref (target), text, error);
+static void rename_entry (BrresWindow *window) {
+  edit_selection (window, &brres_rename_edit, ask_for_new_name);
 }
 
 static void remove_entries (BrresWindow *window) {
-  if (brres_window_intercept (window, "remove", NULL))
+  edit_selection (window, &brres_remove_edit, brres_form_perform);
+}
+
+static void ask_for_name_of_copy (BrresWindow *window, GPtrArray *edits) {
+  BrresTarget target = resolve (window, edits->pdata[0]);
+  gboolean is_nameless = !target.entry && target.item->part->member_header;
+  if (edits->len > 1 || is_nameless) {
+    brres_form_perform (window, edits);
     return;
-  if (!begin (window, BRRES_EDIT_REMOVE).item)
-    return;
-  g_autoptr (GArray) selection = brres_view_get_selection (brres_window_get_view (window));
-  perform (window, (BrresRequest){ plan_each, .refs = selection, .data = remove_one });
+  }
+  brres_view_go_to (brres_window_get_view (window), target);
+  g_autofree char *text = brres_edit_suggest_name (target);
+  brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_DUPLICATE, edits->pdata[0],
+                           text);
 }
 
 static void duplicate (BrresWindow *window) {
-  if (brres_window_intercept (window, "duplicate", NULL))
-    return;
-  BrresView *view = brres_window_get_view (window);
-  BrresTarget target = begin (window, BRRES_EDIT_DUPLICATE);
-  if (!target.item)
-    return;
-  g_autoptr (GArray) selection = brres_view_get_selection (view);
-  if (selection->len > 1 || (!target.entry && target.item->part->member_header)) {
-    perform (window, (BrresRequest){ plan_each, .refs = selection, .data = duplicate_one });
-    return;
-  }
-  brres_view_go_to (view, target);
-  g_autofree char *text = brres_edit_suggest_name (target);
-  brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_DUPLICATE, target, text,
-                           NULL);
-}
-
-static gboolean plan_add_files (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  for (const char *const *path = request->paths; *path; path++) {
-    g_autoptr (BrresSource) source = brres_source_open (*path, plan->progress, error);
-    if (!source)
-      return FALSE;
-    g_autofree char *text = brres_source_suggest_name (
-        source, brres_snapshots_resolve (plan->after, request->ref).item);
-    if (!brres_edit_add (plan, request->ref.item, NULL, text, source, error))
-      return FALSE;
-  }
-  return TRUE;
+  edit_selection (window, &brres_duplicate_edit, ask_for_name_of_copy);
 }
 
 typedef struct {
@@ -125,9 +79,22 @@ typedef struct {
 
 static gboolean suggest_name (gpointer data, BrresProgress *progress, GError **error) {
   Naming *naming = data;
-  g_autoptr (BrresSource) source = brres_source_open (naming->path, progress, error);
-  naming->text = source ? brres_source_suggest_name (source, naming->holder) : NULL;
-  return source != NULL;
+  naming->text = brres_edit_suggest_name_for_file (naming->path, naming->holder, progress, error);
+  return naming->text != NULL;
+}
+
+static void ask_for_name_of_file (BrresWindow *window, GPtrArray *edits) {
+  const BrresEdit *edit = edits->pdata[0];
+  Naming naming = { brres_edit_get_text (edit, "from"), resolve (window, edit).item, NULL };
+  g_autoptr (GError) error = NULL;
+  if (edits->len > 1 || naming.holder->part->kind == BRRES_PART_ARC)
+    brres_form_perform (window, edits);
+  else if (brres_job_run (GTK_WINDOW (window), _ ("Reading the file"), suggest_name, &naming,
+                          &error))
+    brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_ADD, edit, naming.text);
+  else
+    brres_explain_refusal (GTK_WINDOW (window), error);
+  g_free (naming.text);
 }
 
 static GStrv choose_files (BrresWindow *window, const char *title, gboolean several) {
@@ -135,74 +102,75 @@ static GStrv choose_files (BrresWindow *window, const char *title, gboolean seve
   return brres_choose_files (GTK_WINDOW (window), title, folder, several, FALSE);
 }
 
-static void add (BrresWindow *window) {
-  if (brres_window_intercept (window, "add", NULL))
-    return;
-  BrresNameEditor *editor = brres_window_get_editor (window);
-  BrresTarget holder = begin (window, BRRES_EDIT_ADD);
-  if (holder.item && holder.item->part->kind == BRRES_PART_LIST) {
-    brres_name_editor_start (editor, BRRES_EDIT_ADD, holder, "", NULL);
+static void ask_what_to_add (BrresWindow *window, GPtrArray *edits) {
+  const BrresEdit *edit = edits->pdata[0];
+  if (resolve (window, edit).item->part->kind == BRRES_PART_LIST) {
+    brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_ADD, edit, "");
     return;
   }
-  g_auto (GStrv) paths = holder.item ? choose_files (window, _ ("Add Files"), TRUE) : NULL;
-  if (!paths || brres_window_intercept (window, "add-files", (const char *const *) paths))
-    return;
-  if (paths[1] || holder.item->part->kind == BRRES_PART_ARC) {
-    perform (window, (BrresRequest){ plan_add_files, brres_target_get_ref (holder),
-                                     .paths = (const char *const *) paths });
-    return;
-  }
-  Naming naming = { paths[0], holder.item, NULL };
-  g_autoptr (GError) error = NULL;
-  if (brres_job_run (GTK_WINDOW (window), _ ("Reading the file"), suggest_name, &naming, &error))
-    brres_name_editor_start (editor, BRRES_EDIT_ADD, holder, naming.text, paths[0]);
-  else
-    brres_explain_refusal (GTK_WINDOW (window), error);
-  g_free (naming.text);
+  g_auto (GStrv) paths = choose_files (window, _ ("Add Files"), TRUE);
+  g_autoptr (GPtrArray) additions = brres_edits_new ();
+  for (GStrv path = paths; path && *path; path++)
+    g_ptr_array_add (additions, brres_edit_new (edit->type, edit->target, "from", *path, NULL));
+  if (paths)
+    brres_window_run_form (window, additions, ask_for_name_of_file);
 }
 
-static gboolean plan_replace (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  g_autoptr (BrresSource) source = brres_source_open (request->paths[0], plan->progress, error);
-  return source && brres_edit_replace (plan, request->ref, source, error);
+static void add (BrresWindow *window) {
+  if (!finish_typing (window))
+    return;
+  const BrresItem *holder = brres_view_get_item (brres_window_get_view (window));
+  if (holder->part->kind == BRRES_PART_RAW && holder->parent)
+    holder = holder->parent;
+  g_autoptr (GPtrArray) edits = brres_edits_new ();
+  g_ptr_array_add (edits, brres_edit_new (&brres_add_edit, (BrresRef){ holder->uid, 0 }, NULL));
+  brres_window_run_form (window, edits, ask_what_to_add);
+}
+
+static void ask_for_replacement (BrresWindow *window, GPtrArray *edits) {
+  g_auto (GStrv) paths = choose_files (window, _ ("Replace With"), FALSE);
+  if (!paths)
+    return;
+  brres_edit_set (edits->pdata[0], "from", paths[0]);
+  brres_window_run_form (window, edits, brres_form_perform);
+}
+
+static BrresEdit *new_edit_at_cursor (BrresWindow *window, const BrresEditType *type) {
+  BrresTarget target = brres_view_get_target (brres_window_get_view (window));
+  return brres_edit_new (type, brres_target_get_ref (target), NULL);
 }
 
 static void replace (BrresWindow *window) {
-  BrresRef ref = brres_target_get_ref (begin (window, BRRES_EDIT_REPLACE));
-  g_auto (GStrv) paths = ref.item ? choose_files (window, _ ("Replace With"), FALSE) : NULL;
-  if (paths && !brres_window_intercept (window, "replace", (const char *const *) paths))
-    perform (window, (BrresRequest){ plan_replace, ref, .paths = (const char *const *) paths });
-}
-
-static gboolean plan_script (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  const BrresCommand command = { .verb = brres_verb_find ("batch"), .operands = request->paths };
-  return brres_command_run (&command, plan, request->ref.item, error);
+  if (!finish_typing (window))
+    return;
+  g_autoptr (GPtrArray) edits = brres_edits_new ();
+  g_ptr_array_add (edits, new_edit_at_cursor (window, &brres_replace_edit));
+  brres_window_run_form (window, edits, ask_for_replacement);
 }
 
 static void run_script (BrresWindow *window) {
-  BrresRef file = { brres_view_get_item (brres_window_get_view (window))->snapshot->root->uid, 0 };
+  BrresView *view = brres_window_get_view (window);
+  BrresRef file = { brres_view_get_item (view)->snapshot->root->uid, 0 };
   g_auto (GStrv) paths = choose_files (window, _ ("Run a Script"), FALSE);
-  if (paths)
-    perform (window, (BrresRequest){ plan_script, file, .paths = (const char *const *) paths,
-                                     .review = BRRES_REVIEW_ALWAYS });
+  if (!paths)
+    return;
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_batch_edit, file, "script", paths[0], NULL);
+  brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_ALWAYS);
 }
 
-static gboolean plan_reorder (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_reorder (plan, request->ref, *(const BrresReorder *) request->data, error);
-}
-
-static void reorder (BrresWindow *window, BrresReorder direction) {
+static void reorder (BrresWindow *window, const char *direction) {
   brres_name_editor_cancel (brres_window_get_editor (window));
-  BrresRef ref = brres_target_get_ref (brres_view_get_target (brres_window_get_view (window)));
-  perform (window,
-           (BrresRequest){ plan_reorder, ref, .data = &direction, .review = BRRES_REVIEW_NEVER });
+  g_autoptr (BrresEdit) edit = new_edit_at_cursor (window, &brres_reorder_edit);
+  brres_edit_set (edit, "direction", direction);
+  brres_perform (GTK_WINDOW (window), brres_window_get_view (window), edit, BRRES_REVIEW_NEVER);
 }
 
 static void move_earlier (BrresWindow *window) {
-  reorder (window, BRRES_REORDER_UP);
+  reorder (window, "up");
 }
 
 static void move_later (BrresWindow *window) {
-  reorder (window, BRRES_REORDER_DOWN);
+  reorder (window, "down");
 }
 
 static void travel (BrresWindow *window, BrresRef (*step) (BrresWorkspace *)) {
@@ -240,27 +208,34 @@ static void copy_names (BrresWindow *window) {
 }
 
 static void update_actions (BrresWindow *window) {
+  static const struct {
+    const char *action;
+    const BrresEditType *type;
+    const char *direction;
+  } edits[] = {
+    { "add", &brres_add_edit, NULL },
+    { "rename", &brres_rename_edit, NULL },
+    { "remove", &brres_remove_edit, NULL },
+    { "duplicate", &brres_duplicate_edit, NULL },
+    { "replace", &brres_replace_edit, NULL },
+    { "substitute", &brres_substitute_edit, NULL },
+    { "run-script", &brres_batch_edit, NULL },
+    { "move-earlier", &brres_reorder_edit, "up" },
+    { "move-later", &brres_reorder_edit, "down" },
+  };
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
+  for (gsize i = 0; i < G_N_ELEMENTS (edits); i++) {
+    g_autoptr (BrresEdit) edit = new_edit_at_cursor (window, edits[i].type);
+    brres_edit_set (edit, "direction", edits[i].direction);
+    brres_action_set_enabled (map, edits[i].action,
+                              brres_edit_applies (edit, resolve (window, edit)));
+  }
   BrresWorkspace *workspace = brres_view_get_workspace (view);
-  BrresTarget target = brres_view_get_target (view);
   const BrresGroup *group = brres_view_get_group (view);
-  gboolean has_subject =
-      target.entry || (target.item && target.item->parent && !target.item->is_section);
   brres_action_set_enabled (map, "undo", brres_workspace_get_undo_title (workspace) != NULL);
   brres_action_set_enabled (map, "redo", brres_workspace_get_redo_title (workspace) != NULL);
-  brres_action_set_enabled (map, "add", target.item != NULL);
-  brres_action_set_enabled (map, "run-script", target.item != NULL);
-  brres_action_set_enabled (map, "rename", has_subject);
-  brres_action_set_enabled (map, "remove", has_subject);
-  brres_action_set_enabled (map, "duplicate", has_subject);
-  brres_action_set_enabled (map, "replace", has_subject && brres_target_get_part (target));
-  brres_action_set_enabled (map, "substitute", group && group->n_nodes > 1);
   brres_action_set_enabled (map, "select-all", group && group->n_nodes > 1);
-  brres_action_set_enabled (
-      map, "move-earlier", target.entry && brres_edit_can_reorder (target, BRRES_REORDER_UP, NULL));
-  brres_action_set_enabled (
-      map, "move-later", target.entry && brres_edit_can_reorder (target, BRRES_REORDER_DOWN, NULL));
   brres_action_set_enabled (map, "copy-names", brres_view_get_cursor (view) > 0);
 }
 

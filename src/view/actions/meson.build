@@ -3,6 +3,7 @@ view_sources += files(
   'commands.c',
   'edit.c',
   'export-picture.c',
+  'forms.c',
   'help.c',
   'navigate.c',
   'perform.c',

@@ -10,17 +10,26 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  const BrresRequest *request;
+  GPtrArray *edits; /* copies, to which the user's answers are added */
   const GPtrArray *snapshots;
   BrresPlan *plan;
+  const BrresEditType *refused; /* the type of the edit that failed */
 } Planning;
 
 static gboolean make_plan (gpointer data, BrresProgress *progress, GError **error) {
   Planning *planning = data;
   g_autoptr (BrresPlan) plan = brres_plan_new (planning->snapshots, progress);
-  plan->consents = planning->request->consents;
-  if (!planning->request->plan (planning->request, plan, error))
-    return FALSE;
+  for (guint i = 0; i < planning->edits->len; i++) {
+    BrresEdit *edit = planning->edits->pdata[i];
+    BrresTarget target = brres_edit_resolve (edit, plan->after);
+    if (!target.item && i > 0)
+      continue; /* it went along with an earlier one */
+    brres_edit_choose_type (edit, target);
+    planning->refused = edit->type;
+    if (!brres_progress_update (progress, i, planning->edits->len, error) ||
+        !brres_edit_plan (edit, plan, error))
+      return FALSE;
+  }
   brres_plan_finish (plan);
   planning->plan = g_steal_pointer (&plan);
   return TRUE;
@@ -39,30 +48,66 @@ void brres_explain_refusal (GtkWindow *window, const GError *error) {
     brres_activate_action (GTK_WIDGET (window), "scratch-copy");
 }
 
-/* The flags to try again with, or 0 to give up. */
-static BrresRenameFlags ask_how_to_go_on (GtkWindow *window, const GError *error) {
-  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_UNDECIDED)) {
-    const BrresRenameFlags answers[] = { 0, BRRES_RENAME_LEAVE_UNDECIDED,
-                                         BRRES_RENAME_FOLLOW_UNDECIDED };
-    return answers[brres_ask (window, _ ("Should references that are unclear follow?"),
-                              error->message, _ ("_Leave Them"), _ ("_Rename Them Too"), NULL)];
+static void set_argument (GPtrArray *edits, const char *name, const char *text) {
+  for (guint i = 0; i < edits->len; i++) {
+    BrresEdit *edit = edits->pdata[i];
+    if (brres_edit_type_find_parameter (edit->type, name))
+      brres_edit_set (edit, name, text);
   }
-  if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE))
-    return brres_ask (window, _ ("Other references use that name already"), error->message,
-                      _ ("_Let Them Resolve"), NULL)
-               ? BRRES_RENAME_ADOPT
-               : 0;
-  brres_explain_refusal (window, error);
-  return 0;
 }
 
-static BrresDecision review (GtkWindow *window, const BrresRequest *request,
-                             const BrresPlan *plan) {
-  if (request->review == BRRES_REVIEW_NEVER ||
-      (request->review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
+static void make_harmless (GPtrArray *edits, const BrresEditType *type) {
+  for (guint i = 0; i < edits->len; i++) {
+    if (((BrresEdit *) edits->pdata[i])->type != type)
+      continue;
+    g_autoptr (BrresEdit) refused = edits->pdata[i];
+    edits->pdata[i] = type->harmless.make (refused);
+  }
+}
+
+static gboolean ask_for_choice (GtkWindow *window, GPtrArray *edits,
+                                const BrresParameter *parameter, const GError *error) {
+  const BrresChoice *choices = parameter->range.choices;
+  int answer = brres_ask (window, _ (parameter->answer.question), error->message,
+                          _ (choices[0].label), _ (choices[1].label), NULL);
+  if (answer > 0)
+    set_argument (edits, parameter->name, choices[answer - 1].word);
+  return answer > 0;
+}
+
+/* Changes the edits as the user answers a refusal. FALSE to give up. */
+static gboolean ask_how_to_go_on (GtkWindow *window, Planning *planning, const GError *error) {
+  const BrresEditType *type = planning->refused;
+  const BrresParameter *parameter = brres_edit_type_find_answer (type, error);
+  if (!parameter) {
+    brres_explain_refusal (window, error);
+    return FALSE;
+  }
+  if (parameter->kind != BRRES_PARAMETER_FLAG)
+    return ask_for_choice (window, planning->edits, parameter, error);
+  const char *question = _ (parameter->answer.question);
+  const char *button = _ (parameter->answer.button);
+  gboolean is_harmful =
+      parameter == &brres_force_parameter || parameter == &brres_renumber_parameter;
+  int answer = is_harmful ? brres_ask (window, question, error->message, BRRES_DESTRUCTIVE, button,
+                                       type->harmless.make ? _ (type->harmless.button) : NULL, NULL)
+                          : brres_ask (window, question, error->message, button, NULL);
+  if (answer == 1)
+    set_argument (planning->edits, parameter->name, BRRES_ON);
+  else if (answer == 2)
+    make_harmless (planning->edits, type);
+  return answer > 0;
+}
+
+static BrresDecision review_plan (GtkWindow *window, const Planning *planning,
+                                  BrresReviewPolicy review) {
+  const BrresPlan *plan = planning->plan;
+  if (review == BRRES_REVIEW_NEVER ||
+      (review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
     return BRRES_DECISION_APPLY;
-  gboolean offers = request->alternative.label && !request->alternative.is_taken;
-  return brres_review_plan (window, plan, offers ? request->alternative.label (request) : NULL);
+  gboolean offers =
+      plan->offer.flag && !brres_edit_has (planning->edits->pdata[0], plan->offer.flag);
+  return brres_review_plan (window, plan, offers ? _ (plan->offer.button) : NULL);
 }
 
 static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
@@ -77,37 +122,41 @@ static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
   return TRUE;
 }
 
-gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request) {
+gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray *edits,
+                            BrresReviewPolicy review) {
   BrresWorkspace *workspace = brres_view_get_workspace (view);
-  const BrresItem *item = brres_view_resolve (view, request.ref).item;
+  g_autoptr (GPtrArray) copies = brres_edits_new ();
+  for (guint i = 0; i < edits->len; i++)
+    g_ptr_array_add (copies, brres_edit_copy (edits->pdata[i]));
+  const BrresItem *item =
+      copies->len > 0 ? brres_view_resolve (view, ((BrresEdit *) copies->pdata[0])->target).item
+                      : NULL;
+  /* If the target is gone, the plan says so. */
   g_autoptr (BrresSnapshot) file =
       brres_snapshot_ref ((item ? item : brres_view_get_item (view))->snapshot);
-  if (!brres_read_companions (window, workspace, file))
+  if (copies->len == 0 || !brres_read_companions (window, workspace, file))
     return FALSE;
   g_autoptr (GPtrArray) snapshots = brres_workspace_get_scope (workspace, file);
   for (;;) {
-    Planning planning = { &request, snapshots, NULL };
+    Planning planning = { .edits = copies, .snapshots = snapshots };
     g_autoptr (GError) error = NULL;
     brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
     g_autoptr (BrresPlan) plan = planning.plan;
-    if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_HARMFUL)) {
-      if (!brres_ask (window, _ ("This edit would break something"), error->message,
-                      BRRES_DESTRUCTIVE, _ ("Do It _Anyway"), NULL))
-        return FALSE;
-      request.consents |= BRRES_CONSENT_FORCE;
+    if (!plan && !ask_how_to_go_on (window, &planning, error))
+      return FALSE;
+    if (!plan)
       continue;
-    }
-    if (!plan) {
-      BrresRenameFlags answer = ask_how_to_go_on (window, error);
-      if (answer == 0)
-        return FALSE;
-      request.flags |= answer;
-      continue;
-    }
-    BrresDecision decision = review (window, &request, plan);
+    BrresDecision decision = review_plan (window, &planning, review);
     if (decision != BRRES_DECISION_ALTERNATIVE)
       return decision == BRRES_DECISION_APPLY && apply (window, view, plan);
-    request.alternative.is_taken = TRUE;
-    request.review = request.alternative.review;
+    set_argument (copies, plan->offer.flag, BRRES_ON);
+    /* Only leaving references behind can add a warning that the user has not seen. */
+    if (strcmp (plan->offer.flag, "alone") != 0)
+      review = BRRES_REVIEW_NEVER;
   }
+}
+
+gboolean brres_perform (GtkWindow *window, BrresView *view, const BrresEdit *edit,
+                        BrresReviewPolicy review) {
+  return brres_perform_all (window, view, &(GPtrArray){ (gpointer *) &edit, 1 }, review);
 }

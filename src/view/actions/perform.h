@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/edit/edit.h"
+#include "model/command/verbs.h"
 #include "view/state/view.h"
 
 #include <gtk/gtk.h>
@@ -16,28 +16,12 @@ typedef enum {
   BRRES_REVIEW_NEVER,
 } BrresReviewPolicy;
 
-typedef struct BrresRequest BrresRequest;
-
-struct BrresRequest {
-  gboolean (*plan) (const BrresRequest *request, BrresPlan *plan, GError **error);
-  BrresRef ref;
-  const GArray *refs;
-  const char *text, *replacement;
-  const char *const *paths;
-  gconstpointer data;
-  BrresRenameFlags flags; /* answers add to them */
-  BrresConsent consents;  /* likewise */
-  BrresReviewPolicy review;
-  /* Another way to make the edit, as a third button of the review. */
-  struct {
-    const char *(*label) (const BrresRequest *request); /* asked after `plan`; NULL for no button */
-    BrresReviewPolicy review;
-    gboolean is_taken; /* for `plan` to read */
-  } alternative;
-};
-
-/* Whether it was applied. */
-gboolean brres_perform (GtkWindow *window, BrresView *view, BrresRequest request);
+/* Whether it was applied. The edit stays the caller's. */
+gboolean brres_perform (GtkWindow *window, BrresView *view, const BrresEdit *edit,
+                        BrresReviewPolicy review);
+/* The same for BrresEdit elements in one scope, as one undo step. */
+gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray *edits,
+                            BrresReviewPolicy review);
 
 /* Says why an edit cannot be made, and offers a scratch copy where that would help. */
 void brres_explain_refusal (GtkWindow *window, const GError *error);

@@ -3,6 +3,7 @@
 #include "view/actions/substitute-dialog.h"
 
 #include "base/name.h"
+#include "model/edit/entries/entries.h"
 #include "view/actions/perform.h"
 #include "view/widgets/row-model.h"
 
@@ -51,22 +52,16 @@ static void update_preview (Substitution *self) {
   gtk_dialog_set_response_sensitive (self->dialog, GTK_RESPONSE_APPLY, self->matches->len > 0);
 }
 
-static gboolean plan_substitution (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_replace_in_names (plan, request->refs, request->text, request->replacement,
-                                      request->flags, error);
-}
-
 static gboolean apply (const Substitution *self, BrresView *view) {
-  g_autoptr (GArray) refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
-  for (guint i = 0; i < self->matches->len; i++) {
-    BrresRef ref =
-        brres_target_get_ref ((BrresTarget){ self->item, g_array_index (self->matches, guint, i) });
-    g_array_append_val (refs, ref);
+  g_autoptr (BrresEdit) edit = brres_edit_new (
+      &brres_substitute_edit, (BrresRef){ self->item->uid, 0 }, "find",
+      gtk_entry_get_text (self->find), "replacement", gtk_entry_get_text (self->replacement), NULL);
+  gboolean is_whole_group = self->scope->len == self->item->group->n_nodes - 1;
+  for (guint i = 0; !is_whole_group && i < self->matches->len; i++) {
+    BrresTarget match = { self->item, g_array_index (self->matches, guint, i) };
+    brres_edit_add_entry (edit, "only", brres_target_get_ref (match));
   }
-  return brres_perform (GTK_WINDOW (self->dialog), view,
-                        (BrresRequest){ plan_substitution, .refs = refs,
-                                        .text = gtk_entry_get_text (self->find),
-                                        .replacement = gtk_entry_get_text (self->replacement) });
+  return brres_perform (GTK_WINDOW (self->dialog), view, edit, BRRES_REVIEW_IF_FAR_REACHING);
 }
 
 void brres_substitute_dialog_run (GtkWindow *window, BrresView *view) {

@@ -2,9 +2,9 @@
 
 #include "view/bones/bones.h"
 
-#include "model/edit/bones/edit.h"
 #include "model/inspect/describe.h"
 #include "model/preview/reach.h"
+#include "model/properties/bone.h"
 #include "view/bones/details.h"
 #include "view/bones/hierarchy.h"
 #include "view/bones/requests.h"
@@ -27,16 +27,39 @@ static void update_actions (GActionMap *map, BrresRig *rig) {
     brres_action_set_enabled (map, for_bone[i], figure.cursor != BRRES_NO_BONE);
 }
 
-/* Runs a bone action in place of a general one, whenever it applies. */
-static gboolean take_over (GActionGroup *window, GStrv paths G_GNUC_UNUSED, const char *action) {
-  if (!g_action_group_get_action_enabled (window, action))
-    return FALSE;
-  g_action_group_activate_action (window, action, NULL);
-  return TRUE;
+/* The Bones menu has the general edits too, under its own words. */
+static void add_bone (GtkWidget *window) {
+  brres_activate_action (window, "add");
 }
 
-static gboolean refuses_commit (BrresBoneDetails *details) {
-  return !brres_bone_details_commit (details);
+static void duplicate_bone (GtkWidget *window) {
+  brres_activate_action (window, "duplicate");
+}
+
+static void remove_bones (GtkWidget *window) {
+  brres_activate_action (window, "remove");
+}
+
+static void edit_transform (BrresPropertyPanel *properties) {
+  brres_property_panel_activate (properties, "translate");
+}
+
+static void toggle_visible (BrresPropertyPanel *properties) {
+  brres_property_panel_activate (properties, "visible");
+}
+
+static void choose_billboard (BrresPropertyPanel *properties) {
+  brres_property_panel_activate (properties, "billboard");
+}
+
+/* The skeleton follows while values are typed or dragged. */
+static void try_values (BrresRig *rig, const BrresProperties *tried) {
+  if (!tried || tried->table != &brres_bone_properties) {
+    brres_rig_try_transform (rig, BRRES_NO_BONE, NULL);
+    return;
+  }
+  BrresTransform pose = brres_bone_properties_get_pose (tried);
+  brres_rig_try_transform (rig, tried->target.entry - 1, &pose);
 }
 
 static void add_style (GtkWidget *window) {
@@ -94,9 +117,9 @@ static void fit_picture (BrresWindow *window) {
 
 void brres_bones_install (BrresWindow *window) {
   static const BrresAction actions[] = {
-    BRRES_ACTION ("bone-add", brres_bones_ask_to_add, NULL),
-    BRRES_ACTION ("bone-duplicate", brres_bones_ask_to_duplicate, NULL),
-    BRRES_ACTION ("bone-remove", brres_bones_ask_to_remove, NULL),
+    BRRES_ACTION ("bone-add", add_bone, NULL),
+    BRRES_ACTION ("bone-duplicate", duplicate_bone, NULL),
+    BRRES_ACTION ("bone-remove", remove_bones, NULL),
     BRRES_ACTION ("bone-move", brres_bones_ask_to_move, "<Primary><Shift>m"),
     BRRES_ACTION ("bone-sort", brres_bones_ask_to_sort, "<Primary><Shift>o"),
     BRRES_ACTION ("bone-hierarchy", focus_hierarchy, "<Primary><Shift>h"),
@@ -104,24 +127,25 @@ void brres_bones_install (BrresWindow *window) {
     BRRES_ACTION ("bone-frame", fit_picture, NULL),
   };
   static const BrresPageSpec page = { "skeleton", create_page, find_bones };
+  static const BrresAction field_actions[] = {
+    BRRES_ACTION ("bone-transform", edit_transform, "<Primary><Shift>t"),
+    BRRES_ACTION ("bone-visible", toggle_visible, "<Primary><Shift>v"),
+    BRRES_ACTION ("bone-billboard", choose_billboard, "<Primary><Shift>b"),
+  };
   GActionMap *map = G_ACTION_MAP (window);
+  BrresPropertyPanel *properties = brres_window_get_properties (window);
   g_autoptr (BrresRig) rig = brres_rig_new (brres_window_get_view (window));
   g_autoptr (GtkBuilder) menus = gtk_builder_new_from_resource ("/brres/bones/menu.ui");
-  BrresBoneDetails *details = brres_bone_details_new (rig, map);
   add_style (GTK_WIDGET (window));
   g_object_set_data_full (G_OBJECT (window), RIG_KEY, g_object_ref (rig), g_object_unref);
   brres_window_add_page (window, &page, window);
-  brres_window_add_details (window, GTK_WIDGET (details));
+  brres_window_add_details (window, brres_bone_details_new (rig));
   brres_window_add_menu (window, _ ("_Bones"),
                          G_MENU_MODEL (gtk_builder_get_object (menus, "menu")));
   brres_actions_add (map, actions, G_N_ELEMENTS (actions), window);
+  brres_actions_add (map, field_actions, G_N_ELEMENTS (field_actions), properties);
+  g_signal_connect_object (properties, "tried", G_CALLBACK (try_values), rig, G_CONNECT_SWAPPED);
+  brres_bones_set_forms (window);
   brres_rig_watch (rig, G_CALLBACK (update_actions), window);
   update_actions (map, rig);
-
-  g_signal_connect (window, "intercept::add", G_CALLBACK (take_over), (gpointer) "bone-add");
-  g_signal_connect (window, "intercept::remove", G_CALLBACK (take_over), (gpointer) "bone-remove");
-  g_signal_connect (window, "intercept::duplicate", G_CALLBACK (take_over),
-                    (gpointer) "bone-duplicate");
-  g_signal_connect_object (window, "intercept::commit", G_CALLBACK (refuses_commit), details,
-                           G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The inspector's panel for a bone: its settings, and what in its model uses it. */
+/* What the inspector says of a bone besides its properties: what in its model depends on it. */
 
 #pragma once
 
@@ -8,11 +8,5 @@
 
 #include <gtk/gtk.h>
 
-#define BRRES_TYPE_BONE_DETAILS (brres_bone_details_get_type ())
-G_DECLARE_FINAL_TYPE (BrresBoneDetails, brres_bone_details, BRRES, BONE_DETAILS, GtkBox)
-
-/* Adds the actions bone-transform, bone-visible and bone-billboard. */
-BrresBoneDetails *brres_bone_details_new (BrresRig *rig, GActionMap *actions);
-
-/* Applies what is being typed, if anything. FALSE if that is refused. */
-gboolean brres_bone_details_commit (BrresBoneDetails *self);
+/* A label that shows while a bone is selected. It keeps the rig alive. */
+GtkWidget *brres_bone_details_new (BrresRig *rig);

@@ -2,7 +2,6 @@ view_sources += files(
   'bones.c',
   'details.c',
   'hierarchy.c',
-  'number-field.c',
   'prompt.c',
   'requests.c',
   'rig.c',

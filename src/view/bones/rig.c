@@ -2,7 +2,7 @@
 
 #include "view/bones/rig.h"
 
-#include "model/edit/bones/edit.h"
+#include "model/edit/bones/bones.h"
 
 struct _BrresRig {
   GObject parent_instance;

@@ -74,7 +74,8 @@ static void describe_cursor (BrresBytesPage *self) {
   g_autoptr (GString) text = g_string_new (NULL);
   g_string_printf (text, "0x%zX · ", field ? field->start : brres_hex_view_get_cursor (self->hex));
   if (field) {
-    g_string_append_printf (text, "%s:", brres_byte_map_get_label (self->map, field));
+    g_autofree char *label = brres_byte_map_describe (self->map, field);
+    g_string_append_printf (text, "%s:", label);
     append_value (text, brres_span_of (self->map->bytes), field);
     BrresTarget owner = get_owner (self, field);
     g_autofree char *place = owner.item ? brres_label_place (owner) : NULL;

@@ -136,11 +136,14 @@ static void show_users (BrresInspector *self) {
   if (!analysis || !target.item || brres_view_is_previewing (self->view))
     target.item = NULL;
   const BrresBinding *own =
-      target.item && target.entry ? brres_bindings_find_own (analysis->bindings, target) : NULL;
+      target.item && target.entry
+          ? brres_bindings_find_own (brres_view_get_bindings (self->view), target)
+          : NULL;
   gboolean can_be_used = target.item && brres_target_get_namespace (target) < BRRES_N_NAMESPACES;
-  GArray *targets = own           ? list_targets (analysis->bindings, own)
-                    : can_be_used ? brres_bindings_get_users (analysis->bindings, target)
-                                  : NULL;
+  GArray *targets = own ? list_targets (brres_view_get_bindings (self->view), own)
+                    : can_be_used
+                        ? brres_bindings_get_users (brres_view_get_bindings (self->view), target)
+                        : NULL;
   guint count = targets ? targets->len : 0;
   g_autofree char *heading =
       own     ? g_strdup (count ? _ ("Resolves to") : _ ("Resolves to nothing that is open"))

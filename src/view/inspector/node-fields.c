@@ -3,7 +3,7 @@
 #include "view/inspector/node-fields.h"
 
 #include "base/name.h"
-#include "model/edit/entries/set-node.h"
+#include "model/edit/entries/entries.h"
 #include "view/actions/perform.h"
 #include "view/widgets/theme.h"
 
@@ -70,14 +70,17 @@ static void on_view_changed (BrresNodeFields *self, guint changes) {
     show_node (self);
 }
 
-typedef struct {
-  BrresNodeField field;
-  guint value;
-} Setting;
-
-static gboolean plan_setting (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  const Setting *setting = request->data;
-  return brres_edit_set_node (plan, request->ref, setting->field, setting->value, error);
+static gboolean set_field (BrresNodeFields *self, BrresNodeField field, const char *text) {
+  static const char *const options[] = {
+    [BRRES_NODE_LEFT] = "left", [BRRES_NODE_RIGHT] = "right", [BRRES_NODE_ID] = "id"
+  };
+  BrresTarget node = brres_view_get_target (self->view);
+  g_autofree char *number = g_strdup_printf ("%u", node.entry);
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_set_node_edit, (BrresRef){ node.item->uid, 0 }, "node", number,
+                      options[field], text, NULL);
+  return brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view, edit,
+                        BRRES_REVIEW_NEVER);
 }
 
 static gboolean commit_field (BrresNodeFields *self, BrresNodeField field) {
@@ -92,12 +95,7 @@ static gboolean commit_field (BrresNodeFields *self, BrresNodeField field) {
   }
   const BrresNode *node =
       &brres_view_get_group (self->view)->nodes[brres_view_get_cursor (self->view)];
-  return value == get_field (node, field) ||
-         brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view,
-                        (BrresRequest){ plan_setting,
-                                        brres_target_get_ref (brres_view_get_target (self->view)),
-                                        .data = &(Setting){ field, (guint) value },
-                                        .review = BRRES_REVIEW_NEVER });
+  return value == get_field (node, field) || set_field (self, field, text);
 }
 
 gboolean brres_node_fields_commit (BrresNodeFields *self) {

@@ -2,6 +2,7 @@
 
 #include "view/panel/problem-index.h"
 
+#include "model/edit/repair/repair.h"
 #include "model/inspect/node.h"
 #include "view/actions/perform.h"
 #include "view/widgets/actions.h"
@@ -80,7 +81,8 @@ static void relist (BrresProblemIndex *self) {
       add_ranked (self, snapshots->pdata[i], brres_snapshot_get_problems (snapshots->pdata[i]),
                   rank);
       if (analysis)
-        add_ranked (self, snapshots->pdata[i], analysis->notes->pdata[i], rank);
+        add_ranked (self, snapshots->pdata[i],
+                    brres_analysis_get_notes (analysis, snapshots->pdata[i]), rank);
     }
   }
   /* After a repair this is the next problem. The view stays, to show the tree re-form. */
@@ -146,14 +148,6 @@ const BrresProblem *brres_problem_index_open_on_error (BrresProblemIndex *self,
   return get_listed (self, index)->problem;
 }
 
-static void first_problem (BrresProblemIndex *self, GVariant *path) {
-  const BrresDocument *document = brres_workspace_find_path (brres_view_get_workspace (self->view),
-                                                             g_variant_get_bytestring (path));
-  int index = document ? find_first_error (self, document->snapshot) : -1;
-  if (index >= 0)
-    brres_problem_index_show (self, index);
-}
-
 static void next_problem (BrresProblemIndex *self) {
   gboolean stays = self->chosen >= 0 && !self->was_shown;
   brres_problem_index_show (self, (guint) (self->chosen + (stays ? 0 : 1)) % self->listed->len);
@@ -169,29 +163,23 @@ static void change_notes (BrresProblemIndex *self, GVariant *state) {
   relist (self);
 }
 
-static gboolean plan_repair (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  gboolean planned = request->data ? brres_edit_repair_problem (plan, request->data, error)
-                                   : brres_edit_repair (plan, request->ref.item, FALSE, error);
-  plan->result = (BrresRef){ 0 }; /* the view stays where it is, to show the tree re-form */
-  return planned;
-}
-
-static void repair (BrresProblemIndex *self, BrresUid within, const BrresProblem *problem) {
-  brres_perform (
-      self->window, self->view,
-      (BrresRequest){ plan_repair, { within, 0 }, .data = problem, .review = BRRES_REVIEW_ALWAYS });
+static void repair (BrresProblemIndex *self, BrresUid within) {
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_repair_edit, (BrresRef){ within, 0 }, NULL);
+  brres_perform (self->window, self->view, edit, BRRES_REVIEW_ALWAYS);
 }
 
 static void repair_problem (BrresProblemIndex *self) {
-  repair (self, 0, get_listed (self, self->chosen)->problem);
+  const BrresListedProblem *chosen = get_listed (self, self->chosen);
+  g_autoptr (BrresEdit) edit = brres_edit_new_repair (chosen->snapshot, chosen->problem);
+  brres_perform (self->window, self->view, edit, BRRES_REVIEW_ALWAYS);
 }
 
 static void repair_group (BrresProblemIndex *self) {
-  repair (self, brres_view_get_item (self->view)->uid, NULL);
+  repair (self, brres_view_get_item (self->view)->uid);
 }
 
 static void repair_file (BrresProblemIndex *self) {
-  repair (self, brres_view_get_item (self->view)->snapshot->root->uid, NULL);
+  repair (self, brres_view_get_item (self->view)->snapshot->root->uid);
 }
 
 static void brres_problem_index_finalize (GObject *object) {
@@ -226,7 +214,6 @@ BrresProblemIndex *brres_problem_index_new (GtkWindow *window, BrresView *view) 
   self->window = window;
   self->view = g_object_ref (view);
   brres_actions_add (map, actions, G_N_ELEMENTS (actions), self);
-  brres_action_add_with_parameter (map, "first-problem", "ay", G_CALLBACK (first_problem), self);
   brres_action_add_with_state (map, "show-notes", g_variant_new_boolean (FALSE),
                                G_CALLBACK (change_notes), self);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);

@@ -2,31 +2,41 @@
 
 #include "view/state/analysis.h"
 
-#include "model/inspect/notes.h"
+typedef struct {
+  GPtrArray *snapshots;
+  BrresAnalysis *previous;
+  BrresProgress progress;
+} Request;
 
-void brres_analysis_free (BrresAnalysis *analysis) {
-  g_ptr_array_unref (analysis->notes);
-  brres_bindings_free (analysis->bindings);
-  g_free (analysis);
+static void free_request (gpointer data) {
+  Request *request = data;
+  g_ptr_array_unref (request->snapshots);
+  g_clear_pointer (&request->previous, brres_analysis_unref);
+  g_free (request);
+}
+
+static void on_cancelled (GCancellable *cancellable G_GNUC_UNUSED, BrresProgress *progress) {
+  brres_progress_cancel (progress);
 }
 
 static void analyse (GTask *task, gpointer source G_GNUC_UNUSED, gpointer data,
                      GCancellable *cancellable) {
-  const GPtrArray *snapshots = data;
-  if (g_task_return_error_if_cancelled (task))
-    return;
-  BrresAnalysis *analysis = g_new (BrresAnalysis, 1);
-  analysis->bindings = brres_bindings_new (snapshots);
-  analysis->notes = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  for (guint i = 0; i < snapshots->len && !g_cancellable_is_cancelled (cancellable); i++)
-    g_ptr_array_add (analysis->notes, brres_notes_find (analysis->bindings, snapshots->pdata[i]));
-  g_task_return_pointer (task, analysis, (GDestroyNotify) brres_analysis_free);
+  Request *request = data;
+  gulong handler =
+      g_cancellable_connect (cancellable, G_CALLBACK (on_cancelled), &request->progress, NULL);
+  BrresAnalysis *analysis =
+      brres_analysis_new (request->snapshots, request->previous, &request->progress);
+  g_cancellable_disconnect (cancellable, handler);
+  g_task_return_pointer (task, analysis, analysis ? (GDestroyNotify) brres_analysis_unref : NULL);
 }
 
-void brres_analysis_start (gpointer source, GPtrArray *snapshots, GCancellable *cancellable,
-                           GAsyncReadyCallback done) {
+void brres_analysis_start (gpointer source, GPtrArray *snapshots, const BrresAnalysis *previous,
+                           GCancellable *cancellable, GAsyncReadyCallback done) {
+  Request *request = g_new0 (Request, 1);
+  request->snapshots = g_ptr_array_ref (snapshots);
+  request->previous = previous ? brres_analysis_ref (previous) : NULL;
   g_autoptr (GTask) task = g_task_new (source, cancellable, done, NULL);
-  g_task_set_task_data (task, g_ptr_array_ref (snapshots), (GDestroyNotify) g_ptr_array_unref);
+  g_task_set_task_data (task, request, free_request);
   g_task_run_in_thread (task, analyse);
 }
 

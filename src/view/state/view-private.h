@@ -26,7 +26,8 @@ struct _BrresView {
   BrresMoment *moment;
   const BrresMoment *pose;
 
-  BrresAnalysis *analysis;
+  BrresAnalysis *analysis; /* the last that was finished, whose unchanged scopes the next reuses */
+  gboolean is_analysis_current;
   GCancellable *analysing;
 };
 

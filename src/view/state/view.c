@@ -101,25 +101,26 @@ static void on_analysed (GObject *source, GAsyncResult *result, gpointer data G_
   if (!analysis)
     return;
   BrresView *self = BRRES_VIEW (source);
-  g_clear_pointer (&self->analysis, brres_analysis_free);
+  g_clear_pointer (&self->analysis, brres_analysis_unref);
   self->analysis = analysis;
+  self->is_analysis_current = TRUE;
   brres_view_emit (self, BRRES_VIEW_ANALYSIS);
 }
 
 static void on_workspace_changed (BrresView *self) {
-  g_autoptr (BrresAnalysis) stale G_GNUC_UNUSED = g_steal_pointer (&self->analysis);
+  self->is_analysis_current = FALSE;
   g_cancellable_cancel (self->analysing);
   g_clear_object (&self->analysing);
   self->analysing = g_cancellable_new ();
-  brres_analysis_start (self, brres_workspace_get_snapshots (self->workspace), self->analysing,
-                        on_analysed);
+  brres_analysis_start (self, brres_workspace_get_snapshots (self->workspace), self->analysis,
+                        self->analysing, on_analysed);
   brres_view_emit (self, BRRES_VIEW_FILES | BRRES_VIEW_ANALYSIS | follow_files (self));
 }
 
 static void brres_view_finalize (GObject *object) {
   BrresView *self = BRRES_VIEW (object);
   show_item (self, NULL);
-  g_clear_pointer (&self->analysis, brres_analysis_free);
+  g_clear_pointer (&self->analysis, brres_analysis_unref);
   g_clear_object (&self->analysing);
   g_object_unref (self->workspace);
   g_free (self->key);
@@ -171,7 +172,13 @@ BrresDocument *brres_view_get_document (BrresView *self) {
 }
 
 const BrresAnalysis *brres_view_get_analysis (BrresView *self) {
-  return self->analysis;
+  return self->is_analysis_current ? self->analysis : NULL;
+}
+
+const BrresBindings *brres_view_get_bindings (BrresView *self) {
+  const BrresAnalysis *analysis = brres_view_get_analysis (self);
+  return analysis && self->item ? brres_analysis_get_bindings (analysis, self->item->snapshot)
+                                : NULL;
 }
 
 const BrresGroup *brres_view_get_group (BrresView *self) {

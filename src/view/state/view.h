@@ -38,6 +38,8 @@ const BrresItem *brres_view_get_item (BrresView *self);
 BrresDocument *brres_view_get_document (BrresView *self);
 /* NULL also while it is being worked out. */
 const BrresAnalysis *brres_view_get_analysis (BrresView *self);
+/* Of the shown item's scope; NULL at the same times. */
+const BrresBindings *brres_view_get_bindings (BrresView *self);
 
 /* The item's group, or a preview or a story's version of it; NULL if the item has none. Entries
  * below are of this. */

@@ -29,8 +29,7 @@ static State *get_state (BrresView *view) {
 /* A finder without bindings keeps no snapshot alive, so what it has cached cannot be kept. */
 BrresTextureFinder *brres_view_get_finder (BrresView *view) {
   State *state = get_state (view);
-  const BrresAnalysis *analysis = brres_view_get_analysis (view);
-  const BrresBindings *bindings = analysis ? analysis->bindings : NULL;
+  const BrresBindings *bindings = brres_view_get_bindings (view);
   if (state->finder && !brres_texture_finder_is_for (state->finder, bindings))
     g_clear_pointer (&state->finder, brres_texture_finder_free);
   if (!state->finder)

@@ -22,8 +22,7 @@ struct _BrresNameEditor {
 
   gboolean is_open, is_committing, is_valid;
   BrresEditKind kind;
-  BrresRef ref;
-  char *path;
+  BrresEdit *edit;
   BrresRect node;
   GtkWidget *former_focus; /* weak */
 };
@@ -31,7 +30,7 @@ struct _BrresNameEditor {
 G_DEFINE_FINAL_TYPE (BrresNameEditor, brres_name_editor, GTK_TYPE_BOX)
 
 static BrresTarget get_target (BrresNameEditor *self) {
-  return brres_view_resolve (self->view, self->ref);
+  return brres_edit_resolve (self->edit, brres_view_get_snapshots (self->view));
 }
 
 static gboolean can_preview (BrresNameEditor *self, BrresTarget target) {
@@ -49,7 +48,7 @@ static void on_text_changed (BrresNameEditor *self) {
   g_autofree char *message = NULL;
   if (can_preview (self, target)) {
     guint entry = 0;
-    g_autoptr (BrresGroup) preview = brres_edit_preview (self->kind, target, text, &entry, &error);
+    g_autoptr (BrresGroup) preview = brres_edit_try_name (self->kind, target, text, &entry, &error);
     brres_view_set_preview (self->view, preview, entry);
     if (preview)
       message = g_strdup_printf (_ ("Gets ID %u"), preview->nodes[entry].id);
@@ -81,25 +80,6 @@ void brres_name_editor_cancel (BrresNameEditor *self) {
   gtk_widget_hide (GTK_WIDGET (self));
 }
 
-static gboolean plan_edit (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  const BrresNameEditor *self = request->data;
-  if (self->kind == BRRES_EDIT_RENAME)
-    return brres_edit_rename (
-        plan, request->ref, request->text,
-        request->flags | (request->alternative.is_taken ? BRRES_RENAME_ALONE : 0), error);
-  if (self->kind == BRRES_EDIT_DUPLICATE)
-    return brres_edit_duplicate (plan, request->ref, request->text, error);
-  g_autoptr (BrresSource) source =
-      self->path ? brres_source_open (self->path, plan->progress, error) : NULL;
-  return (source || !self->path) &&
-         brres_edit_add (plan, request->ref.item, NULL, request->text, source, error);
-}
-
-static const char *offer_to_go_alone (const BrresRequest *request) {
-  const BrresNameEditor *self = request->data;
-  return self->kind == BRRES_EDIT_RENAME ? _ ("Rename _Only This") : NULL;
-}
-
 gboolean brres_name_editor_commit (BrresNameEditor *self) {
   if (!self->is_open)
     return TRUE;
@@ -107,12 +87,10 @@ gboolean brres_name_editor_commit (BrresNameEditor *self) {
     gtk_widget_error_bell (GTK_WIDGET (self));
     return FALSE;
   }
-  g_autofree char *text = g_strdup (gtk_entry_get_text (self->entry));
+  brres_edit_set (self->edit, "name", gtk_entry_get_text (self->entry));
   self->is_committing = TRUE;
-  gboolean applied =
-      brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view,
-                     (BrresRequest){ plan_edit, self->ref, .text = text, .data = self,
-                                     .alternative.label = offer_to_go_alone });
+  gboolean applied = brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))),
+                                    self->view, self->edit, BRRES_REVIEW_IF_FAR_REACHING);
   self->is_committing = FALSE;
   if (applied || !brres_view_is_previewing (self->view))
     brres_name_editor_cancel (self);
@@ -157,7 +135,7 @@ static void brres_name_editor_finalize (GObject *object) {
   BrresNameEditor *self = BRRES_NAME_EDITOR (object);
   g_clear_weak_pointer (&self->former_focus);
   g_clear_object (&self->view);
-  g_free (self->path);
+  g_clear_pointer (&self->edit, brres_edit_free);
   G_OBJECT_CLASS (brres_name_editor_parent_class)->finalize (object);
 }
 
@@ -187,16 +165,16 @@ void brres_name_editor_set_view (BrresNameEditor *self, BrresView *view, BrresCa
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
-void brres_name_editor_start (BrresNameEditor *self, BrresEditKind kind, BrresTarget target,
-                              const char *text, const char *path) {
+void brres_name_editor_start (BrresNameEditor *self, BrresEditKind kind, const BrresEdit *edit,
+                              const char *text) {
   brres_name_editor_cancel (self);
   GtkWidget *widget = GTK_WIDGET (self);
   g_set_weak_pointer (&self->former_focus,
                       gtk_window_get_focus (GTK_WINDOW (gtk_widget_get_toplevel (widget))));
   self->kind = kind;
-  self->ref = brres_target_get_ref (target);
-  g_free (self->path);
-  self->path = g_strdup (path);
+  g_clear_pointer (&self->edit, brres_edit_free);
+  self->edit = brres_edit_copy (edit);
+  BrresTarget target = get_target (self);
   self->node = (BrresRect){ gtk_widget_get_allocated_width (gtk_widget_get_parent (widget)) / 3.0,
                             100, 0, 0 };
   if (can_preview (self, target) && gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))

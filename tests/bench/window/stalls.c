@@ -39,18 +39,13 @@ static void open_gallery (BrresWindow *window, const char *corpus) {
   bench_show_group (window, "1/36/Textures", 0);
 }
 
-static gboolean plan_rename (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_rename (plan, request->ref, BENCH_NEW_NAME, 0, error);
-}
-
 static void rename_bone (BrresWindow *window, const char *corpus G_GNUC_UNUSED) {
   BrresView *view = brres_window_get_view (window);
   const BrresItem *bones = brres_view_get_item (view);
   BrresTarget hip = { bones, brres_group_find_name (bones->group, brres_name_intern ("HipN", -1)) };
-  bench_require (brres_perform (GTK_WINDOW (window), view,
-                                (BrresRequest){ plan_rename, brres_target_get_ref (hip),
-                                                .review = BRRES_REVIEW_NEVER }),
-                 NULL);
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_rename_edit, brres_target_get_ref (hip), "name", BENCH_NEW_NAME, NULL);
+  bench_require (brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_NEVER), NULL);
 }
 
 static void undo (BrresWindow *window, const char *corpus G_GNUC_UNUSED) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/command/words.h"
+#include "base/words.h"
 #include "support/desk.h"
 
 TEST (substituting_renames_every_match_with_its_references) {
@@ -30,12 +30,16 @@ TEST (substituting_gives_what_its_renames_give_one_by_one) {
         "substitute Lantern/Objects e ee\nsubstitute Textures(NW4R) s z");
   assert_names (0, "Wave", "Spine ArmR ElboowR HandR Head Antenna");
   assert_references (0, "Blink", TEXTURE, "EyezOpen EyezShut");
-  const char *script = keep_text (brres_workspace_get_script (desk, document_of (0)));
-  assert_holds (script, "rename Bones/Root Roooot");
-  assert_holds (script, "Textures(NW4R)/Stripes Stripez");
   GBytes *together = saved (0);
   DESK (file);
-  edit (script);
+  edit ("rename Bones/Root Roooot");
+  edit ("substitute Bones o oo --only FootL --only FootR --only ElbowL --only ElbowR");
+  for (const char *const *name = SAMPLE_NAMES ("Leg", "Foooot", "Arm", "Elboow", "Hand"); *name;
+       name++)
+    edit (text_of ("rename Bones/%sL %sR_", *name, *name));
+  edit ("rename Bones/LegR R_egR\nrename Bones/LegR_ R_egR_\nrename Materials/Brass Bress\n"
+        "rename Materials/Coat Coet\nrename Materials/Face Fece");
+  edit ("substitute Lantern/Objects e ee\nsubstitute Textures(NW4R) s z");
   assert_same_bytes (saved (0), together);
 }
 
@@ -47,7 +51,7 @@ TEST (substituting_works_on_a_full_scratch_group) {
     g_string_append_printf (after, "new%u\n", i);
   }
   DESK (bytes_of (before->str));
-  assert_refused ("substitute / n65534 n1", BRRES_ERROR_NAME, "Entries 2 and 65535");
+  assert_refused ("substitute / n65534 n1", BRRES_ERROR_NAME, "Entry 2 of 0 is already named");
   assert_refused ("substitute / n65534 ''", BRRES_ERROR_NAME, "empty");
   edit ("substitute / n new");
   assert_same_bytes (saved (0), bytes_of (after->str));

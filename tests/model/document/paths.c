@@ -69,8 +69,20 @@ TEST (a_search_spans_files_and_puts_whole_matches_first_and_tracks_last) {
         keep_text (brres_target_locate (g_array_index (found, BrresTarget, i), TRUE)), wanted[i]);
 }
 
+TEST (a_member_of_an_arc_goes_by_its_position_or_by_the_name_that_modders_know) {
+  GBytes *inner = ARC ({ FIXTURE_ARC_MISC, 30, .data = BRRES (TEXTURES ("Mario")) },
+                       { FIXTURE_ARC_MISC, 0, .data = BRRES (TEXTURES ("Luigi")) });
+  const BrresSnapshot *file = snapshot_of (ARC ({ FIXTURE_ARC_MISC, 70, .data = inner }));
+  assert_string_equal (names_at (file, "0/0/Textures"), "Mario");
+  assert_string_equal (names_at (file, "MiscData[30]/Textures"), "Mario");
+  assert_string_equal (names_at (file, "Test/MiscData[0]/Textures"), "Luigi");
+  assert_string_equal (names_at (file, "MiscData[70]/1/Textures"), "Luigi");
+  assert_false (brres_path_exists (file, "MiscData[1]/Textures", BRRES_WANT_GROUP));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
+    CASE (a_member_of_an_arc_goes_by_its_position_or_by_the_name_that_modders_know),
     CASE (leading_parts_and_the_suffix_may_be_left_out),
     CASE (a_path_that_names_nothing_or_several_things_says_so),
     CASE (a_whole_path_wins_over_the_end_of_a_longer_one),

@@ -53,23 +53,17 @@ TEST (an_empty_brres_gains_and_loses_folders_as_needed) {
 TEST (an_import_keeps_its_version_and_the_plan_says_so) {
   DESK (COMPLETE (9));
   put_file ("new.chr0", STANDALONE (SAMPLE_CHR0, 11));
-  assert_holds (edit ("add AnmChr New --from new.chr0"), "stays CHR0 version 5");
+  assert_refused ("add AnmChr New --from new.chr0", BRRES_ERROR_HARMFUL, "call for version 4");
+  assert_holds (edit ("add AnmChr New --from new.chr0 --force"), "is CHR0 version 5");
   assert_int_equal (item_at (reopened (0), "New")->part->version, 5);
   assert_refused ("add Textures New --from new.chr0", BRRES_ERROR_REFUSED, "not a TEX0");
   assert_refused ("replace Hide --from new.chr0", BRRES_ERROR_REFUSED, "not a VIS0");
   assert_refused ("add AnmChr Sway --from new.chr0", BRRES_ERROR_NAME, "already named");
 }
 
-TEST (a_paletted_texture_without_its_palette_is_warned_of) {
-  DESK (COMPLETE (11));
-  put_file ("dye.tex0", extracted (reopened (0), "Textures/Dye1"));
-  assert_holds (edit ("add Textures New --from dye.tex0"), "no palette");
-  assert_lacks (edit ("replace Textures/Dye2 --from dye.tex0"), "no palette");
-}
-
 TEST (textures_that_share_pixels_survive_any_edit_of_one) {
   static const char *const edits[] = { "remove %s", "duplicate %s Dye00", "rename %s A_long_name",
-                                       "replace %s --from other" };
+                                       "replace %s --from other --force" };
   put_file ("other", STANDALONE (SAMPLE_TEX0, 9));
   /* In turn: each of three textures, each edit, and the two oldest version sets. */
   for (guint round = 0; round < 3 * G_N_ELEMENTS (edits) * 2; round++) {
@@ -88,7 +82,7 @@ TEST (textures_that_share_pixels_survive_any_edit_of_one) {
 
 TEST (a_palette_goes_and_is_copied_with_its_texture) {
   DESK (COMPLETE (11));
-  assert_holds (edit ("remove Textures/Dye1"), "dangling in 1 material: Plant/Petal");
+  assert_holds (edit ("remove Textures/Dye1"), "is named in 1 material: Plant/Petal");
   assert_references (0, "Plant", TEXTURE, "Grain Dye0 Dye1");
   edit ("duplicate Textures/Dye2 Copy");
   assert_names (0, "Textures", "Copy Dye0 Dye2 Grain");
@@ -176,7 +170,8 @@ TEST (adding_to_what_is_gone_is_refused) {
   DESK (bytes_of ("A\nB\n"));
   g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (desk), NULL);
   GError *error = NULL;
-  assert_false (brres_edit_add (plan, brres_uid_new (1), NULL, "C", NULL, &error));
+  assert_false (brres_edit_plan (EDIT (add, ((BrresRef){ brres_uid_new (1), 0 }), "name", "C"),
+                                 plan, &error));
   assert_error (error, BRRES_ERROR_REFUSED, "no longer there");
 }
 
@@ -194,7 +189,7 @@ TEST (a_preview_is_the_tree_that_the_edit_gives) {
   guint entry = 0;
   BrresTarget grain = entry_at (document_of (0)->snapshot, "Textures/Grain");
   g_autoptr (BrresGroup) preview =
-      brres_edit_preview (BRRES_EDIT_DUPLICATE, grain, "Elm", &entry, NULL);
+      brres_edit_try_name (BRRES_EDIT_DUPLICATE, grain, "Elm", &entry, NULL);
   edit ("duplicate Textures/Grain Elm");
   const BrresGroup *group = item_at (reopened (0), "Textures")->group;
   assert_int_equal (entry, 4);
@@ -206,8 +201,8 @@ TEST (a_preview_is_the_tree_that_the_edit_gives) {
 }
 
 static gboolean extract_all (GBytes *file, GError **error) {
-  g_autoptr (GPtrArray) written = g_ptr_array_new_with_free_func (g_free);
-  return brres_extract (snapshot_of (file)->items, "top/out", written, NULL, error);
+  g_auto (BrresExtraction) extraction = brres_extraction_new ();
+  return brres_extract_item (&extraction, snapshot_of (file)->items, "top/out", NULL, error);
 }
 
 TEST (extracting_stays_in_its_folder_and_overwrites_no_sibling) {
@@ -239,7 +234,6 @@ int main (void) {
     CASE (every_kind_survives_being_removed_added_and_replaced),
     CASE (an_empty_brres_gains_and_loses_folders_as_needed),
     CASE (an_import_keeps_its_version_and_the_plan_says_so),
-    CASE (a_paletted_texture_without_its_palette_is_warned_of),
     CASE (textures_that_share_pixels_survive_any_edit_of_one),
     CASE (a_palette_goes_and_is_copied_with_its_texture),
     CASE (removing_a_track_gives_the_animation_that_never_had_it),

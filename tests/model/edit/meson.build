@@ -3,6 +3,7 @@ plain_tests += {
   'model/edit/random': [],
   'model/edit/real-files': [],
   'model/edit/repair': [],
+  'model/edit/only-asked': [],
 }
 subdir('bones')
 subdir('textures')

@@ -10,7 +10,9 @@ static void assert_same_lines (const char *got, const char *wanted) {
   g_auto (GStrv) a = g_strsplit (got, "\n", -1);
   g_auto (GStrv) b = g_strsplit (wanted, "\n", -1);
   for (guint i = 0; a[i] && b[i]; i++)
-    assert_string_equal (a[i], b[i]);
+    if (strcmp (a[i], b[i]) != 0)
+      fail_msg ("%s\nreopens as\n%s\nafter:\n%s", b[i], a[i],
+                keep_text (brres_workspace_get_script (desk, document_of (0))));
   assert_int_equal (g_strv_length (a), g_strv_length (b));
 }
 

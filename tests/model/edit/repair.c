@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "model/edit/repair/repair.h"
 #include "model/edit/edit.h"
 #include "support/models/damage.h"
 
@@ -14,8 +15,9 @@ static void assert_restores (GBytes *damaged, GBytes *sound) {
 
 static const char *repair_problem (BrresProblemCode code) {
   BrresPlan *plan = start_plan ();
-  assert_true (
-      brres_edit_repair_problem (plan, problem_of (document_of (0)->snapshot, code), NULL));
+  const BrresSnapshot *file = document_of (0)->snapshot;
+  g_autoptr (BrresEdit) repair = brres_edit_new_repair (file, problem_of (file, code));
+  assert_true (brres_edit_plan (repair, plan, NULL));
   return apply_plan (plan);
 }
 

@@ -2,7 +2,7 @@
 
 /* Explaining a node, setting one by hand, and replaying the look-up that then fails. */
 
-#include "model/edit/entries/set-node.h"
+#include "model/edit/entries/entries.h"
 #include "model/inspect/node.h"
 #include "support/models/damage.h"
 
@@ -16,10 +16,10 @@ static const BrresItem *tracks (void) {
 }
 
 static const char *set_node (guint node, BrresNodeField field, guint value) {
-  BrresPlan *plan = start_plan ();
-  assert_true (brres_edit_set_node (plan, brres_target_get_ref ((BrresTarget){ tracks (), node }),
-                                    field, value, NULL));
-  return apply_plan (plan);
+  static const char *const options[] = {
+    [BRRES_NODE_LEFT] = "left", [BRRES_NODE_RIGHT] = "right", [BRRES_NODE_ID] = "id"
+  };
+  return edit (text_of ("set-node M %u --%s %u", node, options[field], value));
 }
 
 static guint count_newly_lost (void) {
@@ -52,7 +52,7 @@ TEST (setting_a_link_says_what_is_lost_and_is_saved_as_it_is) {
   assert_holds (set_node (2, BRRES_NODE_RIGHT, 2), "can no longer find “c”\n");
   assert_int_equal (count_newly_lost (), 1);
   assert_string_equal (errors_of (reopened (0)), "wrong-link");
-  assert_holds (set_node (2, BRRES_NODE_RIGHT, 3), "now finds “c”\n");
+  assert_holds (set_node (2, BRRES_NODE_RIGHT, 3), "now finds “c”");
   assert_int_equal (count_newly_lost (), 0);
 }
 
@@ -66,10 +66,7 @@ TEST (the_root_can_be_set_and_the_edit_undone) {
 
 TEST (a_value_past_16_bits_is_refused) {
   open_abc ();
-  GError *error = NULL;
-  assert_false (brres_edit_set_node (start_plan (), (BrresRef){ tracks ()->uid, 0 }, BRRES_NODE_ID,
-                                     65536, &error));
-  assert_error (error, BRRES_ERROR_LIMIT, "65535");
+  assert_refused ("set-node M 0 --id 65536", BRRES_ERROR_REFUSED, "65535");
 }
 
 TEST (names_that_were_lost_when_the_file_was_opened_are_not_newly_lost) {

@@ -55,7 +55,7 @@ static void assert_same_resolution (const BrresPlan *plan) {
 
 static void repair_and_judge (const char *path) {
   BrresPlan *plan = start_plan ();
-  assert_true (brres_edit_repair (plan, document_of (0)->snapshot->root->uid, FALSE, NULL));
+  assert_true (brres_edit_plan (EDIT (repair, whole_file (0), NULL), plan, NULL));
   assert_same_resolution (plan);
   apply_plan (plan);
   if (brres_plan_is_empty (plan))

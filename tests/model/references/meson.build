@@ -1,3 +1,4 @@
 plain_tests += {
   'model/references/references': [],
+  'model/references/scopes': [],
 }

@@ -68,8 +68,8 @@ TEST (a_weaker_match_is_left_alone_and_mentioned) {
   DESK (BRRES (MODELS (MODEL ("Man", "Top", "Arm", "Leg"), MODEL ("Car", "Top", "Wheel")),
                MOTIONS (MOTION ("Run", "Top", "Arm", "Leg"), MOTION ("Half", "Top", "Wing"))));
   const char *plan = edit ("rename Man/Bones/Top Root");
-  assert_holds (plan, "weaker match, 1 bone animation: Half");
-  assert_holds (plan, "weaker match, 1 bone: Car/Top");
+  assert_holds (plan, "another model, in 1 bone animation: Half");
+  assert_holds (plan, "another model, in 1 bone: Car/Top");
   assert_names (0, "Run", "Root Arm Leg");
   assert_names (0, "Half", "Top Wing");
   assert_names (0, "Car/Bones", "Top Wheel");

@@ -4,7 +4,6 @@
 
 #include "model/teach/figures.h"
 #include "groups.h"
-#include "model/teach/reorder.h"
 #include "support/desk.h"
 
 TEST (figures_set_the_tree_beside_a_linear_search) {
@@ -28,13 +27,13 @@ static const BrresItem *item_of (const BrresPlan *plan) {
   return snapshot->items;
 }
 
-static BrresPlan *plan_move (const BrresGroup *group, guint entry, BrresReorder direction,
+static BrresPlan *plan_move (const BrresGroup *group, guint entry, const char *direction,
                              GError **error) {
   g_autoptr (BrresDocument) document = brres_document_new_scratch (group, "Scratch");
   g_autoptr (GPtrArray) snapshots = brres_snapshots_of (document->snapshot);
   BrresPlan *plan = keep (brres_plan_new (snapshots, NULL), (GDestroyNotify) brres_plan_free);
   BrresRef ref = brres_target_get_ref ((BrresTarget){ item_of (plan), entry });
-  if (!brres_edit_reorder (plan, ref, direction, error))
+  if (!brres_edit_plan (EDIT (reorder, ref, "direction", direction), plan, error))
     return NULL;
   brres_plan_finish (plan);
   return plan;
@@ -46,7 +45,7 @@ TEST (a_move_keeps_the_tested_bits_and_the_identities) {
     if (before->n_nodes < 3)
       continue;
     guint entry = 1 + seed % (before->n_nodes - 2);
-    const BrresGroup *after = item_of (plan_move (before, entry, BRRES_REORDER_DOWN, NULL))->group;
+    const BrresGroup *after = item_of (plan_move (before, entry, "down", NULL))->group;
     assert_int_equal (after->slots[entry + 1].uid, before->slots[entry].uid);
     assert_ptr_equal (after->nodes[entry + 1].name, before->nodes[entry].name);
     int surplus[32] = { 0 }; /* by ID */
@@ -60,20 +59,21 @@ TEST (a_move_keeps_the_tested_bits_and_the_identities) {
 }
 
 TEST (a_move_says_how_many_tests_change_owner) {
-  const BrresPlan *plan = plan_move (group_of ("Hip Arm"), 2, BRRES_REORDER_UP, NULL);
+  const BrresPlan *plan = plan_move (group_of ("Hip Arm"), 2, "up", NULL);
   assert_true (brres_plan_is_plain (plan));
   assert_holds (plan->title, "“Arm” to entry 1: the same bits are tested, 2 by new owners");
 }
 
 TEST (a_move_past_either_end_or_in_a_real_file_is_refused) {
   GError *error = NULL;
-  assert_null (plan_move (group_of ("a b"), 1, BRRES_REORDER_UP, &error));
-  assert_error (error, BRRES_ERROR_REFUSED, "first");
-  assert_null (plan_move (group_of ("a b"), 2, BRRES_REORDER_DOWN, &error));
-  assert_error (error, BRRES_ERROR_REFUSED, "last");
+  assert_null (plan_move (group_of ("a b"), 1, "up", &error));
+  assert_error (error, BRRES_ERROR_REFUSED, "neighbour");
+  assert_null (plan_move (group_of ("a b"), 2, "down", &error));
+  assert_error (error, BRRES_ERROR_REFUSED, "neighbour");
   BrresTarget track = entry_at (snapshot_of (BRRES (MOTIONS (MOTION ("M", "a", "b")))), "M/a");
-  assert_false (brres_edit_can_reorder (track, BRRES_REORDER_DOWN, &error));
-  assert_error (error, BRRES_ERROR_FIXED, "by position");
+  assert_false (brres_edit_is_allowed (
+      EDIT (reorder, brres_target_get_ref (track), "direction", "down"), track, &error));
+  assert_error (error, BRRES_ERROR_REFUSED, "scratch group");
 }
 
 int main (void) {

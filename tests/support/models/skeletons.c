@@ -2,8 +2,7 @@
 
 #include "support/models/skeletons.h"
 
-#include "model/edit/bones/edit.h"
-#include "model/edit/bones/settings.h"
+#include "model/edit/bones/bones.h"
 
 const BrresSkeleton *skeleton_at (const BrresSnapshot *snapshot, const char *path) {
   return keep (brres_skeleton_read (item_at (snapshot, path)->part),
@@ -43,37 +42,54 @@ static BrresTarget choose_bone (const BrresItem *bones, GRand *dice) {
   return (BrresTarget){ bones, g_rand_int_range (dice, 1, (int) bones->group->n_nodes) };
 }
 
+static const char *pick_triple (GRand *dice, int low, int high, double unit) {
+  double numbers[3];
+  for (int axis = 0; axis < 3; axis++)
+    numbers[axis] = g_rand_int_range (dice, low, high) * unit;
+  return text_of ("%g,%g,%g", numbers[0], numbers[1], numbers[2]);
+}
+
 static gboolean pose (BrresPlan *plan, BrresRef ref, GRand *dice) {
-  BrresBoneSettings settings = { BRRES_TRANSFORM_IDENTITY, g_rand_boolean (dice),
-                                 g_rand_int_range (dice, 0, 2) };
-  for (int axis = 0; axis < 3; axis++) {
-    settings.transform.values[BRRES_SCALE][axis] = (float) g_rand_double_range (dice, 0.8, 1.25);
-    settings.transform.values[BRRES_ROTATION][axis] = (float) g_rand_int_range (dice, -4, 5) * 45;
-    settings.transform.values[BRRES_TRANSLATION][axis] = (float) g_rand_double_range (dice, -5, 5);
-  }
-  return brres_bone_set (plan, ref, &settings, NULL);
+  BrresEdit *set = EDIT (set, ref, "visible", g_rand_boolean (dice) ? "yes" : "no");
+  brres_edit_set (set, "billboard", g_rand_boolean (dice) ? "standard" : "off");
+  brres_edit_set (set, "scale", pick_triple (dice, 800, 1250, 0.001));
+  brres_edit_set (set, "rotate", pick_triple (dice, -4, 5, 45));
+  brres_edit_set (set, "translate", pick_triple (dice, -5000, 5000, 0.001));
+  return brres_edit_plan (set, plan, NULL);
 }
 
 static gboolean make_edit (BrresPlan *plan, Kind kind, const BrresItem *bones, GRand *dice) {
+  BrresRef group = { bones->uid, 0 };
   BrresRef bone = brres_target_get_ref (choose_bone (bones, dice));
   BrresRef other = brres_target_get_ref (choose_bone (bones, dice));
   const char *name = text_of ("New%08X", g_rand_int (dice));
+  plan->consents = BRRES_CONSENT_FORCE | BRRES_CONSENT_RENUMBER;
+  BrresEdit *made;
   switch (kind) {
   case ADD:
-    return brres_bone_add (plan, bone, name, NULL);
+    made = EDIT (add_bone, group, "name", name);
+    brres_edit_add_entry (made, "parent", bone);
+    break;
   case DUPLICATE:
-    return bones->group->n_nodes < 150 && brres_bone_duplicate (plan, bone, name, NULL);
+    if (bones->group->n_nodes >= 150)
+      return FALSE;
+    made = EDIT (duplicate_bone, bone, "name", name);
+    break;
   case MOVE:
   case MOVE_LOCAL:
-    return brres_bone_move (plan, bone, other, kind == MOVE_LOCAL, NULL);
+    made = EDIT (move_bone, bone, "keep-local", kind == MOVE_LOCAL ? BRRES_ON : NULL);
+    brres_edit_add_entry (made, "parent", other);
+    break;
   case SET:
     return pose (plan, bone, dice);
   case REMOVE:
   case REMOVE_WITH_TRACKS:
-    return brres_bone_remove (plan, bone, kind == REMOVE_WITH_TRACKS, NULL);
+    made = EDIT (remove_bone, bone, "drop-tracks", kind == REMOVE_WITH_TRACKS ? BRRES_ON : NULL);
+    break;
   default:
-    return brres_bones_sort (plan, bones->uid, NULL);
+    made = EDIT (sort_bones, group, NULL);
   }
+  return brres_edit_plan (made, plan, NULL);
 }
 
 static void assert_promises_kept (Kind kind, const BrresItem *before, const BrresItem *after) {

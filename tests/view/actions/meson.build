@@ -1,3 +1,4 @@
 window_tests += {
   'view/actions/editing': [],
+  'view/actions/companions': [],
 }

@@ -4,9 +4,9 @@
 
 #include "support/models/skeletons.h"
 #include "view/bones/hierarchy.h"
-#include "view/bones/number-field.h"
 #include "view/bones/skeleton-area.h"
 #include "view/driver/driver.h"
+#include "view/properties/number-field.h"
 #include "view/scene/camera/viewpoint.h"
 #include "view/widgets/row-model.h"
 

@@ -2,7 +2,7 @@
 
 /* Transforms, numbers, the camera and the stick figure. */
 
-#include "model/edit/bones/numbers.h"
+#include "base/numbers.h"
 #include "support/models/skeletons.h"
 #include "view/scene/figure.h"
 
@@ -62,15 +62,15 @@ TEST (any_place_is_kept_exactly_under_an_evenly_scaled_or_mirrored_parent) {
 }
 
 TEST (numbers_are_short_read_back_exactly_and_must_be_finite) {
-  float values[3];
-  assert_string_equal (keep_text (brres_triple_to_text ((float[]){ 0.1F, 100, -1.0000001F })),
-                       "0.1,100,-1.0000001");
-  assert_true (brres_triple_from_text ("1e3, -2.5,0", values));
-  assert_true (values[0] == 1000 && values[1] == -2.5F);
+  const BrresValueRange triple = BRRES_NUMBERS (3);
+  BrresValue value = { .numbers = { 0.1F, 100, -1.0000001F } };
+  assert_string_equal (keep_text (brres_value_to_text (&value, &triple)), "0.1,100,-1.0000001");
+  assert_true (brres_value_parse (&value, &triple, "1e3, -2.5,0", "It", NULL));
+  assert_true (value.numbers[0] == 1000 && value.numbers[1] == -2.5F);
   for (const char *const *text =
            SAMPLE_NAMES ("", "1,2", "1,2,3,4", "1,,3", "1,2,3x", "nan,0,0", "0,inf,0", "0,0,1e39");
        *text; text++)
-    assert_false (brres_triple_from_text (*text, values));
+    assert_false (brres_value_parse (&value, &triple, *text, "It", NULL));
 }
 
 TEST (typed_numbers_follow_the_locale_and_commands_keep_the_point) {

@@ -4,29 +4,41 @@
 
 #include "base/name.h"
 #include "format/brres/mdl0/skeleton/write.h"
-#include "model/command/words.h"
-#include "model/document/path.h"
-#include "model/edit/rules.h"
 
 #include <glib/gi18n.h>
 
-gboolean brres_bone_draft_begin (BrresBoneDraft *draft, BrresPlan *plan, BrresRef ref,
-                                 gboolean takes_group, GError **error) {
-  BrresTarget target = brres_plan_resolve (plan, ref, error);
-  if (!target.item)
-    return FALSE;
-  if (!brres_item_is_bones (target.item) || !(target.entry || takes_group)) {
-    g_autofree char *what = brres_target_describe (target);
-    brres_fail (error, BRRES_ERROR_REFUSED, _ ("This edit is for bones, and not for the %s"), what);
-    return FALSE;
-  }
-  if (!brres_item_require_writable (target.item, error) ||
-      !brres_edit_require_known_layout (target.item, error))
-    return FALSE;
-  *draft =
-      (BrresBoneDraft){ plan, target, target.entry - 1, brres_skeleton_read (target.item->part),
-                        brres_name_to_text (brres_target_get_name (target)) };
-  return TRUE;
+enum {
+  MAX_LISTED = 12,
+};
+
+const BrresParameter brres_parent_parameter = { "parent", BRRES_PARAMETER_ENTRY, "BONE",
+                                                .help = N_ ("The bone to put it under") };
+
+gboolean brres_is_in_bones (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return brres_item_is_bones (target.item);
+}
+
+gboolean brres_is_bone (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return target.entry && brres_item_is_bones (target.item);
+}
+
+gboolean brres_can_edit_bones (BrresTarget target, GError **error) {
+  return brres_item_require_writable (target.item, error);
+}
+
+BrresTarget brres_bone_get_argument (const BrresPlan *plan, const BrresEdit *edit, const char *name,
+                                     const BrresItem *bones, GError **error) {
+  BrresTarget bone = brres_snapshots_resolve (plan->after, brres_edit_get_entry (edit, name));
+  if (bone.item == bones && bone.entry)
+    return bone;
+  brres_fail (error, BRRES_ERROR_REFUSED, _ ("--%s takes a bone of the same model"), name);
+  return (BrresTarget){ 0 };
+}
+
+BrresBoneDraft brres_bone_draft_begin (BrresPlan *plan, BrresTarget target) {
+  return (BrresBoneDraft){ plan, target, target.entry ? target.entry - 1 : BRRES_NO_BONE,
+                           brres_skeleton_read (target.item->part),
+                           brres_name_to_text (brres_target_get_name (target)) };
 }
 
 gboolean brres_bone_draft_write (BrresBoneDraft *draft, guint result, GError **error) {
@@ -44,23 +56,36 @@ void brres_bone_draft_clear (BrresBoneDraft *draft) {
   g_clear_pointer (&draft->name, g_free);
 }
 
-void brres_bone_draft_tell_renumbering (const BrresBoneDraft *draft) {
+gboolean brres_bone_draft_judge_renumbering (const BrresBoneDraft *draft, GError **error) {
   g_autoptr (GString) list = g_string_new (NULL);
   guint count = 0;
   for (guint i = 0; i < draft->skeleton->n_bones; i++) {
     const BrresBone *bone = &draft->skeleton->bones[i];
     if (bone->origin == i)
       continue;
-    g_string_append (list, count++ ? ", " : "");
+    if (count++ >= MAX_LISTED)
+      continue;
+    g_string_append (list, count > 1 ? ", " : "");
     brres_name_append (list, bone->name);
     g_string_append_printf (list, " %u→%u", bone->origin, i);
   }
-  if (count > 0)
-    brres_plan_say (draft->plan, BRRES_LINE_WARNING,
-                    ngettext ("Renumbers %u bone, which movesets and collisions know by index: %s",
-                              "Renumbers %u bones, which movesets and collisions know by index: %s",
-                              count),
-                    count, list->str);
+  if (count == 0)
+    return TRUE;
+  if (count > MAX_LISTED)
+    g_string_append_printf (list, _ (" and %u more"), count - MAX_LISTED);
+  if (draft->target.item->snapshot->scope.has_indexed_bones)
+    return brres_plan_require_consent (
+        draft->plan, BRRES_CONSENT_RENUMBER, error,
+        ngettext ("Hitboxes and collisions would follow the wrong bones, as the game knows bones "
+                  "by index and %u would change: %s",
+                  "Hitboxes and collisions would follow the wrong bones, as the game knows bones "
+                  "by index and %u would change: %s",
+                  count),
+        count, list->str);
+  brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
+                  ngettext ("Renumbers %u bone: %s", "Renumbers %u bones: %s", count), count,
+                  list->str);
+  return TRUE;
 }
 
 static int compare_items (gconstpointer a, gconstpointer b) {
@@ -69,7 +94,7 @@ static int compare_items (gconstpointer a, gconstpointer b) {
   return (first > second) - (first < second);
 }
 
-void brres_bone_draft_tell_fit (const BrresBoneDraft *draft, BrresFit fit) {
+gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, GError **error) {
   g_autoptr (GArray) bones = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   g_autoptr (GArray) tracks = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   for (guint i = 0; i < draft->skeleton->n_bones; i++) {
@@ -84,17 +109,43 @@ void brres_bone_draft_tell_fit (const BrresBoneDraft *draft, BrresFit fit) {
       if (brres_part_is (g_array_index (users, BrresTarget, k).item->part, BRRES_CHR0))
         g_array_append_val (tracks, g_array_index (users, BrresTarget, k));
   }
-  brres_plan_list (draft->plan, BRRES_LINE_FOLLOW, _ ("Keeps in place, with new local values,"),
-                   bones);
+  brres_plan_list (draft->plan, BRRES_LINE_FOLLOW,
+                   _ ("So that they stay in place, the local values change in"), bones);
   if (fit == BRRES_FIT_NEAREST)
     brres_plan_say (draft->plan, BRRES_LINE_WARNING,
                     _ ("Keeping the place exactly would need shear: the position stays, with the "
                        "nearest rotation and scale"));
   g_array_sort (tracks, compare_items); /* so that each animation is counted once */
-  brres_plan_list (draft->plan, BRRES_LINE_WARNING, _ ("Leaves the old local values in"), tracks);
+  g_autofree char *animations = brres_plan_describe_all (draft->plan, tracks);
+  /* Whoever agrees to renumber a fighter's bones has agreed to more than this. */
+  return !animations ||
+         brres_plan_require_consent (
+             draft->plan, BRRES_CONSENT_FORCE | BRRES_CONSENT_RENUMBER, error,
+             _ ("The model would be posed wrongly, as values that fit the old parent stay in %s"),
+             animations);
 }
 
-char *brres_bone_get_word (BrresTarget bone) {
-  g_autofree char *path = brres_target_get_short_path (bone);
-  return brres_words_from_text (path);
+/* Tracks may have the name of a new bone already. The new bones start at the plan's result. */
+static void tell_of_waiting_tracks (BrresPlan *plan) {
+  BrresTarget first = brres_snapshots_resolve (plan->after, plan->result);
+  const BrresBindings *bindings = brres_plan_get_bindings (plan);
+  g_autoptr (GArray) tracks = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *binding = brres_bindings_get (bindings, i);
+    for (guint k = 0; k < binding->n_targets; k++) {
+      BrresTarget bone = brres_binding_get_target (bindings, binding, k);
+      if (bone.item == first.item && bone.entry >= first.entry)
+        g_array_append_val (tracks, binding->user);
+    }
+  }
+  brres_plan_list (plan, BRRES_LINE_NOTE, _ ("It moves at once, as its name has tracks in"),
+                   tracks);
+}
+
+gboolean brres_bone_draft_finish_adding (BrresBoneDraft *draft, guint first, GError **error) {
+  if (!brres_bone_draft_write (draft, first, error))
+    return FALSE;
+  brres_plan_advance (draft->plan);
+  tell_of_waiting_tracks (draft->plan);
+  return TRUE;
 }

@@ -4,9 +4,15 @@
 
 #pragma once
 
-#include "model/edit/bones/edit.h"
+#include "model/edit/bones/bones.h"
 
-/* A skeleton that is being changed for a plan. */
+extern const BrresParameter brres_parent_parameter;
+
+/* The bone that an argument names, if it is one of the group `bones`; else its item is NULL. */
+BrresTarget brres_bone_get_argument (const BrresPlan *plan, const BrresEdit *edit, const char *name,
+                                     const BrresItem *bones, GError **error);
+
+/* A skeleton that is being changed for a plan. It owns the skeleton and the name. */
 typedef struct {
   BrresPlan *plan;
   BrresTarget target;
@@ -15,18 +21,20 @@ typedef struct {
   char *name; /* of the target, as text */
 } BrresBoneDraft;
 
-/* `ref` must be a bone, or with `takes_group` may be a Bones group. */
-gboolean brres_bone_draft_begin (BrresBoneDraft *draft, BrresPlan *plan, BrresRef ref,
-                                 gboolean takes_group, GError **error);
+/* `target` is a bone or a Bones group. */
+BrresBoneDraft brres_bone_draft_begin (BrresPlan *plan, BrresTarget target);
 /* Writes the skeleton, and makes the bone at index `result` the plan's. The caller advances. */
 gboolean brres_bone_draft_write (BrresBoneDraft *draft, guint result, GError **error);
 void brres_bone_draft_clear (BrresBoneDraft *draft);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresBoneDraft, brres_bone_draft_clear)
 
-/* Says which bones get another index. */
-void brres_bone_draft_tell_renumbering (const BrresBoneDraft *draft);
-/* Says what keeping bones in their places did to them, and which animations do not know of it. */
-void brres_bone_draft_tell_fit (const BrresBoneDraft *draft, BrresFit fit);
+/* Says which bones get another index, and needs consent where the game stores indices. */
+gboolean brres_bone_draft_judge_renumbering (const BrresBoneDraft *draft, GError **error);
+/* Says what keeping bones in their places did to them, and needs consent if animations still have
+ * their old local values. */
+gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, GError **error);
 
-/* The path of a bone as a word of a script. */
-char *brres_bone_get_word (BrresTarget bone);
+/* Writes a skeleton whose bones from index `first` on are new, and advances. */
+gboolean brres_bone_draft_finish_adding (BrresBoneDraft *draft, guint first, GError **error);
+/* Copies the draft's bone and those below it, and advances. */
+gboolean brres_bone_draft_duplicate (BrresBoneDraft *draft, const char *text, GError **error);

@@ -1,1 +1,8 @@
-model_sources += files('add.c', 'arrange.c', 'draft.c', 'numbers.c', 'remove.c', 'settings.c')
+model_sources += files('draft.c')
+edit_sources += files(
+  'add-bone.c',
+  'duplicate-bone.c',
+  'move-bone.c',
+  'remove-bone.c',
+  'sort-bones.c',
+)

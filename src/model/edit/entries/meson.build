@@ -1,1 +1,11 @@
-model_sources += files('add.c', 'remove.c', 'rename.c', 'renaming.c', 'set-node.c', 'substitute.c')
+model_sources += files('insert.c', 'lost-names.c', 'rename-together.c', 'renaming.c')
+edit_sources += files(
+  'rename.c',
+  'substitute.c',
+  'remove.c',
+  'duplicate.c',
+  'add.c',
+  'replace.c',
+  'set-node.c',
+  'reorder.c',
+)

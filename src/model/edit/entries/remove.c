@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Removes a track, a subfile, a file, a folder, a member or a name of a scratch group. */
+
 #include "format/brres/subfile/splice.h"
 #include "format/container/arc.h"
-#include "model/document/path.h"
-#include "model/edit/bones/edit.h"
-#include "model/edit/rules.h"
+#include "model/edit-types.h"
+#include "model/edit/entries/entries.h"
 
 #include <glib/gi18n.h>
 
@@ -61,15 +62,12 @@ static void remove_member (BrresPlan *plan, const BrresItem *member) {
                     _ ("The members after it move up, and keep their types and indices"));
 }
 
-gboolean brres_edit_remove (BrresPlan *plan, BrresRef ref, GError **error) {
+gboolean brres_edit_remove_entry (BrresPlan *plan, BrresRef ref, GError **error) {
   BrresTarget target = brres_plan_resolve (plan, ref, error);
-  if (!target.item || !brres_edit_is_allowed (BRRES_EDIT_REMOVE, target, error))
+  if (!target.item || !brres_can_remove (target, error))
     return FALSE;
-  if (brres_item_is_bones (target.item))
-    return brres_bone_remove (plan, ref, FALSE, error);
   g_autofree char *what = brres_target_describe (target);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Remove %s"), what);
-  brres_plan_record (plan, "remove", target, NULL);
   plan->result = (BrresRef){ 0 };
 
   const BrresItem *part = brres_target_get_part (target);
@@ -95,3 +93,17 @@ gboolean brres_edit_remove (BrresPlan *plan, BrresRef ref, GError **error) {
   brres_plan_advance_and_warn (plan);
   return TRUE;
 }
+
+static gboolean plan_remove (BrresPlan *plan, BrresEdit *edit, BrresTarget target G_GNUC_UNUSED,
+                             GError **error) {
+  return brres_edit_remove_entry (plan, edit->target, error);
+}
+
+const BrresEditType brres_remove_edit = {
+  .verb = "remove",
+  .summary = N_ ("Remove a bone, a track, a subfile, a file or a member"),
+  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries, subfiles and members") },
+  .takes = brres_is_entry,
+  .is_allowed = brres_can_remove,
+  .plan = plan_remove,
+};

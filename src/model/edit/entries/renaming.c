@@ -45,7 +45,7 @@ static void gather_relatives (BrresRenaming *r, BrresTarget bearer) {
                              : NULL;
   if (!others ||
       (bearer.entry && brres_group_find_name (bearer.item->group, r->old_name) != bearer.entry))
-    return; /* a twin that the game never reaches has no relatives */
+    return; /* a duplicate that the game never reaches has no relatives */
   for (guint i = 0; i < others->len; i++) {
     BrresTarget other = g_array_index (others, BrresTarget, i);
     if (brres_bindings_are_related (r->all->bindings, bearer.item, other.item))
@@ -140,8 +140,10 @@ static void set_name (const BrresRenaming *r, BrresTarget target) {
 }
 
 static gboolean rename_one (BrresRenaming *r, BrresTarget target, GError **error) {
-  if (!brres_edit_is_allowed (BRRES_EDIT_RENAME, target, error) ||
-      (target.entry && !brres_edit_require_free (target, r->new_name, error)))
+  /* The target's own new name has been checked already. */
+  gboolean is_checked = brres_target_equal (target, r->target);
+  if (!brres_can_rename (target, error) ||
+      (target.entry && !is_checked && !brres_edit_require_free (target, r->new_name, error)))
     return FALSE;
   set_name (r, target);
   return TRUE;
@@ -214,7 +216,8 @@ static void note_left_alone (BrresRenaming *r) {
   for (guint i = 0; any_follows && bearers && i < bearers->len; i++)
     if (!is_gathered (r, g_array_index (bearers, BrresTarget, i)))
       g_array_append_val (left, g_array_index (bearers, BrresTarget, i));
-  brres_plan_list (r->all->plan, BRRES_LINE_NOTE, _ ("Leaves alone, as a weaker match,"), left);
+  brres_plan_list (r->all->plan, BRRES_LINE_NOTE,
+                   _ ("The name stays, as it seems to be for another model, in"), left);
 }
 
 gboolean brres_renaming_spread (BrresRenaming *r, GError **error) {

@@ -1,10 +1,34 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Renames that are under way. Private to this layer. */
+/* What rename and substitute share. Private to this folder. */
 
 #pragma once
 
 #include "model/edit/rules.h"
+
+extern const BrresParameter brres_alone_parameter, brres_adopt_parameter, brres_undecided_parameter;
+#define BRRES_RENAME_PARAMETERS                                                                    \
+  &brres_alone_parameter, &brres_adopt_parameter, &brres_undecided_parameter
+
+typedef enum {
+  BRRES_RENAME_ALONE = 1 << 0,            /* references do not follow */
+  BRRES_RENAME_ADOPT = 1 << 1,            /* dangling names may start to resolve */
+  BRRES_RENAME_FOLLOW_UNDECIDED = 1 << 2, /* references that could mean it follow */
+  BRRES_RENAME_LEAVE_UNDECIDED = 1 << 3,  /* or stay */
+} BrresRenameFlags;
+
+BrresRenameFlags brres_rename_flags_of (const BrresEdit *edit);
+
+typedef struct {
+  BrresTarget target; /* in the plan's present files */
+  const char *name;   /* interned, checked, and not the one that it has */
+} BrresNewName;
+
+/* Makes the renames at once, and advances. No two of their old and new names may be the same. */
+gboolean brres_rename_together (BrresPlan *plan, const BrresNewName *renames, guint count,
+                                BrresRenameFlags flags, GError **error);
+
+/* The rest is the state of brres_rename_together(), which owns it. */
 
 typedef struct BrresRenaming BrresRenaming;
 

@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/edit/entries/set-node.h"
+/* Sets the ID or the links of one node and rebuilds nothing, to see what that does. The plan says
+ * which names it loses or brings back. */
 
-#include "model/document/path.h"
+#include "model/edit-types.h"
 
 #include <glib/gi18n.h>
 
@@ -38,85 +39,66 @@ static void say_consequences (BrresPlan *plan, const BrresGroup *before, const B
     brres_plan_say (plan, BRRES_LINE_NOTE, _ ("No name is lost by this"));
 }
 
-static void announce (BrresPlan *plan, BrresTarget node, BrresNodeField field, guint value) {
-  static const struct {
-    const char *word, *noun;
-  } fields[] = {
-    [BRRES_NODE_LEFT] = { "left", N_ ("left link") },
-    [BRRES_NODE_RIGHT] = { "right", N_ ("right link") },
-    [BRRES_NODE_ID] = { "id", N_ ("ID") },
-  };
-  g_autofree char *name = brres_group_name_node (node.item->group, node.entry);
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set the %s of %s to %u"), _ (fields[field].noun),
-                  name, value);
-  /* No script can break a tree, so the history has this as a comment. */
-  g_autofree char *setting = g_strdup_printf ("%s=%u", fields[field].word, value);
-  brres_plan_record (plan, "# Set by hand:", node, setting, NULL);
+#define FIELD(name, text)                                                                          \
+  { name, BRRES_PARAMETER_VALUE, "N", text, .range = BRRES_INTEGER (0, G_MAXUINT16) }
+
+static const BrresParameter node = { "node", BRRES_PARAMETER_VALUE, "ENTRY",
+                                     .range = BRRES_INTEGER (0, G_MAXUINT16), .is_operand = TRUE };
+static const BrresParameter id = FIELD ("id", N_ ("Its ID"));
+static const BrresParameter left = FIELD ("left", N_ ("The entry that its left link leads to"));
+static const BrresParameter right = FIELD ("right", N_ ("The entry that its right link leads to"));
+
+/* Whether that changes it. */
+static gboolean set_field (const BrresEdit *edit, const BrresParameter *field, guint16 *stored) {
+  guint16 before = *stored;
+  if (brres_edit_has (edit, field->name))
+    *stored = (guint16) brres_edit_get_value (edit, field->name).integer;
+  return *stored != before;
 }
 
-static guint16 *get_field (BrresNode *node, BrresNodeField field) {
-  if (field == BRRES_NODE_ID)
-    return &node->id;
-  return field == BRRES_NODE_LEFT ? &node->left : &node->right;
-}
-
-gboolean brres_edit_set_node (BrresPlan *plan, BrresRef ref, BrresNodeField field, guint value,
-                              GError **error) {
-  g_return_val_if_fail (field < BRRES_NODE_NONE, FALSE);
-  BrresTarget node = brres_snapshots_resolve (plan->after, ref);
-  if (!node.item || !node.item->group)
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The node is no longer there"));
-  if (value > G_MAXUINT16)
-    return brres_fail (error, BRRES_ERROR_LIMIT, _ ("IDs and links go from 0 to %u"), G_MAXUINT16);
-  if (!brres_item_require_writable (node.item, error))
-    return FALSE;
-  plan->result = ref;
-  g_autoptr (BrresGroup) group = brres_group_copy (node.item->group);
-  guint16 *stored = get_field (&group->nodes[node.entry], field);
-  if (*stored == value)
+static gboolean plan_set_node (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
+                               GError **error) {
+  guint entry = (guint) brres_edit_get_value (edit, node.name).integer;
+  if (entry >= target.item->group->n_nodes)
+    return brres_fail (error, BRRES_ERROR_PATH, _ ("The group has no entry %u"), entry);
+  if (!brres_edit_has (edit, id.name) && !brres_edit_has (edit, left.name) &&
+      !brres_edit_has (edit, right.name))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Say what to set: --id, --left or --right"));
+  plan->result = brres_target_get_ref ((BrresTarget){ target.item, entry });
+  g_autoptr (BrresGroup) group = brres_group_copy (target.item->group);
+  g_autofree char *name = brres_group_name_node (group, entry);
+  BrresNode *changed = &group->nodes[entry];
+  guint n_lines = plan->lines->len;
+  if (set_field (edit, &id, &changed->id))
+    brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set the ID of %s to %u"), name, changed->id);
+  if (set_field (edit, &left, &changed->left))
+    brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set the left link of %s to %u"), name,
+                    changed->left);
+  if (set_field (edit, &right, &changed->right))
+    brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set the right link of %s to %u"), name,
+                    changed->right);
+  if (plan->lines->len == n_lines)
     return TRUE;
-  *stored = (guint16) value;
-  announce (plan, node, field, value);
-  say_consequences (plan, node.item->group, group);
-  brres_part_replace_group (brres_plan_draft (plan, node.item), g_steal_pointer (&group));
+  say_consequences (plan, target.item->group, group);
+  brres_part_replace_group (brres_plan_draft (plan, target.item), g_steal_pointer (&group));
   brres_plan_advance (plan);
   return TRUE;
 }
 
-/* Takes the entries that `part` cannot find either out of `lost`, a set of BrresUid. */
-static void forgive (GHashTable *lost, const BrresPart *part) {
-  for (guint i = 0; i < part->groups->len; i++) {
-    const BrresGroup *group = brres_part_group (part, i);
-    g_autofree gboolean *was_lost = brres_group_find_lost (group);
-    for (guint entry = 1; entry < group->n_nodes; entry++)
-      if (was_lost[entry])
-        g_hash_table_remove (lost, &group->slots[entry].uid);
-  }
-  for (guint i = 0; i < part->children->len; i++)
-    forgive (lost, brres_part_child (part, i));
+static gboolean has_group (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return target.item->group != NULL;
 }
 
-static BrresUid *get_uid (BrresTarget target) {
-  return &target.item->group->slots[target.entry].uid;
+static gboolean is_writable (BrresTarget target, GError **error) {
+  return brres_item_require_writable (target.item, error);
 }
 
-GArray *brres_snapshot_find_newly_lost (const BrresSnapshot *snapshot, const BrresPart *saved) {
-  g_autoptr (GArray) victims = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
-  g_autoptr (GHashTable) lost = g_hash_table_new (g_int64_hash, g_int64_equal);
-  const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
-  for (guint i = 0; i < problems->len; i++) {
-    const BrresProblem *problem = problems->pdata[i];
-    for (guint v = 0; v < problem->n_victims; v++) {
-      BrresTarget victim = { brres_snapshot_locate (snapshot, problem).item, problem->victims[v] };
-      g_array_append_val (victims, victim);
-      g_hash_table_add (lost, get_uid (victim));
-    }
-  }
-  if (saved && victims->len > 0)
-    forgive (lost, saved);
-  GArray *newly_lost = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
-  for (guint i = 0; i < victims->len; i++)
-    if (g_hash_table_contains (lost, get_uid (g_array_index (victims, BrresTarget, i))))
-      g_array_append_val (newly_lost, g_array_index (victims, BrresTarget, i));
-  return newly_lost;
-}
+const BrresEditType brres_set_node_edit = {
+  .verb = "set-node",
+  .summary = N_ ("Set the ID or links of entry number ENTRY by hand, and rebuild nothing"),
+  .target = { "GROUP", BRRES_WANT_GROUP, N_ ("groups") },
+  .parameters = BRRES_PARAMETERS (&node, &id, &left, &right),
+  .takes = has_group,
+  .is_allowed = is_writable,
+  .plan = plan_set_node,
+};

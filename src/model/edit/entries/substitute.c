@@ -3,9 +3,19 @@
 /* Find and replace in names. */
 
 #include "base/name.h"
-#include "model/edit/rules.h"
+#include "model/edit-types.h"
+#include "model/edit/entries/entries.h"
+#include "model/edit/entries/renaming.h"
 
 #include <glib/gi18n.h>
+
+static const BrresParameter find_text = { "find", BRRES_PARAMETER_NAME, "FIND",
+                                          .is_operand = TRUE };
+static const BrresParameter replacement_text = { "replacement", BRRES_PARAMETER_NAME, "REPLACEMENT",
+                                                 .is_operand = TRUE };
+static const BrresParameter only = { "only", BRRES_PARAMETER_ENTRY, "NAME",
+                                     N_ ("Change only this entry; it can be given many times"),
+                                     .repeats = TRUE };
 
 typedef struct {
   BrresRef ref;
@@ -39,7 +49,7 @@ static gboolean take_free (const BrresPlan *plan, GArray *queue, GArray *taken, 
     BrresNewName rename = { brres_snapshots_resolve (plan->after, pending.ref), NULL };
     if (!rename.target.item || brres_target_get_name (rename.target) != pending.old_name)
       continue;
-    if (!brres_edit_is_allowed (BRRES_EDIT_RENAME, rename.target, error))
+    if (!brres_can_rename (rename.target, error))
       return FALSE;
     rename.name = brres_edit_check_name (BRRES_EDIT_RENAME, rename.target, pending.text,
                                          obstacle ? NULL : &obstacle);
@@ -59,77 +69,50 @@ static gboolean take_free (const BrresPlan *plan, GArray *queue, GArray *taken, 
   return FALSE;
 }
 
-/* The scratch group that all of them are in, or NULL. */
-static const BrresItem *find_scratch_group (const BrresPlan *plan, const GArray *queue) {
-  const Pending *all = (const Pending *) queue->data;
-  for (guint i = 1; i < queue->len; i++)
-    if (all[i].ref.item != all[0].ref.item)
-      return NULL;
-  const BrresItem *item =
-      queue->len ? brres_snapshots_resolve (plan->after, all[0].ref).item : NULL;
-  return item && item->part->kind == BRRES_PART_LIST ? item : NULL;
+static void enqueue (GArray *queue, const BrresEdit *edit, BrresTarget target) {
+  Pending pending = { brres_target_get_ref (target), brres_target_get_name (target), NULL };
+  pending.text =
+      brres_edit_substitute (pending.old_name, brres_edit_get_text (edit, find_text.name),
+                             brres_edit_get_text (edit, replacement_text.name));
+  if (pending.text)
+    g_array_append_val (queue, pending);
 }
 
-static gboolean require_distinct (const BrresGroup *group, GError **error) {
-  g_autofree guint16 *holders = brres_group_get_holders (group);
-  for (guint entry = 1; entry < group->n_nodes; entry++) {
-    if (holders[entry] == entry)
-      continue;
-    if (group->nodes[entry].length == 0)
-      return brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
-    g_autofree char *name = brres_group_name_node (group, entry);
-    return brres_fail (error, BRRES_ERROR_NAME, _ ("Entries %u and %u would both be named %s"),
-                       MIN (entry, holders[entry]), MAX (entry, holders[entry]), name);
-  }
-  return TRUE;
-}
-
-/* Nothing refers to its names and it may have 65,535, so they are not checked one by one. */
-static gboolean rename_in_scratch (BrresPlan *plan, const BrresItem *item, const GArray *queue,
-                                   GError **error) {
-  g_autoptr (BrresGroup) group = brres_group_copy (item->group);
-  for (guint i = 0; i < queue->len; i++) {
-    const Pending *pending = &g_array_index (queue, Pending, i);
-    g_autofree char *bytes = brres_name_from_text (pending->text, error);
-    if (!bytes)
-      return FALSE;
-    BrresTarget target = brres_snapshots_resolve (plan->after, pending->ref);
-    const char *name = brres_name_intern (bytes, -1);
-    brres_edit_announce_rename (plan, target, name, 0);
-    brres_group_set_name (group, target.entry, name);
-    plan->result = pending->ref;
-  }
-  if (!require_distinct (group, error))
-    return FALSE;
-  brres_group_rebuild (group, item->group);
-  brres_part_replace_group (brres_plan_draft (plan, item), g_steal_pointer (&group));
-  brres_plan_advance (plan);
-  return TRUE;
-}
-
-gboolean brres_edit_replace_in_names (BrresPlan *plan, const GArray *refs, const char *find,
-                                      const char *replacement, BrresRenameFlags flags,
-                                      GError **error) {
+static gboolean plan_substitute (BrresPlan *plan, BrresEdit *edit, BrresTarget group,
+                                 GError **error) {
+  if (!*brres_edit_get_text (edit, find_text.name))
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The text to find cannot be empty"));
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (Pending));
   g_array_set_clear_func (queue, clear_pending);
-  for (guint i = 0; i < refs->len; i++) {
-    BrresTarget target = brres_plan_resolve (plan, g_array_index (refs, BrresRef, i), error);
-    if (!target.item)
-      return FALSE;
-    Pending pending = { brres_target_get_ref (target), brres_target_get_name (target), NULL };
-    pending.text = brres_edit_substitute (pending.old_name, find, replacement);
-    if (pending.text)
-      g_array_append_val (queue, pending);
+  const BrresArgument *chosen = brres_edit_next (edit, only.name, NULL);
+  for (guint entry = 1; !chosen && entry < group.item->group->n_nodes; entry++)
+    enqueue (queue, edit, (BrresTarget){ group.item, entry });
+  for (; chosen; chosen = brres_edit_next (edit, only.name, chosen)) {
+    BrresTarget target = brres_snapshots_resolve (plan->after, chosen->entry);
+    if (target.item != group.item || !target.entry)
+      return brres_fail (error, BRRES_ERROR_REFUSED, _ ("--only takes an entry of the same group"));
+    enqueue (queue, edit, target);
   }
-  const BrresItem *scratch = find_scratch_group (plan, queue);
-  if (scratch)
-    return rename_in_scratch (plan, scratch, queue, error);
+  BrresRenameFlags flags = brres_rename_flags_of (edit);
   for (guint total = queue->len; queue->len > 0;) {
     g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (BrresNewName));
     if (!brres_progress_update (plan->progress, total - queue->len, total, error) ||
         !take_free (plan, queue, taken, error) ||
-        !brres_edit_rename_together (plan, (BrresNewName *) taken->data, taken->len, flags, error))
+        !brres_rename_together (plan, (BrresNewName *) taken->data, taken->len, flags, error))
       return FALSE;
   }
   return TRUE;
 }
+
+static gboolean has_names (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return target.item->group && target.item->group->n_nodes > 1;
+}
+
+const BrresEditType brres_substitute_edit = {
+  .verb = "substitute",
+  .summary = N_ ("Find and replace in the names of a group"),
+  .target = { "GROUP", BRRES_WANT_GROUP, N_ ("groups that have entries") },
+  .parameters = BRRES_PARAMETERS (&find_text, &replacement_text, &only, BRRES_RENAME_PARAMETERS),
+  .takes = has_names,
+  .plan = plan_substitute,
+};

@@ -1,1 +1,2 @@
-model_sources += files('names.c', 'repair.c')
+model_sources += files('names.c')
+edit_sources += files('repair.c')

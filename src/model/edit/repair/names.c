@@ -3,8 +3,7 @@
 /* The cures that name entries and rebuild their groups. */
 
 #include "base/name.h"
-#include "model/command/words.h"
-#include "model/edit/repair/repair.h"
+#include "model/edit/repair/repair-private.h"
 #include "model/edit/rules.h"
 
 #include <glib/gi18n.h>
@@ -177,10 +176,6 @@ static void rename_entry (BrresRepair *r, BrresTarget entry, const char *name) {
   if (counterpart.item && entry.item->group->kind == BRRES_GROUP_MATERIALS &&
       !is_taken (r, counterpart.item, name))
     set_name (r, counterpart, name);
-  if (r->records_renames) {
-    g_autofree char *word = brres_words_from_name (name);
-    brres_plan_record (r->plan, "rename", entry, word, "--alone", NULL);
-  }
 }
 
 /* Leaves the name to the entry that look-ups reach, or if that has been renamed, to the first. */
@@ -195,7 +190,7 @@ static void rename_duplicates (BrresRepair *r, BrresTarget place) {
       continue;
     if (group->nodes[keeper].name != name)
       keeper = duplicate.entry;
-    if (duplicate.entry != keeper && brres_edit_is_allowed (BRRES_EDIT_RENAME, duplicate, NULL))
+    if (duplicate.entry != keeper && brres_can_rename (duplicate, NULL))
       rename_entry (r, duplicate, invent_name (r, duplicate, name));
   }
 }

@@ -6,6 +6,8 @@
 #include "model/edit/repair/repair.h"
 #include "format/brres/mdl0/links.h"
 #include "model/document/path.h"
+#include "model/edit-types.h"
+#include "model/edit/repair/repair-private.h"
 
 #include <glib/gi18n.h>
 
@@ -180,15 +182,12 @@ static void apply (BrresRepair *r, Cure cure, BrresTarget place, const BrresProb
     brres_repair_mark_for_rebuild (r, place.item);
 }
 
-static void cure_all (BrresPlan *plan, const BrresSnapshot *snapshot, const GPtrArray *problems,
-                      gboolean records_renames) {
+static void cure_all (BrresPlan *plan, const BrresSnapshot *snapshot, const GPtrArray *problems) {
   g_autoptr (GHashTable) mendings = brres_repair_mendings_new ();
   g_autoptr (GHashTable) relinked = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) doubts = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) stored_names = g_hash_table_new (g_int64_hash, g_int64_equal);
-  BrresRepair r = {
-    plan, snapshot, mendings, relinked, doubts, stored_names, NULL, records_renames
-  };
+  BrresRepair r = { plan, snapshot, mendings, relinked, doubts, stored_names, NULL };
   gather_doubts (&r);
   for (Cure cure = 0; cure < CURE_NONE; cure++) {
     for (guint i = 0; i < problems->len; i++) {
@@ -226,6 +225,7 @@ static const BrresItem *find_item (const BrresPlan *plan, BrresUid uid) {
 
 static void say_all_left (BrresPlan *plan, const BrresItem *within) {
   g_autoptr (GPtrArray) errors = list_errors (within);
+  plan->leaves_errors |= errors->len > 0;
   for (guint i = 0; i < MIN (errors->len, MAX_LEFT_LISTED); i++)
     say_left (plan, within->snapshot, errors->pdata[i]);
   if (errors->len > MAX_LEFT_LISTED)
@@ -254,16 +254,11 @@ static gboolean regenerate (BrresPlan *plan, const BrresItem *within, GError **e
   return TRUE;
 }
 
-gboolean brres_edit_repair (BrresPlan *plan, BrresUid within, gboolean everything, GError **error) {
-  if (!brres_plan_resolve (plan, (BrresRef){ within, 0 }, error).item)
-    return FALSE;
-  const BrresItem *item = find_item (plan, within);
+static gboolean repair_within (BrresPlan *plan, const BrresItem *item, gboolean everything,
+                               GError **error) {
+  BrresUid within = item->uid;
   g_autoptr (GPtrArray) errors = list_errors (item);
-  if (errors->len > 0 || everything)
-    brres_plan_record (plan, "repair", (BrresTarget){ item, 0 }, everything ? "--rebuild" : NULL,
-                       NULL);
-  plan->result = (BrresRef){ within, 0 };
-  cure_all (plan, item->snapshot, errors, FALSE);
+  cure_all (plan, item->snapshot, errors);
   /* Link lists that no layer needs are gone now. */
   if (everything && find_item (plan, within) && !regenerate (plan, find_item (plan, within), error))
     return FALSE;
@@ -272,28 +267,87 @@ gboolean brres_edit_repair (BrresPlan *plan, BrresUid within, gboolean everythin
   return TRUE;
 }
 
-gboolean brres_edit_repair_problem (BrresPlan *plan, const BrresProblem *problem, GError **error) {
-  const BrresItem *part = find_item (plan, problem->place.part);
-  if (!part)
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The problem is no longer there"));
-  g_autoptr (BrresSnapshot) snapshot = brres_snapshot_ref (part->snapshot);
-  BrresTarget place = brres_snapshot_locate (snapshot, problem);
-  if (!place.item || (place.entry && place.entry >= place.item->group->n_nodes))
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The problem is no longer there"));
-  Cure cure = choose_cure_at (place, problem);
-  if (cure == CURE_REBUILD || (cure == CURE_RELINK && place.item->group))
-    return brres_edit_repair (plan, place.item->uid, !brres_problem_code_is_error (problem->code),
-                              error);
+static const BrresParameter rebuild = {
+  "rebuild", BRRES_PARAMETER_FLAG, .help = N_ ("Also regenerate every sound tree and string pool")
+};
+static const BrresParameter code = { "problem", BRRES_PARAMETER_VALUE, "CODE",
+                                     .help = N_ (
+                                         "Repair only the problems of this kind at PATH itself") };
+static const BrresParameter entry = { "entry", BRRES_PARAMETER_VALUE, "N",
+                                      N_ ("With --problem, the number of the entry that has it"),
+                                      .range = BRRES_INTEGER (0, G_MAXUINT16) };
 
-  /* Scripts name no problems, so each cure is recorded as the nearest edit that they have. */
-  g_autoptr (GPtrArray) only = g_ptr_array_new ();
-  g_ptr_array_add (only, (gpointer) problem);
-  guint n_commands = plan->commands->len;
-  plan->result = brres_target_get_ref (place);
-  cure_all (plan, snapshot, only, TRUE);
-  if (g_ptr_array_find (plan->after, snapshot, NULL))
-    say_left (plan, snapshot, problem);
-  else if (plan->commands->len == n_commands)
-    brres_plan_record (plan, "repair", (BrresTarget){ place.item, 0 }, NULL);
+/* A standalone subfile has the path of its file. */
+static const BrresItem *skip_standalone (const BrresItem *item) {
+  return item->parent && item->parent->part->kind == BRRES_PART_STANDALONE ? item->parent : item;
+}
+
+static GPtrArray *list_chosen (const BrresEdit *edit, const BrresItem *item) {
+  GPtrArray *chosen = g_ptr_array_new ();
+  const GPtrArray *problems = brres_snapshot_get_problems (item->snapshot);
+  for (guint i = 0; i < problems->len; i++) {
+    BrresProblem *problem = problems->pdata[i];
+    BrresTarget place = brres_snapshot_locate (item->snapshot, problem);
+    if (skip_standalone (place.item) == skip_standalone (item) &&
+        place.entry == brres_edit_get_value (edit, entry.name).integer &&
+        strcmp (brres_problem_code_name (problem->code), brres_edit_get_text (edit, code.name)) ==
+            0)
+      g_ptr_array_add (chosen, problem);
+  }
+  return chosen;
+}
+
+static gboolean is_code (const char *text) {
+  for (BrresProblemCode known = 0; known < BRRES_N_PROBLEM_CODES; known++)
+    if (strcmp (text, brres_problem_code_name (known)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean repair_chosen (BrresPlan *plan, const BrresEdit *edit, const BrresItem *item,
+                               GError **error) {
+  if (!is_code (brres_edit_get_text (edit, code.name)))
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("--problem takes a code that brres check prints, such as wrong-id"));
+  g_autoptr (GPtrArray) chosen = list_chosen (edit, item);
+  if (chosen->len == 0)
+    return TRUE;
+  const BrresProblem *first = chosen->pdata[0];
+  BrresTarget place = brres_snapshot_locate (item->snapshot, first);
+  Cure cure = choose_cure_at (place, first);
+  /* IDs, links and link lists are only mended a whole group at a time. */
+  if (cure == CURE_REBUILD || (cure == CURE_RELINK && place.item->group))
+    return repair_within (plan, place.item, !brres_problem_code_is_error (first->code), error);
+  cure_all (plan, item->snapshot, chosen);
+  if (g_ptr_array_find (plan->after, item->snapshot, NULL)) {
+    say_left (plan, item->snapshot, first);
+    plan->leaves_errors = TRUE;
+  }
   return TRUE;
+}
+
+/* The plan has no result, so that the window stays where it is and shows the tree re-form. */
+static gboolean plan_repair (BrresPlan *plan, BrresEdit *edit, BrresTarget target, GError **error) {
+  gboolean has_code = brres_edit_has (edit, code.name);
+  if (has_code ? brres_edit_has (edit, rebuild.name) : brres_edit_has (edit, entry.name))
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("--entry goes with --problem, and --rebuild with neither"));
+  plan->result = (BrresRef){ 0 };
+  return has_code ? repair_chosen (plan, edit, target.item, error)
+                  : repair_within (plan, target.item, brres_edit_has (edit, rebuild.name), error);
+}
+
+const BrresEditType brres_repair_edit = {
+  .verb = "repair",
+  .summary = N_ ("Fix broken trees, names, link lists, counts and sizes"),
+  .target = { "[PATH]", BRRES_WANT_ITEM },
+  .parameters = BRRES_PARAMETERS (&rebuild, &code, &entry),
+  .plan = plan_repair,
+};
+
+BrresEdit *brres_edit_new_repair (const BrresSnapshot *file, const BrresProblem *problem) {
+  BrresTarget place = brres_snapshot_locate (file, problem);
+  g_autofree char *number = place.entry ? g_strdup_printf ("%u", place.entry) : NULL;
+  return brres_edit_new (&brres_repair_edit, (BrresRef){ place.item->uid, 0 }, code.name,
+                         brres_problem_code_name (problem->code), entry.name, number, NULL);
 }

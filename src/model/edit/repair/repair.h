@@ -1,29 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What the parts of a repair share. Private to this layer. */
+/* Repairing one problem, for those who list problems. */
 
 #pragma once
 
 #include "model/edit/edit.h"
 
-typedef struct {
-  BrresPlan *plan;
-  const BrresSnapshot *snapshot;
-  GHashTable *mendings;     /* by item */
-  GHashTable *relinked;     /* the items whose link lists were made anew */
-  GHashTable *doubts;       /* by key_of_place(), its Doubt flags */
-  GHashTable *stored_names; /* by the identity of an entry or a subfile, the copy of its name */
-  GHashTable *referenced;   /* every name that a reference has; filled when first needed */
-  gboolean records_renames;
-} BrresRepair;
+/* Whether repair has a cure for problems of this kind. A plan may still have to leave one. */
+gboolean brres_problem_has_cure (const BrresProblem *problem);
 
-void brres_repair_say (const BrresRepair *r, BrresTarget place, const char *text);
-/* Whether a structure is probably not where its entry says, and so must not be written to. */
-gboolean brres_repair_is_doubtful (const BrresRepair *r, BrresTarget place);
-
-GHashTable *brres_repair_mendings_new (void);
-void brres_repair_cure_name (BrresRepair *r, BrresTarget place, const BrresProblem *problem);
-void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer);
-void brres_repair_mark_for_rebuild (BrresRepair *r, const BrresItem *item);
-/* Rebuilds each group that was marked or had a name changed, once. */
-void brres_repair_rebuild_mended (BrresRepair *r);
+/* The edit that repairs one of the problems of `file`. The caller owns it. */
+BrresEdit *brres_edit_new_repair (const BrresSnapshot *file, const BrresProblem *problem);

@@ -6,7 +6,7 @@
 #include "base/name.h"
 #include "format/brres/tex0/store.h"
 #include "model/document/path.h"
-#include "model/edit/entries/add.h"
+#include "model/edit/entries/entries.h"
 #include "model/edit/textures/follow.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "format/brres/mdl0/links.h"
 #include "format/brres/tex0/store.h"
 #include "model/document/path.h"
-#include "model/edit/entries/add.h"
+#include "model/edit/entries/entries.h"
 #include "model/edit/rules.h"
 
 #include <glib/gi18n.h>
@@ -26,17 +26,9 @@ BrresTextureFinder *brres_plan_update_finder (BrresPlan *plan, BrresTextureFinde
   return *finder;
 }
 
-const BrresItem *brres_plan_resolve_item (BrresPlan *plan, BrresUid uid, GError **error) {
-  BrresRef ref = { uid, 0 };
-  if (!brres_plan_resolve (plan, ref, error).item)
-    return NULL;
-  return brres_snapshots_resolve (plan->after, ref).item;
-}
-
 gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const char *texture,
                                   const char *palette, GError **error) {
-  if (!brres_item_require_writable (use->subfile, error) ||
-      !brres_edit_require_known_layout (use->subfile, error))
+  if (!brres_item_require_writable (use->subfile, error))
     return FALSE;
   BrresLayer layer;
   if (!brres_use_get_layer (use, &layer))
@@ -84,11 +76,9 @@ gboolean brres_follow_with_subfile (BrresPlan *plan, BrresUid archive, BrresType
 }
 
 gboolean brres_follow_with_removal (BrresPlan *plan, BrresRef ref, GError **error) {
-  guint n_commands = plan->commands->len;
   guint n_lines = plan->lines->len;
-  if (!brres_edit_remove (plan, ref, error))
+  if (!brres_edit_remove_entry (plan, ref, error))
     return FALSE;
-  g_array_set_size (plan->commands, n_commands);
   g_array_remove_index (plan->lines, n_lines);
   return TRUE;
 }

@@ -5,7 +5,8 @@
 
 #pragma once
 
-#include "model/edit/textures/edit.h"
+#include "model/edit/entries/insert.h"
+#include "model/edit/textures/options.h"
 
 /* A texture that is about to be stored another way. It borrows all its fields. */
 typedef struct {
@@ -51,11 +52,8 @@ gboolean brres_require_pixels_writable (const BrresItem *subfile, GError **error
 BrresTextureFinder *brres_plan_update_finder (BrresPlan *plan, BrresTextureFinder **finder,
                                               GArray *choices);
 
-/* The folder or subfile itself, where brres_plan_resolve() would give its entry; NULL on failure.
- */
-const BrresItem *brres_plan_resolve_item (BrresPlan *plan, BrresUid uid, GError **error);
-
-/* Replaces a texture without advancing the plan, so that a run of textures can advance once. */
-gboolean brres_edit_draft_image (BrresPlan *plan, BrresTextureFinder *finder, BrresRef texture,
-                                 const BrresImageFile *file, const BrresEncodeOptions *options,
-                                 GError **error);
+/* Brings along the palette of the .tex0 file at `path`, makes the layers that show the texture
+ * `ref` suit it, and advances. Call it before a replacement, or after adding a texture that
+ * `is_new`. */
+gboolean brres_follow_with_source (BrresPlan *plan, BrresRef ref, const char *path, gboolean is_new,
+                                   GError **error);

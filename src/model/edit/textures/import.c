@@ -5,7 +5,8 @@
 #include "base/system/disk.h"
 #include "base/system/folder.h"
 #include "format/gx/texels/encode.h"
-#include "model/document/path.h"
+#include "model/edit-types.h"
+#include "model/edit/textures/encoder.h"
 #include "model/edit/textures/follow.h"
 #include "model/textures/png-names.h"
 
@@ -23,11 +24,12 @@ typedef struct {
   GHashTable *keys;   /* those of the textures */
   GHashTable *strays; /* the paths of the images that no texture has claimed yet */
   guint n_found;      /* textures that have an image */
-  BrresRef first_changed;
+  guint n_changed;
 } Import;
 
 static void clear_import (Import *import) {
   g_clear_pointer (&import->finder, brres_texture_finder_free);
+  brres_encode_options_clear (&import->options);
   g_hash_table_unref (import->strays);
   g_hash_table_unref (import->keys);
   g_hash_table_unref (import->images);
@@ -125,10 +127,10 @@ static gboolean import_texture (Import *import, const BrresPngName *name, GError
   import->n_found += has_image;
   if (!edited)
     return TRUE;
-  BrresRef ref = brres_target_get_ref (target);
-  if (!import->first_changed.item)
-    import->first_changed = ref;
-  return brres_edit_draft_image (plan, finder, ref, edited, &import->options, error);
+  BrresEncoder encoder = { plan, &import->options, edited->image, .file = edited };
+  gboolean done = brres_encoder_replace (&encoder, finder, target, error);
+  import->n_changed += encoder.has_changed;
+  return done;
 }
 
 static void note_strays (const Import *import) {
@@ -165,29 +167,29 @@ static gboolean import_all (Import *import, const GArray *names, GError **error)
   return done;
 }
 
-gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const char *folder,
-                                     const BrresEncodeOptions *options, GError **error) {
+static const BrresParameter from = { "from", BRRES_PARAMETER_FILE, "FOLDER",
+                                     N_ ("The folder of images"), .is_required = TRUE };
+
+/* An image is sought where the export put it, and else at the top of the folder. Each is stored in
+ * a way that suits it. */
+static gboolean plan_import (BrresPlan *plan, BrresEdit *edit, BrresTarget target, GError **error) {
   g_auto (Import) import = {
     plan,
-    *options,
     .images =
         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
     .keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .strays = g_hash_table_new (g_str_hash, g_str_equal),
   };
-  import.options.adapts = TRUE;
-  const BrresItem *holder = brres_plan_resolve_item (plan, within, error);
-  if (!holder || !list_images (&import, folder, "", error))
+  if (!brres_encode_options_read (&import.options, edit, target.item->snapshot, error) ||
+      !list_images (&import, brres_edit_get_text (edit, from.name), "", error))
     return FALSE;
-  /* The names point into this version, which the plan leaves behind. */
-  g_autoptr (BrresSnapshot) before G_GNUC_UNUSED = brres_snapshot_ref (holder->snapshot);
-  g_autoptr (GArray) names = brres_list_png_names (holder);
-  guint n_commands = plan->commands->len;
+  import.options.adapts = TRUE;
+  g_autoptr (GArray) names = brres_list_png_names (target.item);
   if (!import_all (&import, names, error))
     return FALSE;
   brres_plan_advance (plan);
-  plan->result = import.first_changed;
-  guint n_same = import.n_found - (plan->commands->len - n_commands);
+  plan->result = (BrresRef){ 0 }; /* no one texture is, so the window stays where it is */
+  guint n_same = import.n_found - import.n_changed;
   if (n_same > 0)
     brres_plan_say (plan, BRRES_LINE_NOTE,
                     ngettext ("%u texture shows its image already",
@@ -198,3 +200,11 @@ gboolean brres_edit_import_textures (BrresPlan *plan, BrresUid within, const cha
          brres_fail (error, BRRES_ERROR_REFUSED,
                      _ ("The folder has no image that is named after a texture here"));
 }
+
+const BrresEditType brres_import_edit = {
+  .verb = "import",
+  .summary = N_ ("Replace textures with the images of their names in a folder"),
+  .target = { "[PATH]", BRRES_WANT_PART },
+  .parameters = BRRES_PARAMETERS (&from, BRRES_ENCODE_PARAMETERS, &brres_use_palette_parameter),
+  .plan = plan_import,
+};

@@ -1,10 +1,19 @@
 model_sources += files(
+  'encoder.c',
   'follow-palette.c',
   'follow-samplers.c',
+  'follow-source.c',
   'follow.c',
-  'image.c',
+  'options.c',
+)
+edit_sources += files(
+  'add-image.c',
+  'add-texture.c',
+  'replace-image.c',
+  'replace-texture.c',
+  'convert.c',
   'import.c',
   'set-layer.c',
-  'subfile.c',
-  'tidy.c',
+  'merge-textures.c',
+  'prune-textures.c',
 )

@@ -1,13 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Points a material's layer at another texture. */
+/* Points a material's layer at another texture, and at its palette if it has one. */
 
 #include "base/name.h"
-#include "model/command/words.h"
-#include "model/document/path.h"
+#include "model/edit-types.h"
 #include "model/edit/textures/follow.h"
 
 #include <glib/gi18n.h>
+
+static const BrresParameter layer_number = { "layer", BRRES_PARAMETER_VALUE, "LAYER",
+                                             .range = BRRES_INTEGER (0, BRRES_MAX_LAYERS - 1),
+                                             .is_operand = TRUE };
+static const BrresParameter texture_name = { "texture", BRRES_PARAMETER_NAME, "TEXTURE",
+                                             .is_operand = TRUE };
 
 static gboolean require_complete (BrresPlan *plan, BrresTextureWithPalette items, const char *shown,
                                   GError **error) {
@@ -36,10 +41,11 @@ static gboolean fit_sampler (BrresPlan *plan, const BrresUse *use, BrresTextureW
                                     error);
 }
 
-gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number, const char *text,
-                               GError **error) {
-  BrresTarget target = brres_plan_resolve (plan, material, error);
-  g_autofree char *bytes = target.item ? brres_name_from_text (text, error) : NULL;
+static gboolean plan_set_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
+                                GError **error) {
+  guint number = (guint) brres_edit_get_value (edit, layer_number.name).integer;
+  g_autofree char *bytes =
+      brres_name_from_text (brres_edit_get_text (edit, texture_name.name), error);
   if (!bytes)
     return FALSE;
   g_autoptr (GArray) layers = brres_material_get_layers (target);
@@ -52,7 +58,7 @@ gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number,
     return brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
   const char *name = brres_name_intern (bytes, -1);
   const BrresLayer *layer = &g_array_index (layers, BrresLayer, number);
-  plan->result = material;
+  plan->result = edit->target;
   if (name == layer->texture)
     return TRUE;
 
@@ -62,10 +68,7 @@ gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number,
                    .items = brres_texture_finder_find_for_layer (finder, target, layer) };
   BrresTextureWithPalette items = brres_texture_finder_find_nearest (finder, use.subfile, name);
   g_autofree char *shown = brres_name_to_text (name);
-  g_autofree char *digits = g_strdup_printf ("%u", number);
-  g_autofree char *word = brres_words_from_name (name);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Point layer %u of %s at “%s”"), number, what, shown);
-  brres_plan_record (plan, "set-layer", target, digits, word, NULL);
   if (!require_complete (plan, items, shown, error) || !fit_sampler (plan, &use, items, error) ||
       !brres_follow_with_layer (plan, &use, name, brres_item_get_subfile_name (items.palette),
                                 error))
@@ -73,3 +76,16 @@ gboolean brres_edit_set_layer (BrresPlan *plan, BrresRef material, guint number,
   brres_plan_advance (plan);
   return TRUE;
 }
+
+static gboolean is_material (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return target.entry && target.item->group->kind == BRRES_GROUP_MATERIALS;
+}
+
+const BrresEditType brres_set_layer_edit = {
+  .verb = "set-layer",
+  .summary = N_ ("Point a material's layer at another texture"),
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .parameters = BRRES_PARAMETERS (&layer_number, &texture_name),
+  .takes = is_material,
+  .plan = plan_set_layer,
+};

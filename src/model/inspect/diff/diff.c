@@ -6,6 +6,8 @@
 #include "model/document/path.h"
 #include "model/inspect/diff/match.h"
 
+#include "model/properties/property.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -56,8 +58,30 @@ static void report_added (Diff *diff, BrresTarget target) {
   report (diff, BRRES_DIFFERENCE_ADDED, nothing, target, _ ("The %s was added"), what);
 }
 
+/* Such as "scale 1,1,1 → 2,2,2"; NULL if no property differs. */
+static char *compare_properties (BrresTarget before, BrresTarget after) {
+  g_autoptr (BrresProperties) old = brres_properties_read (before, NULL);
+  g_autoptr (BrresProperties) now = old ? brres_properties_read (after, NULL) : NULL;
+  if (!now || old->table != now->table)
+    return NULL;
+  GString *text = g_string_new (NULL);
+  for (const BrresProperty *row = now->table->rows; row->key; row++) {
+    g_autofree char *from = brres_properties_get_text (old, row);
+    g_autofree char *to = brres_properties_get_text (now, row);
+    if (strcmp (from, to) != 0)
+      g_string_append_printf (text, "%s%s %s → %s", text->len ? "; " : "", row->key, from, to);
+  }
+  return g_string_free (text, text->len == 0);
+}
+
 static void report_contents (Diff *diff, BrresTarget before, BrresTarget after) {
   g_autofree char *what = brres_target_describe (after);
+  g_autofree char *changes = compare_properties (before, after);
+  if (changes) {
+    report (diff, BRRES_DIFFERENCE_CONTENTS, before, after, _ ("The %s differs: %s"), what,
+            changes);
+    return;
+  }
   report (diff, BRRES_DIFFERENCE_CONTENTS, before, after, _ ("The contents of the %s differ"),
           what);
 }

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static void take_dropped (BrresWindow *window, gpointer paths) {
-  if (!brres_window_intercept (window, "drop", paths))
+  if (!brres_window_offer_files (window, paths))
     brres_open_paths (window, paths);
 }
 

@@ -39,7 +39,7 @@ static void new_scratch (BrresWindow *window) {
 }
 
 static void paste_scratch (BrresWindow *window) {
-  if (brres_window_intercept (window, "paste", NULL))
+  if (brres_window_offer_clipboard (window))
     return;
   g_autofree char *text = gtk_clipboard_wait_for_text (
       gtk_widget_get_clipboard (GTK_WIDGET (window), GDK_SELECTION_CLIPBOARD));

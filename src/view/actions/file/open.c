@@ -42,7 +42,7 @@ static void offer_companions (BrresWindow *window, const BrresDocument *document
     g_autofree char *text =
         g_strdup_printf (_ ("%s and %s should hold the same, but differ. Edits are made in both."),
                          document->snapshot->title, other->snapshot->title);
-    brres_notices_add_passing (notices, text, NULL, NULL, NULL);
+    brres_notices_add (notices, text, NULL, NULL, NULL);
   }
   g_autofree char *motion = document->snapshot->scope.role == BRRES_FILE_COSTUME
                                 ? brres_document_find_companion (document, BRRES_FILE_MOTION)
@@ -62,16 +62,6 @@ static void tell_of_contents (BrresWindow *window, const BrresDocument *document
   if (emptiness) {
     g_autofree char *text = g_strdup_printf ("%s: %s.", title, emptiness);
     brres_notices_add (notices, text, NULL, NULL, NULL);
-  }
-  const GPtrArray *problems = brres_snapshot_get_problems (document->snapshot);
-  for (guint i = 0; i < problems->len; i++) {
-    if (((const BrresProblem *) problems->pdata[i])->n_victims > 0) {
-      g_autofree char *text =
-          g_strdup_printf (_ ("%s has names that the game cannot find."), title);
-      brres_notices_add_passing (notices, text, _ ("Show Why"), "first-problem",
-                                 document->home.path);
-      return;
-    }
   }
 }
 

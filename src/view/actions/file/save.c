@@ -6,7 +6,7 @@
 #include "base/system/folder.h"
 #include "base/system/replacement.h"
 #include "model/document/save.h"
-#include "model/edit/entries/set-node.h"
+#include "model/edit/entries/entries.h"
 #include "model/games/games.h"
 #include "view/actions/file/companions.h"
 #include "view/actions/file/recent.h"

@@ -2,7 +2,7 @@
 
 #include "view/textures/edit/bulk.h"
 
-#include "model/edit/textures/edit.h"
+#include "model/edit/textures/options.h"
 #include "view/actions/file/extract.h"
 #include "view/actions/perform.h"
 #include "view/textures/edit/unused-dialog.h"
@@ -77,23 +77,16 @@ static void export_folder (BrresWindow *window) {
     run_export (window, (Export){ .source = source });
 }
 
-/* The view stays where it is, since no one texture is the result. */
-static gboolean plan_import (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  gboolean done =
-      brres_edit_import_textures (plan, request->ref.item, request->text, request->data, error);
-  plan->result = (BrresRef){ 0 };
-  return done;
-}
-
 static void import_folder (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
-  BrresRef file = { get_file (window)->uid, 0 };
-  BrresEncodeOptions options = { .palette_choices = brres_view_get_palette_choices (view) };
+  const BrresItem *file = get_file (window);
   g_autofree char *folder = choose_folder (window, _ ("Import a Folder of Images"));
-  if (folder)
-    brres_perform (GTK_WINDOW (window), view,
-                   (BrresRequest){ plan_import, file, .text = folder, .data = &options,
-                                   .review = BRRES_REVIEW_ALWAYS });
+  if (!folder)
+    return;
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (&brres_import_edit, (BrresRef){ file->uid, 0 }, "from", folder, NULL);
+  brres_edit_add_palette_choices (edit, file->snapshot, brres_view_get_palette_choices (view));
+  brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_ALWAYS);
 }
 
 /* What is shown, or else the nearest thing around it that holds textures. */
@@ -107,16 +100,11 @@ static const BrresItem *find_selected_holder (BrresView *view) {
   return item;
 }
 
-static gboolean plan_merge (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_merge_textures (plan, request->ref.item, error);
-}
-
 static void merge (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
-  brres_perform (GTK_WINDOW (window), view,
-                 (BrresRequest){ plan_merge,
-                                 { find_selected_holder (view)->uid, 0 },
-                                 .review = BRRES_REVIEW_ALWAYS });
+  BrresRef holder = { find_selected_holder (view)->uid, 0 };
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_merge_textures_edit, holder, NULL);
+  brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_ALWAYS);
 }
 
 /* One selected texture is only where the cursor happens to be, so it takes several to count. */

@@ -228,9 +228,7 @@ gboolean brres_import_dialog_run (GtkWindow *parent, BrresImportQuestion *questi
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
   if (GTK_IS_SPIN_BUTTON (focus)) /* takes what is being typed */
     gtk_spin_button_update (GTK_SPIN_BUTTON (focus));
-  BrresEncoding chosen = get_encoding (self);
-  question->options = (BrresEncodeOptions){ chosen.format, chosen.palette_format, chosen.width,
-                                            chosen.height, .n_levels = chosen.n_levels };
+  question->encoding = get_encoding (self);
   if (question->name) {
     g_free (question->name);
     question->name = g_strdup (gtk_entry_get_text (self->name));

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/edit/textures/edit.h"
+#include "model/edit/rules.h"
 #include "model/textures/trial.h"
 
 #include <gtk/gtk.h>
@@ -13,10 +13,10 @@
 typedef struct {
   const char *title, *verb; /* the dialog's, and its default button's */
   const BrresImage *image;
-  BrresTrial *trial;          /* of that image */
-  const BrresItem *holder;    /* where a new texture goes, if its name has to be checked */
-  char *name;                 /* as text, both to start with and as the answer; NULL for none */
-  BrresEncodeOptions options; /* the answer */
+  BrresTrial *trial;       /* of that image */
+  const BrresItem *holder; /* where a new texture goes, if its name has to be checked */
+  char *name;              /* as text, both to start with and as the answer; NULL for none */
+  BrresEncoding encoding;  /* the answer */
 } BrresImportQuestion;
 
 #define BRRES_TYPE_IMPORT_DIALOG (brres_import_dialog_get_type ())

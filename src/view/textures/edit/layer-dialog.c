@@ -3,7 +3,7 @@
 #include "view/textures/edit/layer-dialog.h"
 
 #include "base/name.h"
-#include "model/edit/textures/edit.h"
+#include "model/edit/textures/options.h"
 #include "view/actions/perform.h"
 #include "view/textures/picture.h"
 #include "view/textures/selection.h"
@@ -59,11 +59,6 @@ static void accept (GtkDialog *dialog) {
   gtk_dialog_response (dialog, GTK_RESPONSE_OK);
 }
 
-static gboolean plan_layer (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  return brres_edit_set_layer (plan, request->ref, GPOINTER_TO_UINT (request->data), request->text,
-                               error);
-}
-
 void brres_layer_dialog_run (BrresWindow *window, guint number) {
   BrresView *view = brres_window_get_view (window);
   BrresRef material = brres_target_get_ref (brres_view_get_target (view));
@@ -94,9 +89,10 @@ void brres_layer_dialog_run (BrresWindow *window, guint number) {
   number = gtk_combo_box_get_active (combo);
   g_signal_handler_disconnect (selection, handler);
   gtk_widget_destroy (GTK_WIDGET (dialog));
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_set_layer_edit, material, "layer", digits,
+                                               "texture", choice.name, NULL);
   if (accepted && choice.name)
-    brres_perform (GTK_WINDOW (window), view,
-                   (BrresRequest){ plan_layer, material, .text = choice.name,
-                                   .data = GUINT_TO_POINTER (number) });
+    brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_IF_FAR_REACHING);
   g_free (choice.name);
 }

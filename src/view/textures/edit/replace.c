@@ -3,8 +3,8 @@
 #include "view/textures/edit/replace.h"
 
 #include "base/name.h"
-#include "model/document/path.h"
-#include "view/actions/perform.h"
+#include "model/edit/textures/options.h"
+#include "view/actions/forms.h"
 #include "view/textures/edit/image-chooser.h"
 #include "view/textures/edit/import-dialog.h"
 #include "view/textures/selection.h"
@@ -72,15 +72,18 @@ static gboolean prepare (gpointer data, BrresProgress *progress G_GNUC_UNUSED, G
   return TRUE;
 }
 
-static gboolean plan_arrival (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  const Arrival *arrival = request->data;
-  const BrresEncodeOptions *options = &arrival->question.options;
-  if (!arrival->file)
-    return brres_edit_convert_texture (plan, request->ref, options, error);
+/* `subject` is the texture, or else what is to hold the new one. */
+static BrresEdit *make_edit (BrresView *view, const Arrival *arrival, const BrresItem *subject) {
+  const BrresEditType *type = &brres_convert_edit;
+  if (arrival->file)
+    type = arrival->texture ? &brres_replace_image_edit : &brres_add_image_edit;
+  BrresEdit *edit =
+      brres_edit_new (type, (BrresRef){ subject->uid, 0 }, "name", arrival->question.name, "from",
+                      arrival->file ? arrival->file->path : NULL, NULL);
+  brres_edit_set_encoding (edit, &arrival->question.encoding);
   if (arrival->texture)
-    return brres_edit_replace_image (plan, request->ref, arrival->file, options, error);
-  return brres_edit_add_image (plan, request->ref.item, arrival->question.name, arrival->file,
-                               options, error);
+    brres_edit_add_palette_choices (edit, subject->snapshot, brres_view_get_palette_choices (view));
+  return edit;
 }
 
 static const BrresItem *find_holder (BrresWindow *window) {
@@ -126,29 +129,25 @@ static void bring_in (BrresWindow *window, Arrival from) {
   arrival.question.title = title;
   if (!brres_import_dialog_run (GTK_WINDOW (window), &arrival.question))
     return;
-  arrival.question.options.palette_choices = choices;
-  brres_perform (GTK_WINDOW (window), view,
-                 (BrresRequest){ plan_arrival, { subject->uid, 0 }, .data = &arrival });
+  g_autoptr (BrresEdit) edit = make_edit (view, &arrival, subject);
+  brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_IF_FAR_REACHING);
 }
 
-static gboolean plan_one_of_many (BrresPlan *plan, BrresRef holder, const char *path,
-                                  const BrresEncodeOptions *options, GError **error) {
-  g_autoptr (BrresImageFile) file = brres_image_file_open_for (path, options, error);
-  if (!file || !brres_plan_resolve (plan, holder, error).item)
-    return FALSE;
-  const BrresItem *texture =
-      find_namesake (brres_snapshots_resolve (plan->after, holder).item, path);
-  g_autofree char *name = brres_image_suggest_name (path);
-  return texture
-             ? brres_edit_replace_image (plan, (BrresRef){ texture->uid, 0 }, file, options, error)
-             : brres_edit_add_image (plan, holder.item, name, file, options, error);
-}
-
-static gboolean plan_many (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  for (const char *const *path = request->paths; *path; path++)
-    if (!plan_one_of_many (plan, request->ref, *path, request->data, error))
-      return FALSE;
-  return TRUE;
+/* Each replaces the texture that it is named after, or else is added. */
+static void bring_in_many (BrresWindow *window, const BrresItem *holder, const char *const *paths) {
+  BrresView *view = brres_window_get_view (window);
+  g_autoptr (GPtrArray) edits = brres_edits_new ();
+  for (const char *const *path = paths; *path; path++) {
+    const BrresItem *texture = find_namesake (holder, *path);
+    BrresEdit *edit = brres_edit_new (texture ? &brres_replace_image_edit : &brres_add_image_edit,
+                                      (BrresRef){ (texture ? texture : holder)->uid, 0 }, "from",
+                                      *path, "adapt", BRRES_ON, NULL);
+    if (texture)
+      brres_edit_add_palette_choices (edit, holder->snapshot,
+                                      brres_view_get_palette_choices (view));
+    g_ptr_array_add (edits, edit);
+  }
+  brres_perform_all (GTK_WINDOW (window), view, edits, BRRES_REVIEW_ALWAYS);
 }
 
 static gboolean are_images (const char *const *paths) {
@@ -162,26 +161,19 @@ static gboolean add_images (BrresWindow *window, const char *const *paths) {
   const BrresItem *holder = find_holder (window);
   if (!holder || !are_images (paths))
     return FALSE;
-  BrresEncodeOptions options = { .adapts = TRUE,
-                                 .palette_choices = brres_view_get_palette_choices (
-                                     brres_window_get_view (window)) };
   if (paths[1])
-    brres_perform (GTK_WINDOW (window), brres_window_get_view (window),
-                   (BrresRequest){ plan_many,
-                                   { holder->uid, 0 },
-                                   .paths = paths,
-                                   .data = &options,
-                                   .review = BRRES_REVIEW_ALWAYS });
+    bring_in_many (window, holder, paths);
   else
     bring_in (window, (Arrival){ .path = paths[0] });
   return TRUE;
 }
 
-/* In other folders, an image is added as the file that it is. */
-static gboolean on_add_files (BrresWindow *window, const char *const *paths) {
-  const BrresItem *item = brres_view_get_item (brres_window_get_view (window));
-  return (brres_item_lists_textures (item) || item == brres_item_get_archive (item)) &&
-         add_images (window, paths);
+static void ask_how_to_add (BrresWindow *window, GPtrArray *edits) {
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (edits->len, NULL, TRUE);
+  for (guint i = 0; i < edits->len; i++)
+    g_ptr_array_add (paths, (gpointer) brres_edit_get_text (edits->pdata[i], "from"));
+  if (!add_images (window, (const char *const *) paths->pdata))
+    brres_form_perform (window, edits);
 }
 
 static gboolean on_replace (BrresWindow *window, const char *const *paths) {
@@ -190,6 +182,10 @@ static gboolean on_replace (BrresWindow *window, const char *const *paths) {
     return FALSE;
   bring_in (window, (Arrival){ .path = paths[0], .texture = items.texture });
   return TRUE;
+}
+
+static void ask_how_to_replace (BrresWindow *window, GPtrArray *edits) {
+  on_replace (window, (const char *const[]){ brres_edit_get_text (edits->pdata[0], "from"), NULL });
 }
 
 static gboolean on_drop (BrresWindow *window, const char *const *paths) {
@@ -274,11 +270,11 @@ void brres_replacing_install (BrresWindow *window) {
     BRRES_ACTION ("convert-texture", convert, "<Primary><Alt>f"),
   };
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  g_signal_connect (window, "intercept::add-files", G_CALLBACK (on_add_files), NULL);
-  g_signal_connect (window, "intercept::replace", G_CALLBACK (on_replace), NULL);
-  g_signal_connect (window, "intercept::drop", G_CALLBACK (on_drop), NULL);
+  brres_window_set_form (window, &brres_add_image_edit, ask_how_to_add);
+  brres_window_set_form (window, &brres_replace_image_edit, ask_how_to_replace);
+  g_signal_connect (window, "files-dropped", G_CALLBACK (on_drop), NULL);
   g_signal_connect (window, "drag-data-received", G_CALLBACK (on_drag_received), NULL);
-  g_signal_connect (window, "intercept::paste", G_CALLBACK (on_paste), NULL);
+  g_signal_connect (window, "paste-clipboard", G_CALLBACK (on_paste), NULL);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (update_actions), window);
   update_actions (window);
 }

@@ -189,12 +189,13 @@ static gboolean ask (BrresWindow *window, Listing *listing) {
   return accepted;
 }
 
-static gboolean plan_removal (const BrresRequest *request, BrresPlan *plan, GError **error) {
-  for (guint i = 0; i < request->refs->len; i++)
-    if (!brres_progress_update (plan->progress, i, request->refs->len, error) ||
-        !brres_edit_remove (plan, g_array_index (request->refs, BrresRef, i), error))
-      return FALSE;
-  return TRUE;
+static void remove_all (BrresWindow *window, const GArray *textures) {
+  g_autoptr (GPtrArray) edits = brres_edits_new ();
+  for (guint i = 0; i < textures->len; i++)
+    g_ptr_array_add (
+        edits, brres_edit_new (&brres_remove_edit, g_array_index (textures, BrresRef, i), NULL));
+  brres_perform_all (GTK_WINDOW (window), brres_window_get_view (window), edits,
+                     BRRES_REVIEW_NEVER);
 }
 
 void brres_unused_dialog_run (BrresWindow *window, const BrresItem *holder, const GArray *only) {
@@ -213,6 +214,5 @@ void brres_unused_dialog_run (BrresWindow *window, const BrresItem *holder, cons
   if (is_listed && only)
     keep_only (&listing, only);
   if (is_listed && ask (window, &listing))
-    brres_perform (GTK_WINDOW (window), brres_window_get_view (window),
-                   (BrresRequest){ plan_removal, ref, ticked, .review = BRRES_REVIEW_NEVER });
+    remove_all (window, ticked);
 }

@@ -2,7 +2,8 @@
 
 /* The edits of bones, on the model Plant: Base (Stem (Bud, Leaf), Tag). */
 
-#include "model/edit/bones/settings.h"
+#include "model/edit/bones/bones.h"
+#include "model/properties/property.h"
 #include "support/models/skeletons.h"
 
 #include <math.h>
@@ -44,7 +45,7 @@ TEST (a_new_bone_needs_a_free_name_and_a_parent_in_its_own_model) {
   assert_refused ("add A/Bones Arm", BRRES_ERROR_NAME, "already named");
   assert_refused ("add A/Bones Hand --parent Leg", BRRES_ERROR_REFUSED, "same model");
   assert_refused ("move Bones/Arm --parent B/Bones/Top", BRRES_ERROR_REFUSED, "same model");
-  assert_refused ("sort 3DModels", BRRES_ERROR_REFUSED, "for bones");
+  assert_refused ("sort 3DModels", BRRES_ERROR_REFUSED, "for groups of bones");
   assert_holds (edit ("add A/Bones Hand"), "under “Top”");
 }
 
@@ -69,8 +70,9 @@ TEST (moving_keeps_every_index_and_the_place_and_names_the_animations) {
   DESK (COMPLETE (9));
   edit ("set Bones/Tag --translate 3,4,5 --rotate 10,90,30 --scale 2,2,2");
   const BrresSkeleton *before = saved_skeleton ();
-  const char *lines = edit ("move Bones/Stem --parent Tag");
-  assert_holds (lines, "old local values in 1 bone animation: Sway");
+  assert_refused ("move Bones/Stem --parent Tag", BRRES_ERROR_HARMFUL, "posed wrongly");
+  const char *lines = edit ("move Bones/Stem --parent Tag --force");
+  assert_holds (lines, "the old parent stay in 1 bone animation: Sway");
   assert_lacks (lines, "shear");
   assert_sound (0);
   assert_names (0, "Bones", "Base Stem Bud Leaf Tag");
@@ -92,7 +94,7 @@ TEST (moving_can_keep_the_local_values_instead) {
 TEST (the_place_comes_from_the_transforms_and_not_from_stale_matrices) {
   GBytes *file = COMPLETE (9);
   DESK (patched (file, find_field (file, "Tag", BRRES_TAG_MATRICES) + 12, 0x44000000));
-  edit ("move Bones/Leaf --parent Tag");
+  edit ("move Bones/Leaf --parent Tag --force");
   assert_same_place (skeleton_at (snapshot_of (file), "Bones"), saved_skeleton (), "Leaf");
 }
 
@@ -102,7 +104,7 @@ TEST (a_stored_matrix_with_rounded_sines_gives_neither_a_gap_nor_a_scale) {
         "set Bones/Tag --translate 100,0,0 --rotate 0,0,0");
   GBytes *file = saved (0);
   DESK (patched (file, find_field (file, "Tag", BRRES_TAG_MATRICES), 0x3F7FF972)); /* 0.9999 */
-  assert_lacks (edit ("move Bones/Leaf --parent Tag"), "shear");
+  assert_lacks (edit ("move Bones/Leaf --parent Tag --force"), "shear");
   const BrresBone *leaf = bone_named (saved_skeleton (), "Leaf");
   const float *offset = leaf->transform.values[BRRES_TRANSLATION];
   BrresVector reached = brres_matrix_apply (bone_named (saved_skeleton (), "Tag")->world,
@@ -115,7 +117,7 @@ TEST (a_move_that_would_need_shear_keeps_the_position_and_says_so) {
   DESK (COMPLETE (9));
   edit ("set Bones/Tag --rotate 20,40,0 --scale 1,4,1");
   BrresVector before = brres_matrix_get_position (world_of (saved_skeleton (), "Leaf"));
-  assert_holds (edit ("move Bones/Leaf --parent Tag"), "shear");
+  assert_holds (edit ("move Bones/Leaf --parent Tag --force"), "shear");
   BrresVector after = brres_matrix_get_position (world_of (saved_skeleton (), "Leaf"));
   assert_true (brres_vector_distance (before, after) < 1e-4);
 }
@@ -125,9 +127,9 @@ TEST (a_child_that_compensates_keeps_its_place_and_its_parents_learn_of_it) {
   DESK (patched (file, find_field (file, "Leaf", BRRES_TAG_FLAGS), BRRES_BONE_COMPENSATES));
   edit ("set Bones/Tag --scale 2,2,2");
   const BrresSkeleton *before = saved_skeleton ();
-  edit ("move Bones/Stem --parent Tag");
+  edit ("move Bones/Stem --parent Tag --force");
   assert_same_place (before, saved_skeleton (), "Leaf");
-  edit ("move Bones/Leaf --parent Tag");
+  edit ("move Bones/Leaf --parent Tag --force");
   assert_true (flags_of ("Tag") & BRRES_BONE_CHILD_COMPENSATES);
   assert_false (flags_of ("Stem") & BRRES_BONE_CHILD_COMPENSATES);
 }
@@ -177,10 +179,15 @@ static void open_with_flags (guint32 flags) {
   DESK (patched (file, find_field (file, "Tag", BRRES_TAG_FLAGS), flags));
 }
 
+static const BrresProperties *saved_properties (const char *path) {
+  return keep (brres_properties_read (entry_at (reopened (0), path), NULL),
+               (GDestroyNotify) brres_properties_free);
+}
+
 TEST (the_identity_flag_hides_nothing) {
   open_with_flags (0x115);
   assert_true (world_of (saved_skeleton (), "Tag").m[0][0] == 14);
-  assert_null (brres_bone_describe_hidden (bone_named (saved_skeleton (), "Tag")));
+  assert_null (brres_properties_get_remark (saved_properties ("Bones/Tag")));
   edit ("set Bones/Tag --rotate 0,90,0");
   assert_stored ("Tag", BRRES_SCALE, 14, 14, 14);
   assert_stored ("Tag", BRRES_TRANSLATION, 7, 0, -9);
@@ -189,10 +196,12 @@ TEST (the_identity_flag_hides_nothing) {
 
 TEST (values_that_a_flag_hides_are_shown_and_outlast_every_edit) {
   open_with_flags (0x116);
-  const BrresBone *tag = bone_named (saved_skeleton (), "Tag");
-  assert_true (brres_bone_get_settings (tag).transform.values[BRRES_TRANSLATION][0] == 7);
+  const BrresProperties *tag = saved_properties ("Bones/Tag");
+  assert_string_equal (
+      keep_text (brres_properties_get_text (tag, brres_properties_find (tag, "translate", NULL))),
+      "7,0,-9");
   assert_true (world_of (saved_skeleton (), "Tag").m[0][3] == 0);
-  assert_holds (keep_text (brres_bone_describe_hidden (tag)), "hides the translation");
+  assert_holds (keep_text (brres_properties_get_remark (tag)), "hides the translation");
   edit ("set Bones/Tag --scale 2,2,2\nadd Bones Copy --copy Tag\nadd Bones Turned\n"
         "set Bones/Turned --rotate 0,90,0\nmove Bones/Tag --parent Turned\n"
         "remove Bones/Turned\nsort Bones");
@@ -230,13 +239,13 @@ TEST (a_real_track_keeps_its_scaled_car_and_its_minimap_corner) {
 TEST (values_that_are_not_finite_or_not_understood_are_refused) {
   DESK (COMPLETE (9));
   assert_refused ("set Bones/Tag --translate nan,0,0", BRRES_ERROR_REFUSED, "finite");
-  assert_refused ("set Bones/Tag --scale 1,5,2,5,3,5", BRRES_ERROR_REFUSED, "three finite");
+  assert_refused ("set Bones/Tag --scale 1,5,2,5,3,5", BRRES_ERROR_REFUSED, "3 finite");
   assert_refused ("set Bones/Base --scale 1e30,1e30,1e30\nset Bones/Stem --scale 1e30,1,1",
                   BRRES_ERROR_REFUSED, "would not be finite");
   assert_refused ("set Bones/Tag --billboard up", BRRES_ERROR_REFUSED, "y-perspective");
   assert_refused ("set Bones/Tag --visible maybe", BRRES_ERROR_REFUSED, "yes or no");
   assert_refused ("set Bones/Tag", BRRES_ERROR_REFUSED, "what to set");
-  assert_refused ("set Materials/Bark --visible no", BRRES_ERROR_REFUSED, "not a bone");
+  assert_refused ("set Sway/Stem --visible no", BRRES_ERROR_REFUSED, "not for the track");
 }
 
 TEST (bones_follow_the_nearest_billboard_through_every_edit) {
@@ -255,13 +264,22 @@ TEST (the_children_of_a_removed_bone_keep_their_places_and_the_plan_lists_new_in
     DESK (COMPLETE (version));
     edit ("set Bones/Base --translate 1,2,3 --rotate 0,30,0");
     const BrresSkeleton *before = saved_skeleton ();
-    const char *lines = edit ("remove Bones/Base");
+    const char *lines = edit ("remove Bones/Base --force");
     assert_holds (lines, "Stem 1→0, Bud 2→1, Leaf 3→2, Tag 4→3");
-    assert_holds (lines, "without a parent 2 bones: Plant/Stem, Plant/Tag");
+    assert_holds (lines, "Stem, Tag become roots");
     assert_sound (0);
     assert_same_place (before, saved_skeleton (), "Bud");
     assert_same_place (before, saved_skeleton (), "Tag");
   }
+}
+
+TEST (a_copied_bone_has_user_data_of_its_own) {
+  DESK (COMPLETE (9));
+  edit ("duplicate Bones/Stem Shoot\nrename Shoot/UserData/Label Title");
+  assert_names (0, "Shoot/UserData", "Count Ratio Title");
+  assert_names (0, "Stem/UserData", "Count Ratio Label");
+  assert_string_equal (names_at (document_of (0)->snapshot, "Stem/UserData"), "Count Ratio Label");
+  assert_sound (0);
 }
 
 TEST (a_bone_that_geometry_needs_and_the_last_bone_cannot_be_removed) {
@@ -314,7 +332,7 @@ TEST (a_model_whose_parents_form_a_circle_can_be_posed_but_not_rearranged) {
   gint64 link = find_field (file, "Base", BRRES_TAG_RELATIVES);
   DESK (patched (file, link, find_field (file, "Bud", BRRES_TAG_RELATIVES) - link));
   assert_refused ("add Bones Thorn", BRRES_ERROR_REFUSED, "circle");
-  assert_holds (edit ("set Bones/Tag --translate 1,1,1"), "translation 1,1,1");
+  assert_holds (edit ("set Bones/Tag --translate 1,1,1"), "translate 1,1,1");
 }
 
 TEST (a_model_cannot_outgrow_the_games_matrix_buffers) {
@@ -385,6 +403,7 @@ int main (void) {
     CASE (values_that_are_not_finite_or_not_understood_are_refused),
     CASE (bones_follow_the_nearest_billboard_through_every_edit),
     CASE (the_children_of_a_removed_bone_keep_their_places_and_the_plan_lists_new_indices),
+    CASE (a_copied_bone_has_user_data_of_its_own),
     CASE (a_bone_that_geometry_needs_and_the_last_bone_cannot_be_removed),
     CASE (tracks_that_are_left_without_a_bone_are_dropped_on_request_in_every_open_file),
     CASE (a_track_that_another_model_still_has_a_bone_for_is_not_dropped),

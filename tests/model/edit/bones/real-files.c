@@ -3,7 +3,7 @@
 /* Edits of bones in real files, with an independent reader as the judge. Neither is part of the
  * project, so without them these are skipped. */
 
-#include "model/edit/bones/edit.h"
+#include "model/edit/bones/bones.h"
 #include "support/models/skeletons.h"
 
 #define FALCON "FitCaptain00/Bones"
@@ -51,10 +51,10 @@ TEST (the_order_that_is_shown_is_the_order_that_is_saved) {
 
 TEST (two_removals_give_the_same_facts_in_either_order) {
   open_real ("FitCaptain02.pac");
-  edit ("remove " FALCON "/LHaveN\nremove " FALCON "/ThrowN");
+  edit ("remove " FALCON "/LHaveN --renumber\nremove " FALCON "/ThrowN");
   GBytes *first = saved (0);
   open_real ("FitCaptain02.pac");
-  edit ("remove " FALCON "/ThrowN\nremove " FALCON "/LHaveN");
+  edit ("remove " FALCON "/ThrowN\nremove " FALCON "/LHaveN --renumber");
   assert_string_equal (ask_oracle ("facts", saved (0)), ask_oracle ("facts", first));
   assert_true (is_faultless (first) && is_faultless (saved (0)));
 }

@@ -134,6 +134,38 @@ TEST (extraction_writes_a_palette_beside_its_texture) {
   assert_same_bytes (get_file ("x.tex0"), frame);
 }
 
+TEST (a_tex0_brings_its_palette_along_or_is_refused) {
+  put_palettes ();
+  brres (0, "extract f Frame -o x.tex0");
+  brres (0, "replace f tex_bridge --from x.tex0 -o g");
+  brres (0, "add g 'Textures(NW4R)' New --from x.tex0 --in-place");
+  assert_holds (brres (0, "add g 'Palettes(NW4R)' New --from x.plt0 --in-place"), "already");
+  brres (0, "extract g --png -o out");
+  assert_int_equal (corner_of ("out/tex_bridge.png"), cold[0]);
+  assert_int_equal (corner_of ("out/New.png"), cold[0]);
+  put_file ("other", COMPLETE (11));
+  put_file ("lone.tex0", extracted (file_at ("other"), TEXTURE ("Dye1")));
+  assert_holds (brres (2, "replace f tex_bridge --from lone.tex0 -o h"), "no lone.plt0 beside it");
+  assert_holds (brres (2, "add f 'Textures(NW4R)' New --from lone.tex0 -o h"), "wrong colours");
+  brres (0, "replace f tex_bridge --from lone.tex0 -o h --force");
+  /* A layer gains a palette too, from a whole BRRES that was extracted. */
+  brres (0, "extract other -o all");
+  brres (0,
+         "replace other 'Textures(NW4R)/Grain' --from 'all/Textures(NW4R)/Dye1.tex0' --in-place");
+  assert_string_equal (references_at (file_at ("other"), "Plant", BRRES_ROLE_PALETTE),
+                       "Grain Dye0 Dye1");
+  assert_same_image (picture_at (file_at ("other"), TEXTURE ("Grain")),
+                     picture_at (file_at ("other"), TEXTURE ("Dye1")));
+}
+
+TEST (a_real_tex0_keeps_its_colours_in_the_place_of_another) {
+  put_real_file ("CI4.brres");
+  brres (0, "extract f 'Textures(NW4R)/B_kaigan_haikei' -o x.tex0");
+  brres (0, "replace f 'Textures(NW4R)/B_kishi_cap' --from x.tex0 -o g");
+  assert_same_image (picture_at (file_at ("g"), TEXTURE ("B_kishi_cap")),
+                     picture_at (file_at ("f"), TEXTURE ("B_kaigan_haikei")));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_palette_is_found_through_layers_keys_names_and_evident_matches),
@@ -143,6 +175,8 @@ int main (void) {
     CASE (a_texture_with_two_palettes_can_be_recoloured_but_is_repainted_only_by_force),
     CASE (a_palette_has_at_most_256_colours),
     CASE (extraction_writes_a_palette_beside_its_texture),
+    CASE (a_tex0_brings_its_palette_along_or_is_refused),
+    CASE (a_real_tex0_keeps_its_colours_in_the_place_of_another),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

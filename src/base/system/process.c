@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/system/process.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+void brres_process_set_up (void) {
+  signal (SIGXFSZ, SIG_IGN);
+}
+
+gboolean brres_process_is_terminal (FILE *stream) {
+  return isatty (fileno (stream));
+}

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Removes a bone that nothing is drawn with. Its children go to its parent and keep their places.
+ */
+
+#include "base/name.h"
+#include "format/brres/mdl0/skeleton/reshape.h"
+#include "format/brres/mdl0/skeleton/uses.h"
+#include "format/brres/mdl0/skeleton/write.h"
+#include "format/brres/subfile/splice.h"
+#include "model/edit-types.h"
+#include "model/edit/bones/draft.h"
+
+#include <glib/gi18n.h>
+
+static const BrresParameter drop_tracks = {
+  "drop-tracks", BRRES_PARAMETER_FLAG,
+  .help = N_ ("Also remove the tracks that are left without a bone")
+};
+
+static gboolean require_unused (const BrresBoneDraft *draft, GError **error) {
+  const BrresPart *model = draft->target.item->part;
+  g_auto (BrresBoneUses) uses = brres_bone_find_uses (model, draft->skeleton, draft->bone);
+  if (uses.objects->len == 0)
+    return !uses.is_needed ||
+           brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("Bone “%s” cannot be removed, as the model's byte code uses it"),
+                       draft->name);
+  const BrresGroup *objects = brres_part_find_group (model, BRRES_GROUP_OBJECTS);
+  g_autoptr (GString) list = g_string_new (NULL);
+  for (guint i = 0; i < uses.objects->len; i++) {
+    g_string_append (list, i ? ", " : "");
+    brres_name_append (list, objects->nodes[g_array_index (uses.objects, guint, i)].name);
+  }
+  return brres_fail (error, BRRES_ERROR_REFUSED,
+                     ngettext ("Bone “%s” cannot be removed, as %u object depends on it: %s",
+                               "Bone “%s” cannot be removed, as %u objects depend on it: %s",
+                               uses.objects->len),
+                     draft->name, uses.objects->len, list->str);
+}
+
+/* The tracks (BrresTarget) that drive this bone and nothing else. */
+static GArray *find_own_tracks (const BrresBindings *bindings, BrresTarget bone) {
+  GArray *tracks = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *binding = brres_bindings_get (bindings, i);
+    if (binding->n_targets == 1 && brres_binding_leads_to (bindings, binding, bone))
+      g_array_append_val (tracks, binding->user);
+  }
+  return tracks;
+}
+
+static gboolean drop_own_tracks (const BrresBoneDraft *draft, GError **error) {
+  g_autoptr (GArray) tracks =
+      find_own_tracks (brres_plan_get_bindings (draft->plan), draft->target);
+  brres_plan_list (draft->plan, BRRES_LINE_FOLLOW, _ ("Drops its tracks from"), tracks);
+  for (guint i = tracks->len; i-- > 0;) { /* backwards, in case an animation has two */
+    BrresTarget track = g_array_index (tracks, BrresTarget, i);
+    if (!brres_can_remove (track, error))
+      return FALSE;
+    brres_animation_remove_track (brres_plan_draft (draft->plan, track.item), track.entry);
+  }
+  return TRUE;
+}
+
+static void offer_to_drop_tracks (const BrresBoneDraft *draft) {
+  g_autoptr (GArray) tracks =
+      find_own_tracks (brres_plan_get_bindings (draft->plan), draft->target);
+  if (tracks->len == 0)
+    return;
+  brres_plan_offer (draft->plan, drop_tracks.name, N_ ("Also _Drop the Tracks"));
+  brres_plan_say (draft->plan, BRRES_LINE_NOTE,
+                  ngettext ("Its %u track stays, and the game skips it. It can be dropped too "
+                            "(--drop-tracks)",
+                            "Its %u tracks stay, and the game skips them. They can be dropped "
+                            "too (--drop-tracks)",
+                            tracks->len),
+                  tracks->len);
+}
+
+/* Each child that is handed on takes a pass over all the bones. */
+static gboolean tell_of_children (const BrresBoneDraft *draft, GError **error) {
+  g_autoptr (GArray) children = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (BrresTarget child = { draft->target.item, 1 }; child.entry <= draft->skeleton->n_bones;
+       child.entry++)
+    if (draft->skeleton->bones[child.entry - 1].parent == draft->bone)
+      g_array_append_val (children, child);
+  if (children->len * draft->skeleton->n_bones > BRRES_MAX_MATRICES * BRRES_MAX_MATRICES)
+    return brres_fail (error, BRRES_ERROR_LIMIT,
+                       _ ("“%s” has too many children to hand on, in a model that is past the "
+                          "game's limit of %u bones"),
+                       draft->name, BRRES_MAX_MATRICES);
+  if (children->len == 0)
+    return TRUE;
+  guint parent = draft->skeleton->bones[draft->bone].parent;
+  g_autofree char *names = brres_targets_join_names (children);
+  if (parent == BRRES_NO_BONE) {
+    brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
+                    ngettext ("%s becomes a root", "%s become roots", children->len), names);
+    return TRUE;
+  }
+  g_autofree char *parent_name = brres_name_to_text (draft->skeleton->bones[parent].name);
+  brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
+                  ngettext ("%s becomes a child of %s", "%s become children of %s", children->len),
+                  names, parent_name);
+  return TRUE;
+}
+
+static gboolean plan_remove_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget bone,
+                                  GError **error) {
+  g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, bone);
+  if (draft.skeleton->n_bones == 1)
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A model needs at least one bone"));
+  if (!require_unused (&draft, error))
+    return FALSE;
+  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Remove bone “%s”"), draft.name);
+  if (!tell_of_children (&draft, error))
+    return FALSE;
+  guint parent = draft.skeleton->bones[draft.bone].parent;
+  BrresFit fit = brres_skeleton_remove (draft.skeleton, draft.bone);
+  if (fit == BRRES_FIT_IMPOSSIBLE)
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("The children of “%s” cannot keep their places under its parent, whose "
+                          "scale is 0 or too small"),
+                       draft.name);
+  if (!brres_bone_draft_judge_renumbering (&draft, error) ||
+      !brres_bone_draft_judge_fit (&draft, fit, error))
+    return FALSE;
+  if (!brres_edit_has (edit, drop_tracks.name))
+    offer_to_drop_tracks (&draft);
+  else if (!drop_own_tracks (&draft, error))
+    return FALSE;
+  if (parent != BRRES_NO_BONE && parent > draft.bone)
+    parent--; /* it has moved up into the gap */
+  if (!brres_bone_draft_write (&draft, parent, error))
+    return FALSE;
+  brres_plan_advance_and_warn (plan);
+  return TRUE;
+}
+
+static BrresEdit *hide_instead (const BrresEdit *refused) {
+  return brres_edit_new (&brres_set_edit, refused->target, "values", "visible=no", NULL);
+}
+
+const BrresEditType brres_remove_bone_edit = {
+  .verb = "remove",
+  .is_special = TRUE,
+  .target = { .wanted = BRRES_WANT_ENTRY, .nouns = N_ ("bones") },
+  .parameters = BRRES_PARAMETERS (&drop_tracks, &brres_renumber_parameter),
+  .takes = brres_is_bone,
+  .is_allowed = brres_can_edit_bones,
+  .plan = plan_remove_bone,
+  .harmless = { N_ ("_Hide the Bone Instead"), hide_instead },
+};

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What add, duplicate and replace share: files to bring in, and putting parts into their holders.
+ */
+
+#pragma once
+
+#include "model/edit/entries/entries.h"
+
+extern const BrresParameter brres_from_parameter;
+/* The edit's "from", which it owns; NULL, with a reason, if there is none. */
+const char *brres_edit_require_source (const BrresEdit *edit, GError **error);
+
+/* A file to bring in. It owns both members. */
+typedef struct {
+  BrresPart *part;
+  char *path;
+} BrresSource;
+
+BrresSource *brres_source_open (const char *path, BrresProgress *progress, GError **error);
+void brres_source_free (BrresSource *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSource, brres_source_free)
+
+/* The subfile of a standalone file, or NULL. */
+const BrresPart *brres_source_get_subfile (const BrresSource *source);
+/* The name that it would usually be given in `holder`, as text for the caller to free. */
+char *brres_source_suggest_name (const BrresSource *source, const BrresItem *holder);
+/* A copy for `holder`, which the caller owns; NULL if that cannot hold it, or if the game would
+ * refuse its version there and the user has not insisted. */
+BrresPart *brres_source_import (const BrresSource *source, BrresPlan *plan, const BrresItem *holder,
+                                GError **error);
+
+/* Puts `child`, which it takes over, into a draft of `holder`, and makes it the plan's result. A
+ * scratch group takes NULL. */
+void brres_plan_insert (BrresPlan *plan, const BrresItem *holder, const char *name,
+                        BrresPart *child);
+/* The folder of this name in `holder`. If it has to be made, that advances the plan. */
+const BrresItem *brres_plan_require_folder (BrresPlan *plan, const BrresItem *holder,
+                                            const char *name, GError **error);

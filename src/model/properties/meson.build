@@ -1,0 +1,2 @@
+model_sources += files('bone.c', 'property.c', 'texture.c')
+edit_sources += files('set.c')

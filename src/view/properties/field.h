@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The widgets for one property, as its range calls for. A field emits "adjusted" while its value
+ * changes, and "settled" when the user is done with it. */
+
+#pragma once
+
+#include "model/properties/property.h"
+
+#include <gtk/gtk.h>
+
+#define BRRES_TYPE_PROPERTY_FIELD (brres_property_field_get_type ())
+G_DECLARE_FINAL_TYPE (BrresPropertyField, brres_property_field, BRRES, PROPERTY_FIELD, GtkBox)
+
+/* `row` has to outlast the field. */
+BrresPropertyField *brres_property_field_new (const BrresProperty *row);
+const BrresProperty *brres_property_field_get_row (BrresPropertyField *self);
+
+/* This emits nothing. */
+void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value);
+/* FALSE, with a reason, while what is typed is not within the range. */
+gboolean brres_property_field_get_value (BrresPropertyField *self, BrresValue *value,
+                                         GError **error);
+
+/* Does what a click would: focuses a number or a text, toggles a box, or opens a list. */
+void brres_property_field_activate (BrresPropertyField *self);

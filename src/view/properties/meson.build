@@ -1,0 +1,1 @@
+view_sources += files('field.c', 'number-field.c', 'panel.c')
