@@ -157,6 +157,7 @@ gboolean brres_export_png (BrresExtraction *extraction, BrresTextureFinder *find
 /* One of many images. Each is made and written on any thread. */
 typedef struct {
   const BrresExtraction *extraction;
+  const char *subfolder;
   BrresTexture texture;
   char *path;
   gboolean is_written, is_kept;
@@ -179,7 +180,7 @@ static gboolean write_output (guint i, gpointer outputs, GError **error) {
 static gboolean add_output (BrresExtraction *extraction, BrresTextureFinder *finder,
                             GArray *outputs, const BrresPngName *name, const char *folder,
                             GError **error) {
-  Output output = { .extraction = extraction };
+  Output output = { extraction, .subfolder = name->subfolder };
   g_autoptr (GError) damage = NULL;
   if (!read_texture (extraction, finder, name->texture, &output.texture, &damage)) {
     remark (extraction, name->texture, damage->message);
@@ -188,10 +189,15 @@ static gboolean add_output (BrresExtraction *extraction, BrresTextureFinder *fin
   g_autofree char *home = g_build_filename (folder, name->subfolder, NULL);
   output.path = g_build_filename (home, name->file, NULL);
   g_array_append_val (outputs, output);
+  /* The images of one folder follow one another, so the first of them makes it. */
+  gboolean is_first =
+      outputs->len == 1 ||
+      strcmp (g_array_index (outputs, Output, outputs->len - 2).subfolder, name->subfolder) != 0;
   gboolean is_home_chosen = !*name->subfolder;
-  return brres_extraction_require_safe (extraction, home, is_home_chosen, error) &&
-         brres_disk_make_folder (home, error) &&
-         brres_extraction_require_safe (extraction, output.path, FALSE, error);
+  if (is_first && (!brres_extraction_require_safe (extraction, home, is_home_chosen, error) ||
+                   !brres_disk_make_folder (home, error)))
+    return FALSE;
+  return brres_extraction_require_safe (extraction, output.path, FALSE, error);
 }
 
 gboolean brres_export_pngs (BrresExtraction *extraction, BrresTextureFinder *finder,

@@ -138,7 +138,8 @@ static void add_keys (BrresUses *uses, BrresUse use, const GArray *keys) {
       continue;
     g_hash_table_insert (last_palettes, (gpointer) names.texture, (gpointer) names.palette);
     /* A key that names only a palette recolours the layer's own texture. */
-    gboolean keeps_texture = !names.texture && (layer.at || brres_use_get_layer (&use, &layer));
+    gboolean keeps_texture =
+        !names.texture && use.material.item && (layer.at || brres_use_get_layer (&use, &layer));
     use.texture_name = keeps_texture ? layer.texture : names.texture;
     use.palette_name = names.palette;
     add_use (uses, use, keeps_texture ? use.material.item : use.subfile);
