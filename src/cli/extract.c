@@ -5,7 +5,6 @@
 #include "base/system/disk.h"
 #include "base/system/folder.h"
 #include "cli/cli.h"
-#include "format/brres/archive.h"
 #include "model/document/path.h"
 #include "model/document/save.h"
 #include "model/textures/export.h"
@@ -143,8 +142,7 @@ CliStatus cli_new (Cli *cli) {
   g_autofree char *shown = brres_disk_show_path (path);
   if (brres_disk_exists (path))
     return cli_complain (_ ("%s exists already"), shown);
-  g_autoptr (BrresPart) archive = brres_archive_new ();
-  g_autoptr (BrresDocument) document = brres_document_new (archive, shown);
+  g_autoptr (BrresDocument) document = brres_document_new_archive (shown);
   g_autoptr (GArray) jobs = brres_save_jobs_new ();
   brres_save_jobs_add_as (jobs, document->snapshot, path,
                           brres_document_choose_packing (document, path));

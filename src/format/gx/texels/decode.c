@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "format/brres/tex0/texture.h"
 #include "format/gx/texels/texel.h"
+#include "format/gx/texels/texture.h"
 
 static BrresRgba blend (BrresRgba a, BrresRgba b, guint eighths_of_a, guint8 alpha) {
   guint rest = 8 - eighths_of_a;

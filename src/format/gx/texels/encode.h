@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "format/brres/tex0/texture.h"
+#include "base/progress.h"
+#include "format/gx/texels/texture.h"
 
 typedef struct {
   BrresTexture texture; /* points into the two below */

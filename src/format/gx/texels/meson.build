@@ -1,1 +1,1 @@
-format_sources += files('cmpr.c', 'decode.c', 'encode.c', 'palette.c')
+format_sources += files('cmpr.c', 'decode.c', 'encode.c', 'palette.c', 'texture.c')
