@@ -3,6 +3,9 @@ subdir('driver')
 window_tests += {
   'view/deferral': [],
   'view/desktop': [],
+  'view/frame': [],
+  'view/messages': [],
+  'view/driver/own-leaks': [],
 }
 subdir('actions')
 subdir('bones')

@@ -1,5 +1,6 @@
 plain_tests += {
   'model/inspect/byte-map': [],
+  'model/inspect/describe': [],
   'model/inspect/diff': [],
   'model/inspect/nodes': [],
   'model/inspect/notes': [],

@@ -4,7 +4,7 @@
 
 #include "base/name.h"
 #include "files.h"
-#include "model/textures/look.h"
+#include "model/textures/items.h"
 #include "screen.h"
 
 static guint roll (Monkey *monkey, guint sides) {
