@@ -54,6 +54,8 @@ void brres_arrangement_choose_second (BrresArrangement *self, BrresSubject subje
   const char *first = brres_arrangement_get_first (self, subject);
   if (brres_page_is_tree (page) && brres_page_is_tree (first))
     return;
+  if (brres_page_is_tree (page) && subject.has_textures && !subject.is_tracing)
+    self->prefers_gallery = FALSE;
   gboolean tree_comes_first = brres_page_is_tree (page) || g_str_equal (page, first);
   self->second = tree_comes_first ? first : page;
   self->shows_second = TRUE;

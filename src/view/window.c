@@ -26,6 +26,7 @@
 #include "view/start-page.h"
 #include "view/state/labels.h"
 #include "view/status-line.h"
+#include "view/textures/edit/actions.h"
 #include "view/textures/textures.h"
 #include "view/tool-row.h"
 #include "view/tree/narration.h"
@@ -315,14 +316,14 @@ static void brres_window_init (BrresWindow *self) {
   set_up_panes (self);
   self->deferral = brres_deferral_new (GTK_WINDOW (self), self->view,
                                        GTK_WIDGET (brres_window_get_editor (self)));
-  brres_navigating_install (self);
+  brres_navigate_install (self);
   brres_opening_install (self);
   brres_drop_install (self);
-  brres_creating_install (self);
+  brres_new_install (self);
   brres_saving_install (self);
   brres_extracting_install (self);
   brres_editing_install (self);
-  brres_watching_install (self);
+  brres_reload_install (self);
   brres_lessons_install (self);
   brres_quizzes_install (self);
   brres_export_picture_install (self);
@@ -330,6 +331,7 @@ static void brres_window_init (BrresWindow *self) {
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
   brres_textures_install (self);
+  brres_texture_edits_install (self);
   brres_preview_install (self);
   brres_command_list_install (self->commands_button);
   brres_help_install (self);

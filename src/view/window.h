@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (BrresWindow, brres_window, BRRES, WINDOW, GtkApplicationWi
 
 BrresWindow *brres_window_new (GtkApplication *application);
 
+/* The window owns these. */
 BrresView *brres_window_get_view (BrresWindow *self);
 BrresWorkspace *brres_window_get_workspace (BrresWindow *self);
 BrresNameEditor *brres_window_get_editor (BrresWindow *self);
@@ -21,7 +22,8 @@ BrresPropertyPanel *brres_window_get_properties (BrresWindow *self);
 BrresCanvas *brres_window_get_canvas (BrresWindow *self);
 BrresCoachBar *brres_window_get_coach (BrresWindow *self);
 GtkBox *brres_window_get_notices (BrresWindow *self);
-/* The folder of the file that is shown, for file dialogs to start in; or NULL. */
+/* The folder of the file that is shown, for file dialogs to start in; or NULL. The caller frees it.
+ */
 char *brres_window_get_folder (BrresWindow *self);
 
 /* Says for a few seconds that something was done. */

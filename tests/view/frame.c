@@ -122,7 +122,6 @@ TEST (any_two_pages_sit_side_by_side_in_a_small_window) {
     for (gsize b = 0; b < G_N_ELEMENTS (pages); b++) {
       if (a == b)
         continue;
-      print_message ("# %s and %s\n", pages[a].name, pages[b].name);
       choose ("page", pages[a].name);
       choose ("beside", pages[b].name);
       AWAIT (width_of (pages[a].type) > 200 && width_of (pages[b].type) > 200 &&

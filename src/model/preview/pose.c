@@ -67,9 +67,9 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
   pose->worlds = brres_skeleton_get_worlds (pose->skeleton);
   pose->travel = measure_travel (geometry->skeleton, pose->worlds);
   pose->matrices = brres_geometry_get_matrices (geometry, pose->worlds);
-  pose->looks = g_new (BrresAppearance, preview->appearances->len);
+  pose->appearances = g_new (BrresAppearance, preview->appearances->len);
   for (guint i = 0; i < preview->appearances->len; i++)
-    pose->looks[i] = get_appearance (preview->appearances->pdata[i], frame);
+    pose->appearances[i] = get_appearance (preview->appearances->pdata[i], frame);
   pose->reveals_all = !preview->animation && hides_all (geometry);
   pose->is_drawn = g_new (gboolean, geometry->draws->len);
   for (guint i = 0; i < geometry->draws->len; i++)
@@ -80,7 +80,7 @@ BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean sh
 
 void brres_pose_free (BrresPose *pose) {
   g_free (pose->is_drawn);
-  g_free (pose->looks);
+  g_free (pose->appearances);
   g_free (pose->matrices);
   g_free (pose->worlds);
   brres_skeleton_free (pose->skeleton);

@@ -9,13 +9,13 @@
 
 typedef struct {
   BrresPreview *preview;
-  BrresSkeleton *skeleton; /* with the frame's transforms and visibility */
-  BrresMatrix *worlds;     /* by bone */
-  BrresMatrix *matrices;   /* by matrix id */
-  BrresAppearance *looks;  /* by material */
-  gboolean *is_drawn;      /* by draw */
-  gboolean reveals_all;    /* every object is hidden at rest, so all are drawn instead */
-  BrresVector travel;      /* how far most joints are from their places at rest */
+  BrresSkeleton *skeleton;      /* with the frame's transforms and visibility */
+  BrresMatrix *worlds;          /* by bone */
+  BrresMatrix *matrices;        /* by matrix id */
+  BrresAppearance *appearances; /* by material */
+  gboolean *is_drawn;           /* by draw */
+  gboolean reveals_all;         /* every object is hidden at rest, so all are drawn instead */
+  BrresVector travel;           /* how far most joints are from their places at rest */
 } BrresPose;
 
 BrresPose *brres_pose_new (const BrresPreview *preview, float frame, gboolean shows_hidden);

@@ -31,7 +31,7 @@ static void update_actions (BrresWindow *window) {
   brres_action_set_enabled (G_ACTION_MAP (window), "go-up", item && item->parent);
 }
 
-void brres_navigating_install (BrresWindow *window) {
+void brres_navigate_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("open-entry", open_entry, "<Alt>Down"),
     BRRES_ACTION ("go-up", go_up, "<Alt>Up"),

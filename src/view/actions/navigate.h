@@ -6,4 +6,4 @@
 
 #include "view/window.h"
 
-void brres_navigating_install (BrresWindow *window);
+void brres_navigate_install (BrresWindow *window);

@@ -12,9 +12,9 @@
 #define BRRES_TYPE_TRANSPORT (brres_transport_get_type ())
 G_DECLARE_FINAL_TYPE (BrresTransport, brres_transport, BRRES, TRANSPORT, GtkBox)
 
-/* `preview` may be NULL. */
+/* Keeps a reference to `preview`, which may be NULL. */
 void brres_transport_set_preview (BrresTransport *self, const BrresPreview *preview);
-/* 0 for none. */
+/* The chosen animation, or 0 for the rest pose. */
 BrresUid brres_transport_get_chosen (BrresTransport *self);
 
 double brres_transport_get_frame (BrresTransport *self);

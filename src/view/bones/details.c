@@ -17,7 +17,9 @@ static char *describe_uses (BrresFigure figure, const BrresPart *model) {
   const BrresGroup *objects = brres_part_find_group (model, BRRES_GROUP_OBJECTS);
   GString *markup = g_string_new (NULL);
   if (uses.n_blends > 0)
-    g_string_printf (markup, ngettext ("In %u blend. ", "In %u blends. ", uses.n_blends),
+    g_string_printf (markup,
+                     ngettext ("It has a weight in %u blend of bones. ",
+                               "It has a weight in %u blends of bones. ", uses.n_blends),
                      uses.n_blends);
   if (uses.objects->len == 0)
     g_string_append (markup, _ ("No object depends on it"));

@@ -37,9 +37,11 @@ static GArray *list_parents (const BrresSkeleton *skeleton) {
   g_autofree guint *depths = g_new0 (guint, skeleton->n_bones);
   int *rows = (int *) g_array_set_size (parents, skeleton->n_bones)->data;
   for (guint i = 0; i < skeleton->n_bones; i++) {
-    int parent = (int) skeleton->bones[order[i]].parent;
-    rows[order[i]] = parent >= 0 && depths[parent] == MAX_DEPTH ? rows[parent] : parent;
-    depths[order[i]] = parent < 0 ? 0 : depths[rows[order[i]]] + 1;
+    guint bone = order[i];
+    int parent = (int) skeleton->bones[bone].parent;
+    gboolean is_too_deep = parent >= 0 && depths[parent] == MAX_DEPTH;
+    rows[bone] = is_too_deep ? rows[parent] : parent;
+    depths[bone] = parent < 0 ? 0 : depths[rows[bone]] + 1;
   }
   return parents;
 }

@@ -12,4 +12,5 @@
 #define BRRES_TYPE_HIERARCHY (brres_hierarchy_get_type ())
 G_DECLARE_FINAL_TYPE (BrresHierarchy, brres_hierarchy, BRRES, HIERARCHY, GtkTreeView)
 
+/* Call it once. The list keeps a reference to the rig. */
 void brres_hierarchy_set_rig (BrresHierarchy *self, BrresRig *rig);

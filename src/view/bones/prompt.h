@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "format/group.h"
+#include "model/document/snapshot.h"
 
 #include <gtk/gtk.h>
 
@@ -18,5 +18,6 @@ typedef struct {
   gpointer data;
 } BrresPrompt;
 
-/* NULL if it is cancelled. `checked` may be NULL if there is no option. */
+/* The text, which the caller frees; NULL if it is cancelled. `checked` may be NULL if there is no
+ * option. */
 char *brres_prompt_run (GtkWindow *parent, const BrresPrompt *prompt, gboolean *checked);

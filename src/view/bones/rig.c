@@ -31,7 +31,8 @@ static void take_model (BrresRig *self, const BrresPart *model) {
   self->selected = g_new0 (gboolean, self->skeleton->n_bones);
 }
 
-/* The entries of a preview are not the model's, and its cursor may be on a bone that is to come. */
+/* While a name is typed, the shown entries are not the model's, and the cursor may be on a bone
+ * that does not exist yet. */
 static void take_selection (BrresRig *self) {
   gboolean is_previewing = brres_view_is_previewing (self->view);
   BrresTarget target = brres_view_get_target (self->view);

@@ -16,7 +16,7 @@ BrresRig *brres_rig_new (BrresView *view);
 void brres_rig_watch (BrresRig *self, GCallback handler, gpointer object);
 
 BrresView *brres_rig_get_view (BrresRig *self);
-/* NULL while something other than bones is shown. */
+/* NULL while something other than bones is shown. It is borrowed until the next change. */
 const BrresSkeleton *brres_rig_get_skeleton (BrresRig *self);
 /* It has no camera, and is valid until the next change. */
 BrresFigure brres_rig_get_figure (BrresRig *self);

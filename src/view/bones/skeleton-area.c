@@ -2,7 +2,7 @@
 
 #include "view/bones/skeleton-area.h"
 
-#include "view/scene/camera/steering.h"
+#include "view/scene/camera/controller.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +14,7 @@ enum {
 struct _BrresSkeletonArea {
   GtkDrawingArea parent_instance;
   BrresRig *rig;
-  BrresSteering *steering;
+  BrresCameraController *controller;
 };
 
 G_DEFINE_FINAL_TYPE (BrresSkeletonArea, brres_skeleton_area, GTK_TYPE_DRAWING_AREA)
@@ -36,7 +36,7 @@ static BrresFigure get_figure (GtkWidget *widget, BrresCamera *camera) {
   BrresFigure figure = brres_rig_get_figure (get_rig (widget));
   *camera = brres_viewpoint_get_camera (get_viewpoint (widget), widget);
   figure.camera = camera;
-  figure.hovered = brres_steering_get_hovered (BRRES_SKELETON_AREA (widget)->steering);
+  figure.hovered = brres_camera_controller_get_hovered (BRRES_SKELETON_AREA (widget)->controller);
   return figure;
 }
 
@@ -116,7 +116,7 @@ static void select_bone (GtkWidget *widget, guint bone, gboolean toggles) {
 }
 
 static void brres_skeleton_area_finalize (GObject *object) {
-  g_clear_object (&BRRES_SKELETON_AREA (object)->steering);
+  g_clear_object (&BRRES_SKELETON_AREA (object)->controller);
   g_clear_object (&BRRES_SKELETON_AREA (object)->rig);
   G_OBJECT_CLASS (brres_skeleton_area_parent_class)->finalize (object);
 }
@@ -131,10 +131,10 @@ static void brres_skeleton_area_init (BrresSkeletonArea *self) {
 }
 
 void brres_skeleton_area_set_rig (BrresSkeletonArea *self, BrresRig *rig) {
-  static const BrresSteeringHooks hooks = { pick, is_selected, select_bone, frame };
+  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame };
   self->rig = g_object_ref (rig);
-  self->steering =
-      brres_steering_new (GTK_WIDGET (self), get_viewpoint (GTK_WIDGET (self)), &hooks);
+  self->controller =
+      brres_camera_controller_new (GTK_WIDGET (self), get_viewpoint (GTK_WIDGET (self)), &hooks);
   brres_rig_watch (rig, G_CALLBACK (on_rig_changed), self);
   on_rig_changed (GTK_WIDGET (self));
 }

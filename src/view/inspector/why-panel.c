@@ -38,10 +38,8 @@ static void append_row (GString *markup, const BrresNode *node, guint id, guint 
   g_string_append (markup, start > 0 ? "…" : "");
   for (guint at = start; at < MIN (end, tested + 1 + CHARACTERS_AFTER); at++) {
     char character[2] = { (char) brres_name_char (node->name, node->length, 8 * at) };
-    append_marked (markup,
-                   g_ascii_isprint (*character) ? character
-                   : *character                 ? "▯"
-                                                : "·",
+    const char *stand_in = *character ? "?" : "·"; /* for an unprintable byte, and past the end */
+    append_marked (markup, g_ascii_isprint (*character) ? character : stand_in,
                    at == tested ? colour : NULL);
   }
   g_string_append (markup, end > tested + 1 + CHARACTERS_AFTER ? "… " : "  ");

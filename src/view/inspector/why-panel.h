@@ -11,4 +11,5 @@
 #define BRRES_TYPE_WHY_PANEL (brres_why_panel_get_type ())
 G_DECLARE_FINAL_TYPE (BrresWhyPanel, brres_why_panel, BRRES, WHY_PANEL, GtkBox)
 
+/* Call it once. The panel keeps a reference to the view. */
 void brres_why_panel_set_view (BrresWhyPanel *self, BrresView *view);

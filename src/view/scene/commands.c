@@ -10,11 +10,11 @@
 #define MENU_KEY "preview-menu"
 
 static void zoom_in (BrresModelArea *area) {
-  brres_steering_zoom (brres_model_area_get_steering (area), 1);
+  brres_camera_controller_zoom (brres_model_area_get_controller (area), 1);
 }
 
 static void zoom_out (BrresModelArea *area) {
-  brres_steering_zoom (brres_model_area_get_steering (area), -1);
+  brres_camera_controller_zoom (brres_model_area_get_controller (area), -1);
 }
 
 static void step_back (BrresTransport *transport) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The actions of the Preview page, its menu and its keys. */
+/* The actions of the 3D page, its menu and its keys. */
 
 #pragma once
 

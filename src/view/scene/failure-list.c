@@ -25,7 +25,7 @@ static void add_row (GtkListBox *list, const BrresFailure *failure) {
   gtk_container_add (GTK_CONTAINER (box), label);
   if (failure->target.item)
     gtk_container_add (GTK_CONTAINER (box),
-                       gtk_label_new (failure->key ? _ ("Trace ›") : _ ("Show ›")));
+                       gtk_label_new (failure->key ? _ ("Show Why ›") : _ ("Show ›")));
   gtk_widget_show_all (row);
   gtk_container_add (GTK_CONTAINER (list), row);
 }

@@ -9,5 +9,6 @@
 
 /* `preview` may be NULL. Returns the number of rows. */
 guint brres_failure_list_fill (GtkListBox *list, const BrresPreview *preview);
+/* Goes to the failure of a row. `preview` is the one that the list was filled from. */
 void brres_failure_list_follow (BrresWindow *window, const BrresPreview *preview,
                                 GtkListBoxRow *row);

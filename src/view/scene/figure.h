@@ -10,6 +10,7 @@
 
 #include <pango/pangocairo.h>
 
+/* It borrows all that it points to. */
 typedef struct {
   const BrresSkeleton *skeleton;
   const BrresMatrix *worlds; /* by index */

@@ -6,7 +6,7 @@
 #include "view/scene/gl/renderer.h"
 #include "view/widgets/theme.h"
 
-#define LEASH 0.2 /* how many radii a model may travel before the camera goes along */
+#define MAX_DRIFT 0.2 /* how far an animated model may move before the camera follows, in radii */
 
 enum {
   UPLOAD_MS = 30, /* for each frame, until the model is on the graphics card */
@@ -15,7 +15,7 @@ enum {
 struct _BrresModelArea {
   GtkGLArea parent_instance;
   BrresViewpoint *viewpoint;
-  BrresSteering *steering;
+  BrresCameraController *controller;
   BrresRenderer *renderer; /* NULL without OpenGL */
   const BrresPose *pose;
   const BrresHighlight *highlight;
@@ -29,16 +29,17 @@ G_DEFINE_FINAL_TYPE (BrresModelArea, brres_model_area, GTK_TYPE_GL_AREA)
 
 static guint picked_signal, blank_signal;
 
-static void take_along (BrresCamera *camera, const BrresPose *pose, double sense) {
+/* Moves the camera along with the model, or with a `sign` of -1 takes that back. */
+static void follow_travel (BrresCamera *camera, const BrresPose *pose, double sign) {
   double distance = brres_vector_distance (pose->travel, (BrresVector){ 0 });
-  double leash = LEASH * camera->radius;
-  for (int axis = 0; axis < 3 && distance > leash; axis++)
-    camera->target.v[axis] += sense * pose->travel.v[axis] * (1 - leash / distance);
+  double drift = MAX_DRIFT * camera->radius;
+  for (int axis = 0; axis < 3 && distance > drift; axis++)
+    camera->target.v[axis] += sign * pose->travel.v[axis] * (1 - drift / distance);
 }
 
 static BrresCamera follow_model (BrresModelArea *self) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
-  take_along (&camera, self->pose, 1);
+  follow_travel (&camera, self->pose, 1);
   return camera;
 }
 
@@ -49,10 +50,12 @@ static gboolean has_figure (const BrresModelArea *self) {
 /* The figure points to `camera`, which this fills in. */
 static BrresFigure get_figure (BrresModelArea *self, BrresCamera *camera) {
   *camera = follow_model (self);
-  return (BrresFigure){
-    self->pose->skeleton,   self->pose->worlds, camera,
-    self->highlight->bones, self->cursor,       brres_steering_get_hovered (self->steering)
-  };
+  return (BrresFigure){ self->pose->skeleton,
+                        self->pose->worlds,
+                        camera,
+                        self->highlight->bones,
+                        self->cursor,
+                        brres_camera_controller_get_hovered (self->controller) };
 }
 
 static void realize (GtkWidget *widget) {
@@ -81,19 +84,20 @@ static void set_blank (BrresModelArea *self, gboolean is_blank) {
 
 static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
   BrresModelArea *self = BRRES_MODEL_AREA (area);
-  gboolean tests = self->may_be_blank && !self->pose->preview->animation;
-  BrresShot shot = { self->pose, tests ? NULL : self->highlight, follow_model (self),
-                     brres_theme_get_palette (GTK_WIDGET (area)),
-                     .is_plain = !tests && (self->is_plain || brres_model_area_is_blank (self)) };
+  gboolean checks_for_blank = self->may_be_blank && !self->pose->preview->animation;
+  BrresRendering rendering = { self->pose, checks_for_blank ? NULL : self->highlight,
+                               follow_model (self), brres_theme_get_palette (GTK_WIDGET (area)),
+                               .is_plain = !checks_for_blank &&
+                                           (self->is_plain || brres_model_area_is_blank (self)) };
   gint64 deadline = g_get_monotonic_time () + UPLOAD_MS * G_TIME_SPAN_MILLISECOND;
-  if (!brres_renderer_draw (self->renderer, &shot, deadline)) {
+  if (!brres_renderer_draw (self->renderer, &rendering, deadline)) {
     gtk_widget_queue_draw (GTK_WIDGET (area));
-  } else if (tests) {
+  } else if (checks_for_blank) {
     self->may_be_blank = FALSE;
-    set_blank (self, brres_shot_came_out_blank (&shot));
-    shot.highlight = self->highlight;
-    shot.is_plain = self->is_plain || self->is_blank;
-    brres_renderer_draw (self->renderer, &shot, deadline);
+    set_blank (self, brres_rendering_is_blank (&rendering));
+    rendering.highlight = self->highlight;
+    rendering.is_plain = self->is_plain || self->is_blank;
+    brres_renderer_draw (self->renderer, &rendering, deadline);
   }
   return TRUE;
 }
@@ -144,7 +148,7 @@ static void frame (BrresModelArea *self, const BrresHighlight *highlight) {
     return;
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
   brres_camera_frame_pose (&camera, self->pose, highlight);
-  take_along (&camera, self->pose, -1);
+  follow_travel (&camera, self->pose, -1);
   self->may_be_blank |= !highlight;
   brres_viewpoint_aim (self->viewpoint, &camera, self->pose->preview->model->uid);
 }
@@ -154,7 +158,7 @@ static void frame_all (GtkWidget *widget) {
 }
 
 static void brres_model_area_finalize (GObject *object) {
-  g_clear_object (&BRRES_MODEL_AREA (object)->steering);
+  g_clear_object (&BRRES_MODEL_AREA (object)->controller);
   g_clear_object (&BRRES_MODEL_AREA (object)->viewpoint);
   G_OBJECT_CLASS (brres_model_area_parent_class)->finalize (object);
 }
@@ -180,13 +184,13 @@ static void brres_model_area_init (BrresModelArea *self) {
 }
 
 void brres_model_area_set_viewpoint (BrresModelArea *self, BrresViewpoint *viewpoint) {
-  static const BrresSteeringHooks hooks = { pick, is_selected, select_bone, frame_all };
+  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame_all };
   self->viewpoint = g_object_ref (viewpoint);
-  self->steering = brres_steering_new (GTK_WIDGET (self), viewpoint, &hooks);
+  self->controller = brres_camera_controller_new (GTK_WIDGET (self), viewpoint, &hooks);
 }
 
-BrresSteering *brres_model_area_get_steering (BrresModelArea *self) {
-  return self->steering;
+BrresCameraController *brres_model_area_get_controller (BrresModelArea *self) {
+  return self->controller;
 }
 
 void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/preview/pose.h"
-#include "view/scene/camera/steering.h"
+#include "view/scene/camera/controller.h"
 
 #include <gtk/gtk.h>
 
@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (BrresModelArea, brres_model_area, BRRES, MODEL_AREA, GtkGL
 
 /* Call it once, before the area shows. */
 void brres_model_area_set_viewpoint (BrresModelArea *self, BrresViewpoint *viewpoint);
-BrresSteering *brres_model_area_get_steering (BrresModelArea *self);
+BrresCameraController *brres_model_area_get_controller (BrresModelArea *self);
 
 /* Borrows both until the next call. They are of one preview, or both NULL. */
 void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,

@@ -21,9 +21,10 @@ struct _BrresPreviewPage {
   BrresWindow *window;
   BrresView *view;
 
-  BrresUid model, animation;   /* what is wanted */
-  BrresUid selected_animation; /* which is taken up once, so that another can be chosen */
-  double wanted_frame;         /* or -1 */
+  BrresUid model, animation; /* what is wanted */
+  BrresUid
+      selected_animation; /* in the outline; it is adopted once, so the user can choose another */
+  double wanted_frame;    /* or -1 */
   gboolean shows_hidden;
 
   BrresProgress *loading; /* under way, or NULL */
@@ -88,7 +89,7 @@ static char *describe_pose (const BrresPose *pose, gboolean is_blank) {
 
 static char *describe (BrresPreviewPage *self) {
   if (self->loading && (!self->preview || self->preview->model->uid != self->model))
-    return g_strdup (_ ("Binding the model…"));
+    return g_strdup (_ ("Loading the model…"));
   if (self->is_cancelled)
     return g_strdup (_ ("Loading was cancelled."));
   if (!self->preview)
@@ -96,7 +97,7 @@ static char *describe (BrresPreviewPage *self) {
                         "textures and animations."));
   const GError *error = gtk_gl_area_get_error (GTK_GL_AREA (self->area));
   if (error)
-    return g_strdup_printf (_ ("Only the skeleton shows, as OpenGL cannot start: %s"),
+    return g_strdup_printf (_ ("Only the skeleton is shown, because OpenGL cannot start: %s"),
                             error->message);
   return describe_pose (self->pose, brres_model_area_is_blank (self->area));
 }
@@ -293,9 +294,9 @@ const BrresPose *brres_preview_page_get_pose (BrresPreviewPage *self) {
 }
 
 BrresPreviewState brres_preview_page_get_state (BrresPreviewPage *self) {
-  return self->loading        ? BRRES_PREVIEW_LOADING
-         : self->is_cancelled ? BRRES_PREVIEW_CANCELLED
-                              : BRRES_PREVIEW_SETTLED;
+  if (self->loading)
+    return BRRES_PREVIEW_LOADING;
+  return self->is_cancelled ? BRRES_PREVIEW_CANCELLED : BRRES_PREVIEW_SETTLED;
 }
 
 void brres_preview_page_request (BrresPreviewPage *self, const BrresItem *model,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The Preview page. It follows the selection, and binds models off the main loop. */
+/* The 3D page. It follows the selection, and loads models off the main loop. */
 
 #pragma once
 
@@ -21,9 +21,10 @@ G_DECLARE_FINAL_TYPE (BrresPreviewPage, brres_preview_page, BRRES, PREVIEW_PAGE,
 /* It emits "changed" when its preview or its state changes, and when it comes or goes. */
 BrresPreviewPage *brres_preview_page_new (BrresWindow *window);
 
+/* The page owns these two. */
 BrresModelArea *brres_preview_page_get_area (BrresPreviewPage *self);
 BrresTransport *brres_preview_page_get_transport (BrresPreviewPage *self);
-/* What it shows, or NULL. */
+/* What it shows, or NULL. It is borrowed until the frame, the selection or the files change. */
 const BrresPose *brres_preview_page_get_pose (BrresPreviewPage *self);
 
 BrresPreviewState brres_preview_page_get_state (BrresPreviewPage *self);

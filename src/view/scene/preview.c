@@ -38,7 +38,7 @@ static gboolean export_picture (BrresWindow *window, const BrresItem *model,
   g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
   gboolean is_plain;
   g_autoptr (BrresImage) image =
-      brres_photograph (GTK_WIDGET (window), pose, PICTURE_SIDE, &is_plain, error);
+      brres_screenshot_take (GTK_WIDGET (window), pose, PICTURE_SIDE, &is_plain, error);
   if (!image)
     return FALSE;
   if (is_plain)

@@ -211,7 +211,7 @@ static gboolean is_by_mouse (void) {
   return device && gdk_device_get_source (device) != GDK_SOURCE_KEYBOARD;
 }
 
-/* Down to where there is a choice. */
+/* Unfolds a row, and the rows below it for as long as each has only one child. */
 static void unfold (GtkTreeView *tree, guint row) {
   GtkTreeModel *model = gtk_tree_view_get_model (tree);
   g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);

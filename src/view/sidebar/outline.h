@@ -11,4 +11,5 @@
 #define BRRES_TYPE_OUTLINE (brres_outline_get_type ())
 G_DECLARE_FINAL_TYPE (BrresOutline, brres_outline, BRRES, OUTLINE, GtkTreeView)
 
+/* Call it once. The outline keeps a reference to the view. */
 void brres_outline_set_view (BrresOutline *self, BrresView *view);

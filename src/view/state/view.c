@@ -15,7 +15,9 @@ void brres_view_emit (BrresView *self, guint changes) {
 }
 
 const BrresGroup *brres_view_get_base (const BrresView *self) {
-  return self->preview ? self->preview : self->item ? self->item->group : NULL;
+  if (self->preview)
+    return self->preview;
+  return self->item ? self->item->group : NULL;
 }
 
 static void carry_selection (BrresView *self, const guint8 *old_marks, guint old_cursor) {

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* What the window is looking at: a group, a selection in it, and a story. Widgets share one, and
- * learn of changes from its "changed" signal, whose argument is a set of BrresViewChange. */
+ * learn of changes from its "changed" signal, whose argument is a set of BrresViewChange.
+ * What the getters return is borrowed until the next such signal, unless they say otherwise. */
 
 #pragma once
 
@@ -17,7 +18,7 @@ typedef enum {
   BRRES_VIEW_SELECTION = 1 << 3, /* or the cursor */
   BRRES_VIEW_TRACE = 1 << 4,     /* the story or its moment */
   BRRES_VIEW_ANALYSIS = 1 << 5,
-  BRRES_VIEW_STEP = 1 << 6, /* the user brought that about, so it is to be followed */
+  BRRES_VIEW_STEP = 1 << 6, /* the user changed the story or stepped, so the tree scrolls to it */
 } BrresViewChange;
 
 #define BRRES_TYPE_VIEW (brres_view_get_type ())
@@ -58,7 +59,7 @@ guint brres_view_get_cursor (BrresView *self);
 gboolean brres_view_is_selected (BrresView *self, guint entry);
 /* The entry under the cursor, or else the item. */
 BrresTarget brres_view_get_target (BrresView *self);
-/* The selected entries, or else the item, as BrresRef. */
+/* The selected entries, or else the item, as BrresRef. The caller owns the array. */
 GArray *brres_view_get_selection (BrresView *self);
 
 /* Selects just `entry`; 0 for nothing. */

@@ -3,7 +3,7 @@
 #include "view/textures/gallery.h"
 
 #include "base/name.h"
-#include "view/textures/selection.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/thumbnails.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/context-menu.h"
@@ -218,7 +218,8 @@ static gboolean on_drag_motion (BrresGallery *self, GdkDragContext *context G_GN
                                 int y) {
   g_autoptr (GtkTreePath) path = find_path_at (self, x, y);
   guint entry = path ? row_of (path) + 1 : 0;
-  if (entry != brres_view_get_cursor (self->view))
+  /* GTK also sends this under a dialog, which is about the texture that is selected now. */
+  if (entry != brres_view_get_cursor (self->view) && !brres_window_is_busy (self->window))
     brres_view_go_to (self->view, (BrresTarget){ self->item, entry });
   return TRUE;
 }

@@ -1,8 +1,6 @@
 view_sources += files(
   'gallery.c',
-  'layers.c',
   'picture.c',
-  'selection.c',
   'surface.c',
   'textures.c',
   'thumbnails.c',

@@ -2,13 +2,8 @@
 
 #include "view/textures/textures.h"
 
-#include "view/textures/edit/bulk.h"
-#include "view/textures/edit/layer-dialog.h"
-#include "view/textures/edit/palette-dialog.h"
-#include "view/textures/edit/replace.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/gallery.h"
-#include "view/textures/layers.h"
-#include "view/textures/selection.h"
 #include "view/textures/viewer.h"
 #include "view/widgets/actions.h"
 
@@ -16,10 +11,6 @@
 
 static void view_texture (BrresWindow *window) {
   brres_texture_viewer_open (GTK_WINDOW (window), brres_window_get_view (window));
-}
-
-static void set_layer (BrresWindow *window) {
-  brres_layer_dialog_run (window, 0);
 }
 
 static GtkWidget *create_gallery (gpointer window) {
@@ -34,8 +25,6 @@ static void update_actions (BrresWindow *window, guint changes) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
   brres_action_set_enabled (map, "view-texture", brres_view_get_texture (view).texture != NULL);
-  brres_action_set_enabled (map, "choose-palette", brres_view_has_paletted_texture (view));
-  brres_action_set_enabled (map, "set-layer", brres_view_has_layers (view));
   if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM))
     brres_action_set_enabled (map, "focus-gallery", brres_view_find_gallery (view) != NULL);
 }
@@ -43,8 +32,6 @@ static void update_actions (BrresWindow *window, guint changes) {
 void brres_textures_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("view-texture", view_texture, "<Primary><Alt>z"),
-    BRRES_ACTION ("choose-palette", brres_palette_dialog_run, "<Primary><Alt>j"),
-    BRRES_ACTION ("set-layer", set_layer, "<Primary><Alt>y"),
     BRRES_ACTION ("focus-gallery", focus_gallery, "<Primary><Alt>g"),
   };
   static const BrresPageSpec page = { "gallery", create_gallery, brres_view_find_gallery };
@@ -52,12 +39,9 @@ void brres_textures_install (BrresWindow *window) {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/textures/menu.ui");
   brres_window_add_page (window, &page, window);
   brres_window_add_details (window, brres_texture_viewer_new (view));
-  brres_window_add_details (window, brres_layers_panel_new (window));
   brres_window_add_menu (window, _ ("Te_xtures"),
                          G_MENU_MODEL (gtk_builder_get_object (builder, "menu")));
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  brres_replacing_install (window);
-  brres_bulk_install (window);
   brres_view_watch (view, G_CALLBACK (update_actions), window);
   update_actions (window, BRRES_VIEW_FILES);
 }

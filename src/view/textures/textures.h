@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The editor of textures. */
+/* Adds the gallery, the inspector's picture of a texture, and the Textures menu. */
 
 #pragma once
 

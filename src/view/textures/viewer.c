@@ -3,8 +3,8 @@
 #include "view/textures/viewer.h"
 
 #include "base/name.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/picture.h"
-#include "view/textures/selection.h"
 #include "view/widgets/context-menu.h"
 
 #include <glib/gi18n.h>

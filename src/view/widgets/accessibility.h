@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What every widget owes to people who do not see it, or do not point at it. */
+/* Names, tooltips and announcements, for users of a screen reader or of the keyboard alone. */
 
 #pragma once
 

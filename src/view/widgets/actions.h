@@ -19,6 +19,7 @@ typedef struct {
     }                                                                                              \
   }
 
+/* The actions hold no reference to `object`, and do nothing once it is finalised. */
 void brres_actions_add (GActionMap *map, const BrresAction *actions, gsize count, gpointer object);
 
 /* Adds them disabled, with their keys, for a pane that is built later and then adds them again. */
@@ -31,7 +32,7 @@ void brres_action_add_with_parameter (GActionMap *map, const char *name, const c
 void brres_action_add_with_state (GActionMap *map, const char *name, GVariant *state, GCallback run,
                                   gpointer object);
 void brres_action_set_keys (const char *detailed_name, const char *keys);
-/* `name` starts with "win.", and `target` may be NULL. */
+/* `name` starts with "win.", and `target` may be NULL. The caller frees the result. */
 GStrv brres_action_get_keys (const char *name, GVariant *target);
 
 void brres_action_set_enabled (GActionMap *map, const char *name, gboolean enabled);
@@ -45,5 +46,5 @@ void brres_action_show_choice (GActionMap *map, const char *name, const char *ch
 /* From a widget in the window. Does nothing while the action is disabled. */
 void brres_activate_action (GtkWidget *widget, const char *name);
 
-/* A menu of ui/gtk/menus.ui. */
+/* A menu of ui/gtk/menus.ui, which the application owns. */
 GMenu *brres_get_menu (const char *id);

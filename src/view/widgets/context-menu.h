@@ -9,7 +9,7 @@
 /* The menu of edits for the selection, at the pointer of `event` or else at `anchor`. */
 void brres_context_menu_show (GtkWidget *widget, const GdkEvent *event, const GdkRectangle *anchor);
 
-/* Makes it another menu for one widget. Call it before that first shows one. */
+/* Gives one widget a menu of its own, and keeps a reference. Call it before the first click. */
 void brres_context_menu_set_model (GtkWidget *widget, GMenuModel *model);
 
 /* Gives a list its menu, by right click and by the Menu key. */

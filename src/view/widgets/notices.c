@@ -12,7 +12,6 @@
 typedef struct {
   char *text;
   char *button, *action, *path; /* NULL for a plain message */
-  gboolean stays;               /* through changes of the files */
   gboolean was_seen;
 } Notice;
 
@@ -74,8 +73,8 @@ static gboolean offers (const Notice *notice, const char *action, const char *pa
   return action && g_strcmp0 (notice->action, action) == 0 && g_strcmp0 (notice->path, path) == 0;
 }
 
-static void add (GtkBox *box, const char *text, const char *button, const char *action,
-                 const char *path, gboolean stays) {
+void brres_notices_add (GtkBox *box, const char *text, const char *button, const char *action,
+                        const char *path) {
   Notices *self = get_notices (box);
   for (guint i = self->queue->len; i-- > 0;) {
     const Notice *old = self->queue->pdata[i];
@@ -86,22 +85,10 @@ static void add (GtkBox *box, const char *text, const char *button, const char *
   guint position = 0;
   while (position < self->queue->len && !((Notice *) self->queue->pdata[position])->was_seen)
     position++;
-  Notice notice = {
-    g_strdup (text), g_strdup (button), g_strdup (action), g_strdup (path), stays, FALSE
-  };
+  Notice notice = { g_strdup (text), g_strdup (button), g_strdup (action), g_strdup (path), FALSE };
   g_ptr_array_insert (self->queue, (int) position, g_memdup2 (&notice, sizeof notice));
   show_first (self);
   brres_announce (self->box, text);
-}
-
-void brres_notices_add (GtkBox *box, const char *text, const char *button, const char *action,
-                        const char *path) {
-  add (box, text, button, action, path, button != NULL);
-}
-
-void brres_notices_add_passing (GtkBox *box, const char *text, const char *button,
-                                const char *action, const char *path) {
-  add (box, text, button, action, path, FALSE);
 }
 
 void brres_notices_withdraw (GtkBox *box, const char *action, const char *path) {
@@ -117,7 +104,7 @@ static void on_view_changed (GtkBox *box, guint changes) {
   if (!(changes & BRRES_VIEW_FILES))
     return;
   for (guint i = self->queue->len; i-- > 0;)
-    if (!((const Notice *) self->queue->pdata[i])->stays)
+    if (!((const Notice *) self->queue->pdata[i])->action)
       g_ptr_array_remove_index (self->queue, i);
   show_first (self);
 }

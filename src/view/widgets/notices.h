@@ -17,8 +17,5 @@ void brres_notices_install (GtkBox *box, BrresView *view, GActionMap *actions);
  * It replaces a notice with the same text, or with the same action and path. */
 void brres_notices_add (GtkBox *box, const char *text, const char *button, const char *action,
                         const char *path);
-/* An offer that goes as a plain message does. */
-void brres_notices_add_passing (GtkBox *box, const char *text, const char *button,
-                                const char *action, const char *path);
 /* Takes back the offer of an action on a path, if it was made. */
 void brres_notices_withdraw (GtkBox *box, const char *action, const char *path);

@@ -15,6 +15,7 @@ void brres_row_model_show (GtkTreeView *view, guint n_rows, const int *parents);
 
 guint brres_row_model_get_row (const GtkTreeIter *iter);
 guint brres_row_model_get_row_at (GtkTreeView *view, GtkTreePath *path);
+/* The caller frees the path. */
 GtkTreePath *brres_row_model_get_path (GtkTreeView *view, guint row);
 /* The row under the view's cursor, or -1. */
 int brres_row_model_get_cursor (GtkTreeView *view);

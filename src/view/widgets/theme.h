@@ -13,10 +13,10 @@ BrresPalette brres_theme_get_palette (GtkWidget *widget);
 
 void brres_theme_set_source (cairo_t *cr, BrresColour colour, double opacity);
 
-/* As #rrggbb, for markup. */
+/* As #rrggbb, for markup. The caller frees it. */
 char *brres_colour_to_text (BrresColour colour);
 
-/* A layout in the monospace font, at the widget's size. */
+/* A layout in the monospace font, at the widget's size. The caller owns it. */
 PangoLayout *brres_theme_create_mono_layout (GtkWidget *widget);
 
 void brres_widget_set_class (GtkWidget *widget, const char *name, gboolean present);

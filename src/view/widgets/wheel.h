@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Mouse wheels and touchpads, as one. */
+/* Reads the scroll events of mouse wheels and of touchpads in one unit. */
 
 #pragma once
 

@@ -48,10 +48,10 @@ TEST (a_lost_texture_is_unbound_unless_another_file_has_it) {
   GBytes *broken = with_lost_entry (SAMPLE (), "Textures(NW4R)/Fire");
   DESK (broken);
   const BrresPose *pose = pose_of ("Lantern", NULL, 0);
-  assert_true (pose->looks[index_of ("Materials/Fire")].is_unbound);
+  assert_true (pose->appearances[index_of ("Materials/Fire")].is_unbound);
   assert_holds (failures_of (pose->preview), "texture “Fire” is there, but");
   DESK (broken, BRRES (TEXTURES ("Fire")));
-  assert_false (pose_of ("Lantern", NULL, 0)->looks[index_of ("Materials/Fire")].is_unbound);
+  assert_false (pose_of ("Lantern", NULL, 0)->appearances[index_of ("Materials/Fire")].is_unbound);
 }
 
 TEST (visibility_and_patterns_play_along_when_they_share_the_name) {
@@ -63,7 +63,7 @@ TEST (visibility_and_patterns_play_along_when_they_share_the_name) {
   const BrresPose *shut = pose_of ("Lantern", "Wave", 94);
   assert_int_equal (brres_pose_count_hidden (dark), 1);
   assert_int_equal (brres_pose_count_hidden (shut), 0);
-  assert_false (brres_image_equal (dark->looks[face].image, shut->looks[face].image));
+  assert_false (brres_image_equal (dark->appearances[face].image, shut->appearances[face].image));
 }
 
 static const BrresHighlight *highlight_of (const BrresPreview *preview, const char *path) {

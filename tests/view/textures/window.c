@@ -3,8 +3,8 @@
 #include "base/system/folder.h"
 #include "support/models/images.h"
 #include "view/driver/driver.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/gallery.h"
-#include "view/textures/selection.h"
 
 static void start_in_gallery (void) {
   START (put_file ("a.brres", COMPLETE (11)), "--group", "Textures(NW4R)");

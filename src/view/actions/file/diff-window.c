@@ -30,17 +30,18 @@ static gboolean compare (gpointer data, BrresProgress *progress, GError **error)
   return self->differences != NULL;
 }
 
+static const char *get_sign (const BrresDifference *difference) {
+  if (difference->kind == BRRES_DIFFERENCE_ADDED)
+    return "+";
+  return difference->kind == BRRES_DIFFERENCE_REMOVED ? "−" : "≠";
+}
+
 static void show_difference (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                              GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
-  static const char *const signs[] = {
-    [BRRES_DIFFERENCE_ADDED] = "+", [BRRES_DIFFERENCE_REMOVED] = "−"
-  };
   const Comparison *self = data;
   const BrresDifference *difference =
       &g_array_index (self->differences, BrresDifference, brres_row_model_get_row (iter));
-  g_autofree char *text = g_strdup_printf (
-      "%s %s", difference->kind < G_N_ELEMENTS (signs) ? signs[difference->kind] : "≠",
-      difference->text);
+  g_autofree char *text = g_strdup_printf ("%s %s", get_sign (difference), difference->text);
   g_autofree char *place =
       brres_label_place (difference->after.item ? difference->after : difference->before);
   brres_row_model_set_two_lines (cell, text, place);
@@ -75,7 +76,7 @@ void brres_diff_window_show (GtkWindow *parent, BrresView *view, const BrresSnap
       count ? g_strdup_printf (
                   ngettext ("%u difference from %s to %s", "%u differences from %s to %s", count),
                   count, before->title, after->title)
-            : g_strdup_printf (_ ("%s and %s hold the same"), before->title, after->title);
+            : g_strdup_printf (_ ("%s and %s have the same contents"), before->title, after->title);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "summary")), summary);
   g_object_set_data_full (G_OBJECT (list), "comparison", self, comparison_free);
   brres_row_model_add_cell (brres_row_model_add_column (list, NULL, 0), TRUE, show_difference,

@@ -8,6 +8,6 @@
 
 #include <gtk/gtk.h>
 
-/* Compares off the main loop, and shows the result. */
+/* Compares off the main loop, and shows the result. The window keeps its own references. */
 void brres_diff_window_show (GtkWindow *parent, BrresView *view, const BrresSnapshot *before,
                              const BrresSnapshot *after);

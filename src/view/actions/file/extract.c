@@ -3,7 +3,7 @@
 #include "view/actions/file/extract.h"
 
 #include "base/system/disk.h"
-#include "view/textures/selection.h"
+#include "view/state/texture-selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 #include "view/widgets/dialogs/job.h"

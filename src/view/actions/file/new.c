@@ -2,8 +2,6 @@
 
 #include "view/actions/file/new.h"
 
-#include "format/brres/archive.h"
-#include "format/name-list.h"
 #include "view/state/labels.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
@@ -13,8 +11,7 @@
 
 BrresDocument *brres_sample_document_new (void) {
   g_autoptr (GBytes) bytes = g_resources_lookup_data ("/brres/sample.brres", 0, NULL);
-  g_autoptr (BrresPart) root = brres_part_read (bytes, NULL, NULL);
-  return brres_document_new (root, _ ("Sample.brres"));
+  return brres_document_new_from_bytes (bytes, _ ("Sample.brres"));
 }
 
 static void open_sample (BrresWindow *window) {
@@ -22,8 +19,7 @@ static void open_sample (BrresWindow *window) {
 }
 
 static void new_archive (BrresWindow *window) {
-  g_autoptr (BrresPart) root = brres_archive_new ();
-  brres_window_add_document (window, brres_document_new (root, _ ("Untitled.brres")));
+  brres_window_add_document (window, brres_document_new_archive (_ ("Untitled.brres")));
 }
 
 static void show_scratch (BrresWindow *window, const BrresGroup *group, const char *origin) {
@@ -44,10 +40,10 @@ static void paste_scratch (BrresWindow *window) {
   g_autofree char *text = gtk_clipboard_wait_for_text (
       gtk_widget_get_clipboard (GTK_WIDGET (window), GDK_SELECTION_CLIPBOARD));
   g_autoptr (GError) error = NULL;
-  g_autoptr (BrresGroup) group =
-      text ? brres_name_list_read ((BrresSpan){ (guint8 *) text, strlen (text) }, &error) : NULL;
+  g_autoptr (BrresGroup) group = text ? brres_scratch_from_text (text, &error) : NULL;
   if (!text)
-    brres_fail (&error, BRRES_ERROR_FOREIGN, _ ("Copy a list of names first, one a line"));
+    brres_fail (&error, BRRES_ERROR_FOREIGN,
+                _ ("Copy a list of names first, with one name on each line"));
   if (group)
     show_scratch (window, group, NULL);
   else
@@ -61,8 +57,9 @@ static void copy_to_scratch (BrresWindow *window) {
   guint n_dropped = item->group->n_nodes - group->n_nodes;
   show_scratch (window, group, origin);
   g_autofree char *text = g_strdup_printf (
-      ngettext ("%u entry was left out, as its name is empty or another's.",
-                "%u entries were left out, as their names are empty or others'.", n_dropped),
+      ngettext ("%u entry was left out, because its name is empty or a duplicate.",
+                "%u entries were left out, because their names are empty or duplicates.",
+                n_dropped),
       n_dropped);
   if (n_dropped > 0)
     brres_notices_add (brres_window_get_notices (window), text, NULL, NULL, NULL);
@@ -73,7 +70,7 @@ static void update_actions (BrresWindow *window) {
                             brres_view_get_group (brres_window_get_view (window)) != NULL);
 }
 
-void brres_creating_install (BrresWindow *window) {
+void brres_new_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("open-sample", open_sample, NULL),
     BRRES_ACTION ("new-archive", new_archive, "<Primary><Shift>n"),

@@ -6,6 +6,7 @@
 
 #include "view/window.h"
 
-void brres_creating_install (BrresWindow *window);
+void brres_new_install (BrresWindow *window);
 
+/* The caller owns it. */
 BrresDocument *brres_sample_document_new (void);

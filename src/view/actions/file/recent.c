@@ -3,6 +3,7 @@
 #include "view/actions/file/recent.h"
 
 #include "base/system/disk.h"
+#include "base/system/folder.h"
 #include "view/state/labels.h"
 
 enum {
@@ -44,7 +45,7 @@ GMenuModel *brres_recent_list (void) {
     if (!gtk_recent_info_has_application (link->data, g_get_application_name ()))
       continue;
     g_autofree char *path = g_filename_from_uri (gtk_recent_info_get_uri (link->data), NULL, NULL);
-    if (path && g_file_test (path, G_FILE_TEST_EXISTS))
+    if (path && brres_disk_exists (path))
       add_item (menu, path);
   }
   g_list_free_full (all, (GDestroyNotify) gtk_recent_info_unref);

@@ -10,5 +10,5 @@ void brres_recent_add (const char *path);
 
 /* Keeps `menu` filled with an item for each, newest first. */
 void brres_recent_fill_menu (GMenu *menu);
-/* Those items as they are now. */
+/* Those items as they are now, in a menu that the caller owns. */
 GMenuModel *brres_recent_list (void);

@@ -160,7 +160,7 @@ static void compare_file (BrresWindow *window) {
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot open"), error);
 }
 
-void brres_watching_install (BrresWindow *window) {
+void brres_reload_install (BrresWindow *window) {
   static const BrresAction action =
       BRRES_ACTION ("compare-file", compare_file, "<Primary><Shift>d");
   GActionMap *map = G_ACTION_MAP (window);

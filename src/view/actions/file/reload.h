@@ -6,4 +6,4 @@
 
 #include "view/window.h"
 
-void brres_watching_install (BrresWindow *window);
+void brres_reload_install (BrresWindow *window);

@@ -37,18 +37,18 @@ void brres_camera_orbit (BrresCamera *camera, double dx, double dy) {
   camera->pitch = CLAMP (camera->pitch + dy * DEGREES_PER_PIXEL, -90, 90);
 }
 
-/* From the eye to the world, for an eye that stands at the target. */
-static BrresMatrix get_stand (const BrresCamera *camera) {
-  BrresMatrix stand = brres_matrix_from_angles ((BrresVector){ { -camera->pitch, camera->yaw } });
+/* For an eye that is at the target; the view matrix then moves it back by the distance. */
+static BrresMatrix get_eye_to_world (const BrresCamera *camera) {
+  BrresMatrix matrix = brres_matrix_from_angles ((BrresVector){ { -camera->pitch, camera->yaw } });
   for (int axis = 0; axis < 3; axis++)
-    stand.m[axis][3] = camera->target.v[axis];
-  return stand;
+    matrix.m[axis][3] = camera->target.v[axis];
+  return matrix;
 }
 
 void brres_camera_pan (BrresCamera *camera, double dx, double dy) {
   double unit = camera->distance / brres_camera_get_focal_length (camera);
   camera->target =
-      brres_matrix_apply (get_stand (camera), (BrresVector){ { -dx * unit, dy * unit } });
+      brres_matrix_apply (get_eye_to_world (camera), (BrresVector){ { -dx * unit, dy * unit } });
 }
 
 void brres_camera_zoom (BrresCamera *camera, double factor) {
@@ -58,7 +58,7 @@ void brres_camera_zoom (BrresCamera *camera, double factor) {
 
 BrresMatrix brres_camera_get_view (const BrresCamera *camera) {
   BrresMatrix view = BRRES_MATRIX_IDENTITY;
-  brres_matrix_invert (get_stand (camera), &view);
+  brres_matrix_invert (get_eye_to_world (camera), &view);
   view.m[2][3] -= camera->distance;
   return view;
 }

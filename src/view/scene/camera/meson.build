@@ -1,1 +1,1 @@
-view_sources += files('camera.c', 'steering.c', 'viewpoint.c')
+view_sources += files('camera.c', 'controller.c', 'viewpoint.c')

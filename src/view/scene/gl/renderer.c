@@ -134,7 +134,8 @@ static void use_image (BrresRenderer *renderer, const BrresImage *image,
 
 static GLenum get_factor (BrresBlendFactor factor, GLenum other_colour) {
   const GLenum factors[] = { GL_ZERO, other_colour, GL_SRC_ALPHA, GL_DST_ALPHA };
-  return factors[factor / 2] + factor % 2; /* in both, the inverse comes next */
+  /* GX and OpenGL both number "one minus a factor" right after that factor. */
+  return factors[factor / 2] + factor % 2;
 }
 
 /* What fails to bind is drawn solid, so that no material can hide it. */
@@ -156,21 +157,21 @@ static void set_pixel_state (const BrresMaterial *material, gboolean is_solid) {
 }
 
 static void use_material (BrresRenderer *renderer, const BrresMaterial *material,
-                          BrresAppearance look) {
-  if (look.image)
-    use_image (renderer, look.image, material);
-  set_pixel_state (material, look.is_unbound);
+                          BrresAppearance appearance) {
+  if (appearance.image)
+    use_image (renderer, appearance.image, material);
+  set_pixel_state (material, appearance.is_unbound);
   glUniform3fv (UNIFORM ("uv_matrix"), 2, material->uv_matrix[0]);
   glUniform4fv (UNIFORM ("tint"), 1, material->tint);
   glUniform1uiv (UNIFORM ("passing_alphas"), G_N_ELEMENTS (material->passing_alphas),
                  material->passing_alphas);
-  glUniform2i (UNIFORM ("takes_texture"), look.image && material->takes_texture_colour,
-               look.image && material->takes_texture_alpha);
+  glUniform2i (UNIFORM ("takes_texture"), appearance.image && material->takes_texture_colour,
+               appearance.image && material->takes_texture_alpha);
   glUniform2i (UNIFORM ("takes_vertex"), material->takes_vertex_colour,
                material->takes_vertex_alpha);
   glUniform1i (UNIFORM ("reflects"), material->reflects);
   glUniform1i (UNIFORM ("is_lit"), material->is_lit);
-  glUniform1i (UNIFORM ("is_unbound"), look.is_unbound);
+  glUniform1i (UNIFORM ("is_unbound"), appearance.is_unbound);
 }
 
 static void use_plain_material (BrresRenderer *renderer) {
@@ -196,11 +197,12 @@ static void draw_mesh (const BrresMesh *mesh) {
                       GSIZE_TO_POINTER (mesh->indices[shape].first * sizeof (guint32)));
 }
 
-gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresShot *shot, gint64 deadline) {
-  const BrresPose *pose = shot->pose;
-  const BrresHighlight *highlight = shot->highlight;
+gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresRendering *rendering,
+                              gint64 deadline) {
+  const BrresPose *pose = rendering->pose;
+  const BrresHighlight *highlight = rendering->highlight;
   const BrresGeometry *geometry = pose->preview->geometry;
-  const BrresColour *ground = &shot->palette.background;
+  const BrresColour *ground = &rendering->palette.background;
   glColorMask (GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glDepthMask (GL_TRUE);
   glClearColor ((float) ground->red, (float) ground->green, (float) ground->blue, 1);
@@ -213,18 +215,18 @@ gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresShot *shot, gi
   if (!brres_upload_advance (renderer->upload, pose->preview, deadline))
     return FALSE;
   load_matrices (renderer, pose, highlight);
-  set_camera (renderer, &shot->camera);
-  set_colour (UNIFORM ("accent"), shot->palette.accent);
-  set_colour (UNIFORM ("error"), shot->palette.error);
+  set_camera (renderer, &rendering->camera);
+  set_colour (UNIFORM ("accent"), rendering->palette.accent);
+  set_colour (UNIFORM ("error"), rendering->palette.error);
   for (guint i = 0; i < geometry->draws->len; i++) {
     const BrresDraw *draw = brres_geometry_draw (geometry, i);
     if (!pose->is_drawn[i])
       continue;
-    if (shot->is_plain)
+    if (rendering->is_plain)
       use_plain_material (renderer);
     else
       use_material (renderer, brres_geometry_material (geometry, draw->material),
-                    pose->looks[draw->material]);
+                    pose->appearances[draw->material]);
     glUniform1i (UNIFORM ("is_selected"), highlight && highlight->draws[i]);
     draw_mesh (&draw->mesh);
   }
@@ -235,10 +237,10 @@ static gboolean differs (guint8 value, double ground) {
   return fabs (value - 255 * ground) >= FAINTEST;
 }
 
-gboolean brres_shot_came_out_blank (const BrresShot *shot) {
-  const BrresColour *ground = &shot->palette.background;
+gboolean brres_rendering_is_blank (const BrresRendering *rendering) {
+  const BrresColour *ground = &rendering->palette.background;
   GLint box[4];
-  if (shot->pose->preview->geometry->pool.vertices->len == 0)
+  if (rendering->pose->preview->geometry->pool.vertices->len == 0)
     return FALSE;
   glGetIntegerv (GL_VIEWPORT, box);
   g_autoptr (BrresImage) image = brres_image_new (box[2], box[3]);

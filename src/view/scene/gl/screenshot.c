@@ -21,14 +21,15 @@ static BrresImage *draw_off_screen (BrresRenderer *renderer, const BrresPose *po
     glRenderbufferStorage (GL_RENDERBUFFER, formats[i], side, side);
     glFramebufferRenderbuffer (GL_FRAMEBUFFER, uses[i], GL_RENDERBUFFER, planes[i]);
   }
-  BrresShot shot = { pose, .camera = BRRES_CAMERA_INIT, .palette = *palette };
-  shot.camera.width = shot.camera.height = side;
-  brres_camera_frame_pose (&shot.camera, pose, NULL);
+  BrresRendering rendering = { pose, .camera = BRRES_CAMERA_INIT, .palette = *palette };
+  rendering.camera.width = rendering.camera.height = side;
+  brres_camera_frame_pose (&rendering.camera, pose, NULL);
   glViewport (0, 0, side, side);
-  brres_renderer_draw (renderer, &shot, G_MAXINT64);
-  *is_plain = shot.is_plain = !pose->preview->animation && brres_shot_came_out_blank (&shot);
-  if (shot.is_plain)
-    brres_renderer_draw (renderer, &shot, G_MAXINT64);
+  brres_renderer_draw (renderer, &rendering, G_MAXINT64);
+  *is_plain = rendering.is_plain =
+      !pose->preview->animation && brres_rendering_is_blank (&rendering);
+  if (rendering.is_plain)
+    brres_renderer_draw (renderer, &rendering, G_MAXINT64);
 
   BrresImage *image = brres_image_new (side, side);
   for (GLsizei row = 0; row < side; row++) /* OpenGL counts rows from the bottom */
@@ -39,8 +40,8 @@ static BrresImage *draw_off_screen (BrresRenderer *renderer, const BrresPose *po
   return image;
 }
 
-BrresImage *brres_photograph (GtkWidget *widget, const BrresPose *pose, guint side,
-                              gboolean *is_plain, GError **error) {
+BrresImage *brres_screenshot_take (GtkWidget *widget, const BrresPose *pose, guint side,
+                                   gboolean *is_plain, GError **error) {
   g_autoptr (GdkGLContext) context =
       gdk_window_create_gl_context (gtk_widget_get_window (widget), error);
   if (!context || !gdk_gl_context_realize (context, error))

@@ -8,7 +8,8 @@
 
 #include <gtk/gtk.h>
 
-/* It is square and shows the whole model. `widget` is realised, and lends its display and theme. A
- * model at rest that would not show is drawn without its materials, which sets `is_plain`. */
-BrresImage *brres_photograph (GtkWidget *widget, const BrresPose *pose, guint side,
-                              gboolean *is_plain, GError **error);
+/* The caller owns the image. It is square and shows the whole model. `widget` is realised, and
+ * lends its display and theme. A model at rest that would not show is drawn without its materials,
+ * which sets `is_plain`. */
+BrresImage *brres_screenshot_take (GtkWidget *widget, const BrresPose *pose, guint side,
+                                   gboolean *is_plain, GError **error);

@@ -5,8 +5,8 @@
 #include "model/edit/textures/options.h"
 #include "view/actions/file/extract.h"
 #include "view/actions/perform.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/edit/unused-dialog.h"
-#include "view/textures/selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 

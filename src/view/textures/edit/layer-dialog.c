@@ -5,8 +5,8 @@
 #include "base/name.h"
 #include "model/edit/textures/options.h"
 #include "view/actions/perform.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/picture.h"
-#include "view/textures/selection.h"
 
 enum {
   COLUMN_NAME,

@@ -1,8 +1,10 @@
 view_sources += files(
+  'actions.c',
   'bulk.c',
   'image-chooser.c',
   'import-dialog.c',
   'layer-dialog.c',
+  'layers-panel.c',
   'palette-dialog.c',
   'replace.c',
   'unused-dialog.c',

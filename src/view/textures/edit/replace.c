@@ -5,9 +5,9 @@
 #include "base/name.h"
 #include "model/edit/textures/options.h"
 #include "view/actions/forms.h"
+#include "view/state/texture-selection.h"
 #include "view/textures/edit/image-chooser.h"
 #include "view/textures/edit/import-dialog.h"
-#include "view/textures/selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 #include "view/widgets/dialogs/job.h"
@@ -262,7 +262,7 @@ static void update_actions (BrresWindow *window) {
   brres_action_set_enabled (map, "paste-image", has_texture || find_holder (window));
 }
 
-void brres_replacing_install (BrresWindow *window) {
+void brres_replace_image_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("replace-image", choose_replacement, "<Primary><Alt>r"),
     BRRES_ACTION ("add-images", choose_additions, "<Primary><Alt>a"),

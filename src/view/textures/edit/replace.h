@@ -6,4 +6,4 @@
 
 #include "view/window.h"
 
-void brres_replacing_install (BrresWindow *window);
+void brres_replace_image_install (BrresWindow *window);

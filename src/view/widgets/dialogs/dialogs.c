@@ -88,7 +88,8 @@ static GtkWidget *list_lines (const GArray *lines) {
     else
       n_hidden++;
   }
-  g_autofree char *more = g_strdup_printf (_ ("And %u more lines"), n_hidden);
+  g_autofree char *more =
+      g_strdup_printf (ngettext ("And %u more line", "And %u more lines", n_hidden), n_hidden);
   if (n_hidden > 0 || row == 0)
     add_line (grid, row, BRRES_LINE_NOTE, row ? more : _ ("There is nothing to do here."));
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",

@@ -28,7 +28,8 @@ typedef enum {
 /* Shows what a plan will change. `alternative` labels a third button, or is NULL. */
 BrresDecision brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative);
 
-/* These give NULL when cancelled. `folder` and `name` are where to start, and may be NULL. */
+/* The caller frees these results, which are NULL when cancelled. `folder` and `name` are where to
+ * start, and may be NULL. */
 GStrv brres_choose_files (GtkWindow *parent, const char *title, const char *folder,
                           gboolean several, gboolean ours_first);
 char *brres_choose_save_path (GtkWindow *parent, const char *title, const char *folder,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/textures/selection.h"
+#include "view/state/texture-selection.h"
 
 #define STATE_KEY "brres-textures"
 

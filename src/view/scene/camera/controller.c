@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/scene/camera/steering.h"
+#include "view/scene/camera/controller.h"
 
 #include "model/preview/pose.h"
 #include "view/widgets/context-menu.h"
@@ -12,18 +12,18 @@
 #define ZOOM_FACTOR 1.2
 #define PIXELS_PER_KEY 15.0
 
-struct _BrresSteering {
+struct _BrresCameraController {
   GObject parent_instance;
   GtkWidget *picture;
   BrresViewpoint *viewpoint;
-  const BrresSteeringHooks *hooks;
+  const BrresPickingHooks *hooks;
   GtkGesture *drag;
   double dragged_x, dragged_y; /* as far as the camera has followed */
   gboolean has_dragged;
   guint hovered;
 };
 
-G_DEFINE_FINAL_TYPE (BrresSteering, brres_steering, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (BrresCameraController, brres_camera_controller, G_TYPE_OBJECT)
 
 static GdkModifierType get_modifiers (void) {
   GdkModifierType held = 0;
@@ -31,7 +31,7 @@ static GdkModifierType get_modifiers (void) {
   return held;
 }
 
-static void move (BrresSteering *self, double dx, double dy) {
+static void move (BrresCameraController *self, double dx, double dy) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, self->picture);
   if (get_modifiers () & (GDK_SHIFT_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK))
     brres_camera_pan (&camera, dx, dy);
@@ -40,29 +40,29 @@ static void move (BrresSteering *self, double dx, double dy) {
   brres_viewpoint_move (self->viewpoint, &camera);
 }
 
-void brres_steering_zoom (BrresSteering *self, double steps) {
+void brres_camera_controller_zoom (BrresCameraController *self, double steps) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, self->picture);
   brres_camera_zoom (&camera, pow (ZOOM_FACTOR, steps));
   brres_viewpoint_move (self->viewpoint, &camera);
 }
 
-static void hover (BrresSteering *self, guint bone) {
+static void hover (BrresCameraController *self, guint bone) {
   if (bone != self->hovered)
     gtk_widget_queue_draw (self->picture);
   self->hovered = bone;
 }
 
-guint brres_steering_get_hovered (BrresSteering *self) {
+guint brres_camera_controller_get_hovered (BrresCameraController *self) {
   return self->hovered;
 }
 
-static void on_drag_begin (BrresSteering *self) {
+static void on_drag_begin (BrresCameraController *self) {
   self->dragged_x = self->dragged_y = 0;
   self->has_dragged = FALSE;
   gtk_widget_grab_focus (self->picture);
 }
 
-static void on_drag_update (BrresSteering *self, double x, double y) {
+static void on_drag_update (BrresCameraController *self, double x, double y) {
   self->has_dragged |= gtk_drag_check_threshold (self->picture, 0, 0, (int) x, (int) y);
   if (!self->has_dragged)
     return;
@@ -73,7 +73,7 @@ static void on_drag_update (BrresSteering *self, double x, double y) {
 }
 
 /* The menu waits for the release, as the same button pans. */
-static void on_drag_end (BrresSteering *self) {
+static void on_drag_end (BrresCameraController *self) {
   g_autoptr (GdkEvent) event = gtk_get_current_event ();
   if (self->has_dragged || !event || event->type != GDK_BUTTON_RELEASE)
     return;
@@ -87,7 +87,7 @@ static void on_drag_end (BrresSteering *self) {
   }
 }
 
-static gboolean on_menu_key (BrresSteering *self) {
+static gboolean on_menu_key (BrresCameraController *self) {
   GdkRectangle place;
   gtk_widget_get_allocation (self->picture, &place);
   if (gtk_widget_get_has_window (self->picture))
@@ -97,32 +97,32 @@ static gboolean on_menu_key (BrresSteering *self) {
   return TRUE;
 }
 
-static gboolean on_motion (BrresSteering *self, const GdkEventMotion *event) {
+static gboolean on_motion (BrresCameraController *self, const GdkEventMotion *event) {
   if (!gtk_gesture_is_active (self->drag))
     hover (self, self->hooks->pick (self->picture, event->x, event->y));
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean on_leave (BrresSteering *self) {
+static gboolean on_leave (BrresCameraController *self) {
   hover (self, BRRES_NO_BONE);
   return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean on_scroll (BrresSteering *self, const GdkEventScroll *event) {
-  brres_steering_zoom (self, -brres_wheel_of (event).down);
+static gboolean on_scroll (BrresCameraController *self, const GdkEventScroll *event) {
+  brres_camera_controller_zoom (self, -brres_wheel_of (event).down);
   return GDK_EVENT_STOP;
 }
 
-static gboolean on_key_press (BrresSteering *self, const GdkEventKey *event) {
+static gboolean on_key_press (BrresCameraController *self, const GdkEventKey *event) {
   guint key = event->keyval;
   int right = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
   int down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
   if (right || down)
     move (self, PIXELS_PER_KEY * right, PIXELS_PER_KEY * down);
   else if (key == GDK_KEY_plus || key == GDK_KEY_equal || key == GDK_KEY_KP_Add)
-    brres_steering_zoom (self, 1);
+    brres_camera_controller_zoom (self, 1);
   else if (key == GDK_KEY_minus || key == GDK_KEY_KP_Subtract)
-    brres_steering_zoom (self, -1);
+    brres_camera_controller_zoom (self, -1);
   else if (key == GDK_KEY_Home)
     self->hooks->frame (self->picture);
   else
@@ -130,34 +130,35 @@ static gboolean on_key_press (BrresSteering *self, const GdkEventKey *event) {
   return GDK_EVENT_STOP;
 }
 
-/* The hint would be in the way of a bone's name, and of whoever is at work in the picture. */
-static gboolean on_tooltip (BrresSteering *self, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
+/* The tooltip stays away while it would cover a bone's name, or the picture has the keyboard. */
+static gboolean on_tooltip (BrresCameraController *self, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
                             gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip) {
   gtk_tooltip_set_text (tooltip, _ ("Drag to orbit, Shift+drag to pan, scroll to zoom"));
   return self->hovered == BRRES_NO_BONE && !gtk_widget_is_focus (self->picture);
 }
 
-static void brres_steering_finalize (GObject *object) {
-  g_object_unref (BRRES_STEERING (object)->drag);
-  g_object_unref (BRRES_STEERING (object)->viewpoint);
-  G_OBJECT_CLASS (brres_steering_parent_class)->finalize (object);
+static void brres_camera_controller_finalize (GObject *object) {
+  g_object_unref (BRRES_CAMERA_CONTROLLER (object)->drag);
+  g_object_unref (BRRES_CAMERA_CONTROLLER (object)->viewpoint);
+  G_OBJECT_CLASS (brres_camera_controller_parent_class)->finalize (object);
 }
 
-static void brres_steering_class_init (BrresSteeringClass *klass) {
-  G_OBJECT_CLASS (klass)->finalize = brres_steering_finalize;
+static void brres_camera_controller_class_init (BrresCameraControllerClass *klass) {
+  G_OBJECT_CLASS (klass)->finalize = brres_camera_controller_finalize;
 }
 
-static void brres_steering_init (BrresSteering *self) {
+static void brres_camera_controller_init (BrresCameraController *self) {
   self->hovered = BRRES_NO_BONE;
 }
 
-static void handle (BrresSteering *self, gpointer source, const char *signal, GCallback handler) {
+static void handle (BrresCameraController *self, gpointer source, const char *signal,
+                    GCallback handler) {
   g_signal_connect_object (source, signal, handler, self, G_CONNECT_SWAPPED);
 }
 
-BrresSteering *brres_steering_new (GtkWidget *picture, BrresViewpoint *viewpoint,
-                                   const BrresSteeringHooks *hooks) {
-  BrresSteering *self = g_object_new (BRRES_TYPE_STEERING, NULL);
+BrresCameraController *brres_camera_controller_new (GtkWidget *picture, BrresViewpoint *viewpoint,
+                                                    const BrresPickingHooks *hooks) {
+  BrresCameraController *self = g_object_new (BRRES_TYPE_CAMERA_CONTROLLER, NULL);
   self->picture = picture;
   self->viewpoint = g_object_ref (viewpoint);
   self->hooks = hooks;

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "view/textures/layers.h"
+#include "view/textures/edit/layers-panel.h"
 
+#include "view/state/texture-selection.h"
 #include "view/textures/edit/layer-dialog.h"
 #include "view/textures/picture.h"
-#include "view/textures/selection.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
