@@ -65,6 +65,8 @@ static gboolean is_making_tree_path (void) {
 }
 
 static gboolean is_leaked_by_library (size_t size) {
+  if (!can_unwind) /* the first table of quarks is made before main() */
+    return size == QUARK_TABLE_STEP;
   if (size > 0 && size % QUARK_TABLE_STEP == 0)
     return is_new_block_of_glib ();
   if (size != TWO_POINTERS)
@@ -82,7 +84,7 @@ __attribute__ ((weak)) void __lsan_ignore_object (const void *block);
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
 void __sanitizer_malloc_hook (const void *block, size_t size) {
-  if (can_unwind && is_leaked_by_library (size))
+  if (is_leaked_by_library (size))
     __lsan_ignore_object (block);
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
