@@ -36,6 +36,19 @@ static void on_arranged (BrresToolRow *self, BrresWorkArea *work_area) {
   gtk_widget_set_visible (self->gallery_button, brres_work_area_can_show (work_area, "gallery"));
 }
 
+/* A click on the button of the page that shows would leave no button pressed. */
+static void keep_pressed (GtkToggleButton *button) {
+  GActionGroup *actions = gtk_widget_get_action_group (GTK_WIDGET (button), "win");
+  g_autoptr (GVariant) page = actions ? g_action_group_get_action_state (actions, "page") : NULL;
+  if (page &&
+      g_variant_equal (page, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (button))))
+    gtk_toggle_button_set_active (button, TRUE);
+}
+
+static void watch_page_button (GtkWidget *button, gpointer data G_GNUC_UNUSED) {
+  g_signal_connect (button, "toggled", G_CALLBACK (keep_pressed), NULL);
+}
+
 static void brres_tool_row_class_init (BrresToolRowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/tool-row.ui");
@@ -51,6 +64,7 @@ static void brres_tool_row_class_init (BrresToolRowClass *klass) {
 
 static void brres_tool_row_init (BrresToolRow *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_container_foreach (GTK_CONTAINER (self->pages), watch_page_button, NULL);
 }
 
 void brres_tool_row_set_up (BrresToolRow *self, BrresWorkArea *work_area, GtkWidget *field) {

@@ -15,6 +15,7 @@
 #include "view/scene/page.h"
 #include "view/sidebar/sidebar.h"
 #include "view/textures/gallery.h"
+#include "view/tool-row.h"
 #include "view/tree/table.h"
 
 enum {
@@ -140,6 +141,23 @@ TEST (textures_open_on_the_gallery_which_gives_way_to_a_trace) {
   AWAIT (find_widget (BRRES_TYPE_GALLERY) && !find_widget (BRRES_TYPE_STEPPER));
 }
 
+TEST (the_button_of_the_page_that_shows_stays_pressed) {
+  start_with_sample ();
+  GtkWidget *button;
+  AWAIT ((button = find_widget (BRRES_TYPE_TOOL_ROW)));
+  hold ();
+  while (!GTK_IS_TOGGLE_BUTTON (button)) {
+    g_autoptr (GList) children = gtk_container_get_children (GTK_CONTAINER (button));
+    button = children->data;
+  }
+  gtk_button_clicked (GTK_BUTTON (button));
+  gboolean is_pressed = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button));
+  release ();
+  assert_true (is_pressed);
+  press ("ctrl+3");
+  AWAIT (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)));
+}
+
 TEST (the_keyboard_resizes_the_pane_that_it_is_in) {
   start_with_sample ();
   int width;
@@ -221,6 +239,7 @@ int main (void) {
     UI_CASE (panes_are_built_when_they_are_first_shown),
     UI_CASE (any_two_pages_sit_side_by_side_in_a_small_window),
     UI_CASE (textures_open_on_the_gallery_which_gives_way_to_a_trace),
+    UI_CASE (the_button_of_the_page_that_shows_stays_pressed),
     UI_CASE (the_keyboard_resizes_the_pane_that_it_is_in),
     UI_CASE (an_id_can_be_typed_over_only_on_request_and_details_can_be_sent_away),
     UI_CASE (problems_and_search_results_are_listed_by_file_across_the_window),

@@ -2,6 +2,7 @@
 
 #include "view/panel/result-list.h"
 
+#include "base/name.h"
 #include "view/state/labels.h"
 #include "view/widgets/row-model.h"
 
@@ -10,7 +11,7 @@ enum {
   TEXT_INSET = 56,    /* pixels of the text column that the indent and the icon take */
 };
 
-#define LONG_TEXT_SHARE 0.70 /* of the width */
+#define LONG_TEXT_SHARE 0.66 /* of the width */
 #define SHORT_TEXT_SHARE 0.28
 
 /* Rows below `count` are results, and those after them are the headings of `files`. */
@@ -53,13 +54,23 @@ static void fill_text (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
                 row < self->count ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, NULL);
 }
 
+/* A short text is the entry's name already. */
+static char *describe_place (const BrresResultList *self, guint index) {
+  BrresTarget target = self->source->locate (index, self->data);
+  g_autofree char *trail = brres_label_trail (target.item);
+  GString *place = g_string_new (*trail ? trail : target.item->snapshot->title);
+  if (target.entry && self->source->has_long_texts) {
+    g_string_append (place, " › ");
+    brres_name_append (place, brres_target_get_name (target));
+  }
+  return g_string_free (place, FALSE);
+}
+
 static void fill_place (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                         GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
   const BrresResultList *self = data;
   guint row = brres_row_model_get_row (iter);
-  g_autofree char *place = row < self->count
-                               ? brres_label_trail (self->source->locate (row, self->data).item)
-                               : g_strdup ("");
+  g_autofree char *place = row < self->count ? describe_place (self, row) : g_strdup ("");
   g_autofree char *markup = g_markup_printf_escaped ("<span alpha='70%%'>%s</span>", place);
   g_object_set (cell, "markup", markup, NULL);
 }

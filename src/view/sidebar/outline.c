@@ -19,6 +19,7 @@ enum {
 typedef struct {
   const BrresItem *item;
   guint n_errors; /* in it and below it */
+  gboolean has_own_error;
 } Row;
 
 struct _BrresOutline {
@@ -91,7 +92,10 @@ static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
 
 static void show_error_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                              GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
-  g_object_set (cell, "visible", get_row (data, iter)->n_errors > 0, NULL);
+  const Row *row = get_row (data, iter);
+  gboolean is_unfolded; /* then the icon is on the rows below that it is about */
+  g_object_get (cell, "is-expanded", &is_unfolded, NULL);
+  g_object_set (cell, "visible", row->has_own_error || (row->n_errors > 0 && !is_unfolded), NULL);
 }
 
 /* Groups and folders give their number of entries, and files their size. */
@@ -114,7 +118,7 @@ static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray 
       continue;
     int parent = find_row (self, item->parent);
     g_array_append_val (parents, parent);
-    g_array_append_vals (self->rows, &(Row){ item, 0 }, 1);
+    g_array_append_vals (self->rows, &(Row){ .item = item }, 1);
     g_hash_table_insert (self->row_of, (gpointer) item, GUINT_TO_POINTER (self->rows->len));
   }
   const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
@@ -122,8 +126,9 @@ static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray 
     const BrresProblem *problem = problems->pdata[i];
     if (!brres_problem_code_is_error (problem->code))
       continue;
-    for (int row = find_row (self, brres_snapshot_locate (snapshot, problem).item); row >= 0;
-         row = g_array_index (parents, int, row))
+    int row = find_row (self, brres_snapshot_locate (snapshot, problem).item);
+    g_array_index (self->rows, Row, row).has_own_error = TRUE;
+    for (; row >= 0; row = g_array_index (parents, int, row))
       g_array_index (self->rows, Row, row).n_errors++;
   }
 }

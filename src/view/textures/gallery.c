@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  CELL_WIDTH = 92,
+  CELL_WIDTH = 122,
 };
 
 struct _BrresGallery {
