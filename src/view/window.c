@@ -32,6 +32,7 @@
 #include "view/tree/narration.h"
 #include "view/tree/table.h"
 #include "view/widgets/actions.h"
+#include "view/widgets/notices.h"
 #include "view/widgets/panes.h"
 #include "view/widgets/theme.h"
 
@@ -101,6 +102,14 @@ static void show_header (BrresWindow *self) {
   set_history_tooltip (self->redo_button, _ ("Redo"), brres_workspace_get_redo_title (workspace));
 }
 
+/* An edit can bring in the very file that a notice offers to open. */
+static void withdraw_spent_offers (BrresWindow *self) {
+  BrresWorkspace *workspace = brres_view_get_workspace (self->view);
+  for (guint i = 0; i < brres_workspace_get_n_documents (workspace); i++)
+    brres_notices_withdraw (brres_window_get_notices (self), "open-companion",
+                            brres_workspace_get_document (workspace, i)->home.path);
+}
+
 static void on_view_changed (BrresWindow *self, guint changes) {
   const BrresItem *item = brres_view_get_item (self->view);
   if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM)))
@@ -110,6 +119,8 @@ static void on_view_changed (BrresWindow *self, guint changes) {
   if (!item)
     gtk_widget_grab_focus (gtk_stack_get_visible_child (self->screens));
   show_header (self);
+  if (changes & BRRES_VIEW_FILES)
+    withdraw_spent_offers (self);
 }
 
 static void change_style (BrresWindow *self, GVariant *dark) {
@@ -327,10 +338,10 @@ static void brres_window_init (BrresWindow *self) {
   brres_lessons_install (self);
   brres_quizzes_install (self);
   brres_export_picture_install (self);
+  brres_textures_install (self); /* in the inspector, the picture comes before the properties */
   self->properties = brres_property_panel_new (self->view);
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
-  brres_textures_install (self);
   brres_texture_edits_install (self);
   brres_preview_install (self);
   brres_command_list_install (self->commands_button);

@@ -139,10 +139,11 @@ static void show_hint (BrresWorkArea *self) {
 }
 
 static void update_actions (BrresWorkArea *self) {
-  static const char *const zooms[] = { "zoom-in", "zoom-out", "fit" };
-  for (gsize i = 0; i < G_N_ELEMENTS (zooms); i++)
-    brres_action_set_enabled (self->actions, zooms[i],
-                              shows_tree (self) || shows (self, "preview"));
+  gboolean can_zoom = shows_tree (self) || shows (self, "preview");
+  brres_action_set_enabled (self->actions, "zoom-in", can_zoom);
+  brres_action_set_enabled (self->actions, "zoom-out", can_zoom);
+  brres_action_set_enabled (self->actions, "fit",
+                            can_zoom || g_str_equal (self->first_name, "skeleton"));
   brres_action_set_enabled (self->actions, "zoom-reset", shows_tree (self));
   brres_action_show_choice (self->actions, "page", self->first_name);
   brres_action_show_choice (self->actions, "beside", self->arrangement.second);
@@ -251,7 +252,9 @@ static void zoom_reset (BrresWorkArea *self) {
 }
 
 static void fit (BrresWorkArea *self) {
-  if (!pass_to_preview (self, "preview-frame-all"))
+  if (g_str_equal (self->first_name, "skeleton"))
+    brres_activate_action (GTK_WIDGET (self), "bone-frame");
+  else if (!pass_to_preview (self, "preview-frame-all"))
     brres_canvas_fit (self->canvas);
 }
 

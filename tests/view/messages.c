@@ -75,6 +75,18 @@ TEST (notices_of_two_files_take_turns_with_the_newer_first) {
   AWAIT (shows ("Reloaded a.txt") && !shows ("more notice"));
 }
 
+TEST (an_offer_goes_when_its_file_is_opened_or_closed_in_another_way) {
+  put_file ("FitOwlMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Fly", "TopN"))))));
+  START (put_file ("FitOwl00.pac", ARC (MEMBER (BRRES (MODELS (MODEL ("FitOwl00", "TopN")))))));
+  AWAIT (shows ("Open FitOwlMotionEtc.pac"));
+  drop_file ("FitOwlMotionEtc.pac");
+  AWAIT (shows ("FitOwlMotionEtc.pac ›") && !shows ("Open FitOwlMotionEtc.pac"));
+  put_file ("FitOwlMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Sit", "TopN"))))));
+  AWAIT (shows ("Reloaded"));
+  press ("ctrl+w");
+  AWAIT (!shows ("Reloaded"));
+}
+
 TEST (ids_are_not_judged_where_names_cannot_be_read) {
   GBytes *file = BRRES (TEXTURES ("Coat", "Skin", "Sky", "Sea"));
   file = with_name_of (with_name_of (file, "Textures/Skin", NULL), "Textures/Coat", NULL);
@@ -127,6 +139,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (three_reloads_leave_one_notice),
     UI_CASE (notices_of_two_files_take_turns_with_the_newer_first),
+    UI_CASE (an_offer_goes_when_its_file_is_opened_or_closed_in_another_way),
     UI_CASE (ids_are_not_judged_where_names_cannot_be_read),
     UI_CASE (a_compressed_file_gives_both_its_sizes_with_their_meanings),
     UI_CASE (a_note_has_an_icon_and_no_rare_glyph),

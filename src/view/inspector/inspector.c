@@ -55,6 +55,10 @@ static void describe_entry (GString *text, BrresView *view) {
     return;
   }
   g_autofree char *owner = brres_label_item (brres_item_get_part (item));
+  if (item->group->kind == BRRES_GROUP_TEXTURE_LINKS) {
+    g_string_printf (text, _ ("texture that the model %s uses"), owner);
+    return;
+  }
   /* Translators: such as "bone in FitMario00". */
   g_string_printf (text, _ ("%s in %s"), brres_group_kind_noun (item->group->kind), owner);
 }
@@ -130,6 +134,15 @@ static GArray *list_targets (const BrresBindings *bindings, const BrresBinding *
   return targets;
 }
 
+/* A reference, such as a track, lists what it names. Anything else lists what names it. */
+static char *name_users (gboolean is_reference, guint count) {
+  if (is_reference)
+    return g_strdup (count ? _ ("It refers to") : _ ("No open file has what it names"));
+  if (count == 0)
+    return g_strdup (_ ("Nothing in the open files refers to it"));
+  return g_strdup_printf (_ ("Used by %u"), count);
+}
+
 static void show_users (BrresInspector *self) {
   const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
   BrresTarget target = brres_view_get_target (self->view);
@@ -145,10 +158,7 @@ static void show_users (BrresInspector *self) {
                         ? brres_bindings_get_users (brres_view_get_bindings (self->view), target)
                         : NULL;
   guint count = targets ? targets->len : 0;
-  g_autofree char *heading =
-      own     ? g_strdup (count ? _ ("Resolves to") : _ ("Resolves to nothing that is open"))
-      : count ? g_strdup_printf (_ ("Used by %u"), count)
-              : g_strdup (_ ("Nothing refers to it by name"));
+  g_autofree char *heading = name_users (own != NULL, count);
   gtk_label_set_text (self->users_heading, heading);
   gtk_widget_set_visible (self->users_section, targets != NULL);
   gtk_widget_set_visible (self->users_frame, count > 0);

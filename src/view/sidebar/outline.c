@@ -52,11 +52,12 @@ static gboolean is_member (const BrresItem *item) {
 /* With no more digits than a narrow outline has room for. */
 static char *format_size (const BrresItem *item) {
   gsize size = brres_item_get_size (item);
+  const char *about = item->part->edited && brres_item_measure (item).is_estimate ? "~" : "";
   if (size < 1000)
-    return g_strdup_printf (_ ("%u B"), (guint) size);
+    return g_strdup_printf (_ ("%s%u B"), about, (guint) size);
   if (size < 999500)
-    return g_strdup_printf (_ ("%.0f kB"), (double) size / 1e3);
-  return g_strdup_printf (_ ("%.1f MB"), (double) size / 1e6);
+    return g_strdup_printf (_ ("%s%.0f kB"), about, (double) size / 1e3);
+  return g_strdup_printf (_ ("%s%.1f MB"), about, (double) size / 1e6);
 }
 
 /* Open files and archive members have long names, so their sizes go on a second line. */
@@ -269,6 +270,8 @@ static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gb
                                           &iter))
     return FALSE;
   const Row *row = get_row (BRRES_OUTLINE (widget), &iter);
+  if (row->item->is_section && !row->item->owner_entry && row->n_errors == 0)
+    return FALSE; /* it would only repeat the row */
   g_autofree char *label = brres_label_item (row->item);
   g_autofree char *what = brres_part_describe (row->item->part);
   g_autoptr (GString) text = g_string_new (label);

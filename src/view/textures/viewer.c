@@ -82,6 +82,11 @@ static void show_texture (BrresTextureViewer *self) {
   g_autofree char *facts = items.texture ? brres_texture_with_palette_describe (items)
                                          : g_strdup (_ ("Select a texture"));
   gtk_label_set_text (self->facts, facts);
+  /* In the inspector a texture's own properties follow, and say the same. */
+  gboolean has_properties =
+      gtk_widget_get_visible (self->edits) && items.texture &&
+      brres_target_get_part (brres_view_get_target (self->view)) == items.texture;
+  gtk_widget_set_visible (GTK_WIDGET (self->facts), !(is_readable && has_properties));
   /* In the inspector it makes way for other things; in its own window it stays. */
   gtk_widget_set_visible (GTK_WIDGET (self),
                           items.texture || !gtk_widget_get_visible (self->edits));

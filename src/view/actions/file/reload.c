@@ -38,17 +38,20 @@ static void watch_free (gpointer data) {
   g_free (watch);
 }
 
+static void withdraw_offers (const Watch *watch) {
+  GtkBox *notices = brres_window_get_notices (watch->window);
+  brres_notices_withdraw (notices, "reload", watch->path);
+  brres_notices_withdraw (notices, "show-reloaded", watch->path);
+}
+
 static void G_GNUC_PRINTF (4, 5)
     notify (const Watch *watch, const char *button, const char *action, const char *format, ...) {
   va_list arguments;
   va_start (arguments, format);
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  GtkBox *notices = brres_window_get_notices (watch->window);
-  /* What was said of an earlier change of this file no longer holds. */
-  brres_notices_withdraw (notices, "reload", watch->path);
-  brres_notices_withdraw (notices, "show-reloaded", watch->path);
-  brres_notices_add (notices, text, button, action, watch->path);
+  withdraw_offers (watch); /* what was said of an earlier change no longer holds */
+  brres_notices_add (brres_window_get_notices (watch->window), text, button, action, watch->path);
 }
 
 static void reload (Watch *watch, gboolean discards_edits) {
@@ -103,8 +106,11 @@ static void start_watch (BrresWindow *window, const char *path) {
   g_hash_table_insert (get_watches (window), watch->path, watch);
 }
 
-static gboolean is_closed (gpointer path, gpointer watch G_GNUC_UNUSED, gpointer open_paths) {
-  return !g_hash_table_contains (open_paths, path);
+static gboolean end_if_closed (gpointer path, gpointer watch, gpointer open_paths) {
+  gboolean is_closed = !g_hash_table_contains (open_paths, path);
+  if (is_closed)
+    withdraw_offers (watch);
+  return is_closed;
 }
 
 static void on_view_changed (BrresWindow *window, guint changes) {
@@ -118,7 +124,7 @@ static void on_view_changed (BrresWindow *window, guint changes) {
         !g_hash_table_contains (get_watches (window), path))
       start_watch (window, path);
   }
-  g_hash_table_foreach_remove (get_watches (window), is_closed, open_paths);
+  g_hash_table_foreach_remove (get_watches (window), end_if_closed, open_paths);
   brres_action_set_enabled (G_ACTION_MAP (window), "compare-file",
                             brres_workspace_get_n_documents (workspace) > 0);
 }
