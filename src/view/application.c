@@ -158,8 +158,12 @@ static int run_command_line (GtkApplication *application, GApplicationCommandLin
   if (g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &paths))
     brres_open_paths (window, paths);
   gboolean applied = apply_options (view, given, &error);
-  if (g_variant_dict_lookup (given, "layout", "&s", &text))
+  if (g_variant_dict_lookup (given, "layout", "&s", &text)) {
     g_action_group_activate_action (G_ACTION_GROUP (window), "page", g_variant_new_string (text));
+    if (strcmp (text, "size") == 0 && g_variant_dict_contains (given, "find"))
+      brres_canvas_set_whole_tree (brres_window_get_canvas (window),
+                                   TRUE); /* a column has no bands */
+  }
   if (g_variant_dict_contains (given, "group") || g_variant_dict_contains (given, "find"))
     brres_window_show_tree (window);
   gtk_window_present (GTK_WINDOW (window));

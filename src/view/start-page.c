@@ -59,6 +59,7 @@ static void fill (BrresStartPage *self) {
   brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
   brres_workspace_add (brres_view_get_workspace (view), brres_sample_document_new ());
   brres_view_set_story (view, BRRES_STORY_LOOKUP, "HandL");
+  brres_canvas_set_whole_tree (self->canvas, TRUE);
 }
 
 static void brres_start_page_map (GtkWidget *widget) {

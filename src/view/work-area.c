@@ -335,6 +335,7 @@ void brres_work_area_set_view (BrresWorkArea *self, BrresView *view, GActionMap 
   self->actions = actions;
   add_actions (self);
   brres_canvas_set_view (self->canvas, view);
+  brres_canvas_add_actions (self->canvas, self->actions);
   brres_name_editor_set_view (self->editor, view, self->canvas);
   /* After the pages, so that one which comes into sight is up to date. */
   g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self,

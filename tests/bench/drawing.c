@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Frames as the canvas paints them, minimap included, but into memory. */
+/* Frames as the canvas paints them, but into memory. */
 
 #include "bench.h"
+#include "draw/layout/fit.h"
 #include "draw/paint/paint.h"
 #include "model/edit/rules.h"
 
@@ -16,15 +17,18 @@ enum {
   N_PREVIEW_ENTRIES = 717,
 };
 
-static const char *const kind_names[] = { "Tree", "Size groups" };
+static const char *const kind_names[] = { "Tree", "By length" };
 
+/* A zoom of 0 fits the tree. At any other, nothing is folded. */
 static const struct {
   const char *title;
   double from, to, radius;
 } flights[] = {
-  { "Pan, whole tree", 0, 0, PAN_RADIUS }, { "Pan at 1%", 0.01, 0.01, PAN_RADIUS },
-  { "Pan at 10%", 0.1, 0.1, PAN_RADIUS },  { "Pan at 35%", 0.35, 0.35, PAN_RADIUS },
-  { "Pan at 100%", 1, 1, PAN_RADIUS },     { "Zoom, whole tree to 400%", 0, BRRES_MAX_ZOOM, 0 },
+  { "Pan, fitted", 0, 0, PAN_RADIUS },
+  { "Pan, tight lines", BRRES_TIGHT_ZOOM, BRRES_TIGHT_ZOOM, PAN_RADIUS },
+  { "Pan, lines", BRRES_LINE_ZOOM, BRRES_LINE_ZOOM, PAN_RADIUS },
+  { "Pan, cards", 1, 1, PAN_RADIUS },
+  { "Zoom, fitted to 400%", 0, BRRES_MAX_ZOOM, 0 },
 };
 
 typedef struct {
@@ -34,31 +38,46 @@ typedef struct {
   BrresLayoutKind kind;
 } Stage;
 
-static BrresLayout *lay_out (const Stage *stage) {
-  return brres_layout_new (stage->group->nodes, stage->group->n_nodes, stage->kind);
+static BrresFolds *make_folds (const Stage *stage) {
+  return brres_folds_new (stage->group->nodes, stage->group->n_nodes, NULL);
 }
 
-static void lay_out_and_drop (gpointer stage) {
-  brres_layout_free (lay_out (stage));
+static BrresLayout *lay_out (const Stage *stage, const BrresFolds *folds, double zoom) {
+  return brres_layout_new (folds,
+                           (BrresStyle){ .kind = stage->kind, .form = brres_zoom_get_form (zoom) });
 }
 
-static double fitting_zoom (const BrresLayout *layout) {
-  BrresViewport viewport = { .zoom = 1, .width = WIDTH, .height = HEIGHT };
-  brres_viewport_fit (&viewport, brres_layout_get_bounds (layout));
-  return viewport.zoom;
+static double fit (const Stage *stage, BrresFolds *folds) {
+  BrresRect room = brres_viewport_get_room (&(BrresViewport){ .width = WIDTH, .height = HEIGHT });
+  return brres_fit_tree (folds, &(BrresFit){ .kind = stage->kind,
+                                             .width = room.width,
+                                             .height = room.height,
+                                             .max_zoom = BRRES_CARD_ZOOM });
+}
+
+static void lay_out_fitted (gpointer stage) {
+  g_autoptr (BrresFolds) folds = make_folds (stage);
+  brres_layout_free (lay_out (stage, folds, fit (stage, folds)));
+}
+
+static void lay_out_unfolded (gpointer stage) {
+  g_autoptr (BrresFolds) folds = make_folds (stage);
+  brres_layout_free (lay_out (stage, folds, BRRES_LINE_ZOOM));
 }
 
 /* Centred `radius` pixels away from the selected `entry`. */
 static void paint (const Stage *stage, const BrresLayout *layout, guint entry, double zoom,
                    double radius, double angle) {
-  BrresViewport viewport = { .zoom = zoom, .width = WIDTH, .height = HEIGHT };
-  BrresRect rect = brres_layout_get_rect (layout, entry);
-  brres_viewport_centre (&viewport, rect.x + radius * cos (angle) / zoom,
-                         rect.y + radius * sin (angle) / zoom);
-  brres_viewport_clamp (&viewport, brres_layout_get_bounds (layout));
-  const BrresScene scene = { layout, .cursor = (int) entry, .hover = { -1, -1 } };
+  BrresViewport viewport = { .scale = brres_zoom_get_scale (zoom),
+                             .width = WIDTH,
+                             .height = HEIGHT };
+  BrresRect rect = layout->boxes[layout->box_of[entry]].rect;
+  brres_viewport_put (
+      &viewport, (BrresPoint){ rect.x, rect.y },
+      (BrresPoint){ WIDTH / 2.0 - radius * cos (angle), HEIGHT / 2.0 - radius * sin (angle) });
+  brres_viewport_clamp (&viewport, layout->bounds);
+  const BrresScene scene = { .layout = layout, .cursor = entry, .is_interactive = true };
   brres_paint_tree (stage->painter, stage->cr, &scene, &viewport);
-  brres_paint_minimap (stage->painter, stage->cr, &scene, &viewport);
 }
 
 typedef struct {
@@ -70,19 +89,35 @@ static Frames summarise (double *times, guint n_times) {
   return (Frames){ median, times[n_times - 1] };
 }
 
-/* Circles the middle entry while going from one zoom to another, none of them less than fits. */
+/* Circles the middle entry while going from one zoom to another. */
 static Frames fly (const Stage *stage, double from, double to, double radius) {
-  g_autoptr (BrresLayout) layout = lay_out (stage);
-  double times[N_FRAMES];
-  from = MAX (from, fitting_zoom (layout));
+  g_autoptr (BrresFolds) folds = make_folds (stage);
+  if (from == 0)
+    from = fit (stage, folds);
   to = MAX (to, from);
+  g_autoptr (BrresLayout) layout = lay_out (stage, folds, from);
+  double times[N_FRAMES];
   for (guint frame = 0; frame < N_FRAMES; frame++) {
     double fraction = frame / (N_FRAMES - 1.0), start = bench_thread_time ();
-    paint (stage, layout, stage->group->n_nodes / 2, from * pow (to / from, fraction), radius,
-           2 * G_PI * fraction);
+    double zoom = from * pow (to / from, fraction);
+    if (brres_zoom_get_form (zoom) != layout->style.form) {
+      brres_layout_free (layout);
+      layout = lay_out (stage, folds, zoom);
+    }
+    paint (stage, layout, stage->group->n_nodes / 2, zoom, radius, 2 * G_PI * fraction);
     times[frame] = bench_thread_time () - start;
   }
   return summarise (times, N_FRAMES);
+}
+
+static void measure_layouts (Stage *stage, const char *title, BenchWork work,
+                             BrresGroup *const *groups, guint n_groups) {
+  g_print ("| %s | %s |", kind_names[stage->kind], title);
+  for (guint i = 0; i < n_groups; i++) {
+    stage->group = groups[i];
+    g_print (" %.2f |", bench_best (work, stage));
+  }
+  g_print (" |\n");
 }
 
 static void measure_flights (Stage *stage, BrresGroup *const *groups, guint n_groups) {
@@ -106,12 +141,10 @@ static void measure_groups (Stage *stage) {
   bench_print_heading (
       "Layout | ms: median, worst | 100 entries | 65,535 | 2,000 deep | 65,535 / 100");
   for (stage->kind = BRRES_LAYOUT_TREE; stage->kind <= BRRES_LAYOUT_SIZE; stage->kind++) {
-    g_print ("| %s | Lay out, once |", kind_names[stage->kind]);
-    for (gsize i = 0; i < G_N_ELEMENTS (groups); i++) {
-      stage->group = groups[i];
-      g_print (" %.2f |", bench_best (lay_out_and_drop, stage));
-    }
-    g_print (" |\n");
+    measure_layouts (stage, "Fold to fit and lay out, once", lay_out_fitted, groups,
+                     G_N_ELEMENTS (groups));
+    measure_layouts (stage, "Lay out unfolded, once", lay_out_unfolded, groups,
+                     G_N_ELEMENTS (groups));
     measure_flights (stage, groups, G_N_ELEMENTS (groups));
   }
   for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
@@ -122,6 +155,9 @@ static void measure_groups (Stage *stage) {
 static void measure_keystrokes (Stage *stage, BrresTarget target) {
   static const char name[] = "QuiteAnotherNameForThisEntry";
   double totals[sizeof name - 1];
+  stage->group = target.item->group;
+  g_autoptr (BrresFolds) shown = make_folds (stage);
+  double zoom = fit (stage, shown);
   for (guint i = 0; i < G_N_ELEMENTS (totals); i++) {
     g_autofree char *text = g_strndup (name, i + 1);
     g_autoptr (GError) error = NULL;
@@ -131,8 +167,11 @@ static void measure_keystrokes (Stage *stage, BrresTarget target) {
         brres_edit_try_name (BRRES_EDIT_RENAME, target, text, &entry, &error);
     bench_require (preview != NULL, error);
     stage->group = preview;
-    g_autoptr (BrresLayout) layout = lay_out (stage);
-    paint (stage, layout, entry, 1, 0, 0);
+    g_autoptr (BrresFolds) folds = make_folds (stage);
+    brres_folds_carry (folds, shown, NULL);
+    brres_folds_reveal (folds, entry);
+    g_autoptr (BrresLayout) layout = lay_out (stage, folds, zoom);
+    paint (stage, layout, entry, zoom, 0, 0);
     totals[i] = bench_thread_time () - start;
   }
   Frames frames = summarise (totals, G_N_ELEMENTS (totals));
@@ -146,7 +185,8 @@ void bench_drawing (const GPtrArray *paths G_GNUC_UNUSED) {
   Stage stage = { cairo_create (surface), painter, group, BRRES_LAYOUT_TREE };
 
   /* Loading the fonts happens once, and is no part of a frame. */
-  g_autoptr (BrresLayout) layout = lay_out (&stage);
+  g_autoptr (BrresFolds) folds = make_folds (&stage);
+  g_autoptr (BrresLayout) layout = lay_out (&stage, folds, 1);
   paint (&stage, layout, 1, 1, 0, 0);
   measure_groups (&stage);
 

@@ -4,6 +4,9 @@ draw_helpers = declare_dependency(
 )
 
 plain_tests += {
+  'draw/column': draw_helpers,
+  'draw/fit': draw_helpers,
+  'draw/folds': draw_helpers,
   'draw/label': draw_helpers,
   'draw/layout': draw_helpers,
   'draw/paint': draw_helpers,

@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "draw/paint/paint.h"
-#include "draw/layout/layout-private.h"
-#include "draw/layout/projection.h"
 #include "support/test.h"
 #include "trees.h"
 
 #include <cairo-svg.h>
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -32,7 +31,7 @@ static const BrresPalette palette = {
 };
 
 static const BrresRect whole_view = { 0, 0, WIDTH, HEIGHT };
-static const double zooms[] = { 0.003, 0.1, 0.35, 0.6, 1, BRRES_MAX_ZOOM };
+static const double zooms[] = { BRRES_TIGHT_ZOOM, BRRES_LINE_ZOOM, 0.9, 1, 2 };
 
 typedef cairo_surface_t Picture;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, cairo_surface_destroy)
@@ -51,28 +50,26 @@ static int tear_down (void **state G_GNUC_UNUSED) {
   return 0;
 }
 
-static BrresScene plain_scene (const BrresLayout *layout) {
-  return (BrresScene){ .layout = layout, .cursor = -1, .hover = { -1, -1 } };
+static BrresLayout *lay_out_at (Tree *tree, BrresLayoutKind kind, double zoom) {
+  return tree_lay_out (tree, kind, brres_zoom_get_form (zoom));
 }
 
 static BrresViewport look_at (const BrresLayout *layout, guint node, double zoom) {
-  BrresViewport viewport = { .zoom = zoom, .width = WIDTH, .height = HEIGHT };
-  BrresPoint centre = brres_rect_centre (brres_layout_get_rect (layout, node));
-  brres_viewport_centre (&viewport, centre.x, centre.y);
+  BrresViewport viewport = { .scale = brres_zoom_get_scale (zoom),
+                             .width = WIDTH,
+                             .height = HEIGHT };
+  BrresPoint centre = brres_rect_centre (layout->boxes[layout->box_of[node]].rect);
+  brres_viewport_put (&viewport, centre, (BrresPoint){ WIDTH / 2.0, HEIGHT / 2.0 });
   return viewport;
 }
 
-static BrresTrace trace_entry (const Tree *tree, guint entry, BrresStep *steps) {
-  const BrresNode *node = &tree->nodes[entry];
-  BrresLookup lookup =
-      brres_tree_lookup (tree->nodes, tree->n_nodes, node->name, node->length, steps);
-  return (BrresTrace){ lookup, steps, lookup.n_steps + 1, false };
+static BrresRect locate (const BrresViewport *viewport, const BrresLayout *layout, guint node) {
+  return brres_viewport_to_pixels (viewport, layout->boxes[layout->box_of[node]].rect);
 }
 
 static void paint_on (Picture *picture, const BrresScene *scene, const BrresViewport *viewport) {
   cairo_t *cr = cairo_create (picture);
   brres_paint_tree (painter, cr, scene, viewport);
-  brres_paint_minimap (painter, cr, scene, viewport);
   assert_int_equal (cairo_status (cr), CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_flush (picture);
@@ -104,47 +101,88 @@ static bool is_same (Picture *a, Picture *b) {
                  sizeof (guint32) * WIDTH * HEIGHT) == 0;
 }
 
-static BrresRect around (const BrresViewport *viewport, const BrresLayout *layout, guint node) {
-  double margin = 8 * MAX (viewport->zoom, 1);
-  return brres_rect_grow (brres_viewport_locate (viewport, layout, node), margin, margin);
+/* The pixels of `area` that are nearer to the colour of text than to any light one. */
+static guint count_ink (Picture *picture, BrresRect area) {
+  guint count = 0;
+  for (int y = (int) area.y; y < brres_rect_bottom (area); y++)
+    for (int x = (int) area.x; x < brres_rect_right (area); x++)
+      count += (get_pixel (picture, x, y) & 0xFF) < 0x80;
+  return count;
 }
 
-static void check_anything (const Tree *tree, const BrresLayout *layout) {
+static void check_anything (Tree *tree) {
   g_autoptr (GRand) random = g_rand_new_with_seed (tree->n_nodes);
+  g_autoptr (Tree) rebuilt = tree_new_random (0, tree->n_nodes - 1);
   g_autofree guint8 *marks = g_new (guint8, tree->n_nodes);
-  g_autofree BrresStep *steps = g_new (BrresStep, tree->n_nodes);
   for (guint node = 0; node < tree->n_nodes; node++)
     marks[node] = (guint8) g_rand_int (random);
 
-  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
-    int node = g_rand_int_range (random, 0, (int) tree->n_nodes);
-    BrresTrace trace = trace_entry (tree, node, steps);
+  for (guint i = 0; i < 3 * G_N_ELEMENTS (zooms); i++) {
+    guint node = g_rand_int (random) % tree->n_nodes;
+    BrresTrace trace = tree_trace (tree, tree->nodes[node].name);
     trace.position = g_rand_int (random) % (trace.position + 1);
-    BrresScene scene = { layout, marks, &trace, node, { node / 2, node % 3 - 1 }, NULL };
-    BrresViewport viewport = look_at (layout, node, zooms[i]);
+    trace.hides_turn = i % 2 && trace.position <= trace.lookup.n_steps;
+    BrresTracing tracing = { &trace, tree->nodes[node].name, i % 4 == 0 };
+    BrresStyle style = { i % 3, brres_zoom_get_form (zooms[i / 3]), i % 2 ? rebuilt->nodes : NULL };
+    brres_folds_fold_up_to (tree_get_folds (tree), i % 7);
+    g_autoptr (BrresLayout) layout =
+        style.kind == BRRES_LAYOUT_COLUMN
+            ? brres_layout_new_column (tree->folds, tracing, 100 * i, HEIGHT)
+            : brres_layout_new (tree->folds, style);
+    BrresHit hover = { (int) (g_rand_int (random) % layout->n_boxes), i % 4 };
+    BrresScene scene = { .layout = layout,
+                         .marks = marks,
+                         .tracing = tracing,
+                         .cursor = node,
+                         .hover = &hover,
+                         .is_interactive = true };
+    BrresViewport viewport = look_at (layout, layout->column ? 0 : node, zooms[i / 3]);
     cairo_surface_destroy (paint (&scene, &viewport));
   }
 }
 
-TEST (any_tree_paints_at_any_zoom_with_any_marks) {
-  for_many_layouts (check_anything);
+TEST (any_tree_paints_in_any_layout_at_any_zoom_with_any_marks) {
+  for_many_trees (check_anything);
+}
+
+TEST (no_box_is_blank_at_any_zoom) {
+  g_autoptr (Tree) tree = tree_new_random (1, 200);
+  brres_folds_fold_up_to (tree_get_folds (tree), 4);
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (zooms); i++) {
+    g_autoptr (BrresLayout) layout = lay_out_at (tree, i % 2, zooms[i / 2]);
+    BrresViewport viewport = look_at (layout, 50, zooms[i / 2]);
+    g_autoptr (Picture) picture = paint (&(BrresScene){ .layout = layout }, &viewport);
+    guint n_checked = 0;
+    for (guint box = 0; box < layout->n_boxes; box++) {
+      if (!brres_viewport_shows (&viewport, layout->boxes[box].rect))
+        continue;
+      BrresRect inside =
+          brres_rect_grow (brres_viewport_to_pixels (&viewport, layout->boxes[box].rect), -3, -3);
+      /* Its name is in one half, and its numbers in the other. */
+      inside.width /= 2;
+      assert_true (count_ink (picture, inside) > 8);
+      inside.x += inside.width;
+      assert_true (count_ink (picture, inside) > 8);
+      n_checked++;
+    }
+    assert_true (n_checked > 0);
+  }
 }
 
 TEST (nothing_is_painted_outside_the_viewport) {
   g_autoptr (Tree) tree = tree_new_random (1, 200);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_SIZE);
-  BrresScene scene = plain_scene (layout);
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
+    g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_SIZE, zooms[i]);
     BrresViewport viewport = look_at (layout, 50, zooms[i]);
     viewport.width = 300;
     viewport.height = 200;
-    g_autoptr (Picture) picture = paint (&scene, &viewport);
-    assert_int_equal (count_pixels (picture, brres_viewport_get_area (&viewport), UNPAINTED), 0);
+    g_autoptr (Picture) picture = paint (&(BrresScene){ .layout = layout }, &viewport);
+    assert_int_equal (count_pixels (picture, (BrresRect){ 0, 0, 300, 200 }, UNPAINTED), 0);
     assert_int_equal (count_pixels (picture, whole_view, UNPAINTED), WIDTH * HEIGHT - 300 * 200);
   }
 }
 
-TEST (marks_show_on_their_node_at_every_zoom_and_on_the_minimap) {
+TEST (marks_show_on_their_node_at_every_zoom) {
   static const struct {
     BrresMark mark;
     guint32 colour;
@@ -155,13 +193,12 @@ TEST (marks_show_on_their_node_at_every_zoom_and_on_the_minimap) {
     { BRRES_MARK_LOST, ERROR },
   };
   g_autoptr (Tree) tree = tree_new_random (2, 99);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
   guint8 marks[100] = { 0 };
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
-    BrresScene scene = plain_scene (layout);
-    BrresViewport viewport = look_at (layout, 40, MIN (zooms[i], 2));
-    BrresRect near = around (&viewport, layout, 40);
-    BrresRect map = brres_minimap_get_rect (layout, &viewport);
+    g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, zooms[i]);
+    BrresScene scene = { .layout = layout };
+    BrresViewport viewport = look_at (layout, 40, zooms[i]);
+    BrresRect near = brres_rect_grow (locate (&viewport, layout, 40), 14 * viewport.scale, 8);
     g_autoptr (Picture) plain = paint (&scene, &viewport);
     scene.marks = marks;
     for (guint j = 0; j < G_N_ELEMENTS (cases); j++) {
@@ -169,21 +206,18 @@ TEST (marks_show_on_their_node_at_every_zoom_and_on_the_minimap) {
       guint32 colour = cases[j].colour;
       g_autoptr (Picture) marked = paint (&scene, &viewport);
       assert_true (count_pixels (marked, near, colour) > count_pixels (plain, near, colour));
-      assert_true (map.width == 0 || count_pixels (marked, map, colour) > 0);
     }
   }
 }
 
 TEST (each_position_of_a_trace_looks_different) {
   g_autoptr (Tree) tree = tree_new_named ("a b c");
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  BrresViewport viewport = look_at (layout, 0, 1);
-  brres_viewport_fit (&viewport, brres_layout_get_bounds (layout));
-  BrresStep steps[4];
-  BrresTrace trace = trace_entry (tree, 3, steps);
-  BrresScene scene = plain_scene (layout);
+  g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, 1);
+  BrresViewport viewport = look_at (layout, 2, 1);
+  BrresTrace trace = tree_trace (tree, "c");
+  BrresScene scene = { .layout = layout };
   g_autoptr (Picture) last = paint (&scene, &viewport);
-  scene.trace = &trace;
+  scene.tracing = (BrresTracing){ .trace = &trace, .key = "c" };
   for (trace.position = 0; trace.position <= trace.lookup.n_steps + 1; trace.position++) {
     Picture *picture = paint (&scene, &viewport);
     assert_false (is_same (picture, last));
@@ -192,110 +226,118 @@ TEST (each_position_of_a_trace_looks_different) {
   }
 }
 
-TEST (only_a_miss_ends_in_the_error_colour) {
+TEST (during_a_trace_a_card_shows_the_bits_of_the_key_and_never_its_own) {
+  g_autoptr (Tree) tree = tree_new_named ("a");
+  g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, 1);
+  BrresViewport viewport = look_at (layout, 1, 1);
+  BrresRect bits = locate (&viewport, layout, 1);
+  bits = (BrresRect){ brres_rect_centre (bits).x, bits.y + 23, bits.width / 2 - 4, 16 };
+  guint ink[2];
+  for (guint i = 0; i < 2; i++) {
+    const char *key = i ? "@" : "\x7F"; /* both go right, with one bit set or seven */
+    BrresTrace trace = tree_trace (tree, key);
+    BrresScene scene = { .layout = layout, .tracing = { .trace = &trace, .key = key } };
+    trace.position = 0;
+    g_autoptr (Picture) unreached = paint (&scene, &viewport);
+    assert_int_equal (count_ink (unreached, bits), 0);
+    trace.position = 1;
+    g_autoptr (Picture) reached = paint (&scene, &viewport);
+    assert_true (count_pixels (reached, bits, TESTED) > 20);
+    ink[i] = count_ink (reached, bits);
+  }
+  assert_int_not_equal (ink[0], ink[1]);
+}
+
+TEST (only_a_failed_look_up_ends_in_the_error_colour) {
   g_autoptr (Tree) tree = tree_new_named ("a b c");
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_SIZE);
-  for (const char *key = "cs"; *key; key++) {
-    BrresStep steps[4];
-    BrresLookup lookup = brres_tree_lookup (tree->nodes, tree->n_nodes, key, 1, steps);
-    BrresTrace trace = { lookup, steps, lookup.n_steps + 1, false };
-    BrresScene scene = plain_scene (layout);
-    scene.trace = &trace;
-    for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
-      BrresViewport viewport = look_at (layout, lookup.reached, zooms[i]);
-      g_autoptr (Picture) picture = paint (&scene, &viewport);
-      assert_int_equal (count_pixels (picture, whole_view, ERROR) > 0, *key == 's');
-    }
+  for (guint i = 0; i < 3 * 4; i++) {
+    const char *key = i % 2 ? "s" : "c";
+    BrresTrace trace = tree_trace (tree, key);
+    BrresTracing tracing = { &trace, key, .seeks_rival = i % 4 >= 2 };
+    g_autoptr (BrresLayout) layout =
+        i / 4 == BRRES_LAYOUT_COLUMN
+            ? brres_layout_new_column (tree_get_folds (tree), tracing, WIDTH, HEIGHT)
+            : lay_out_at (tree, i / 4, 0.6);
+    BrresViewport viewport = look_at (layout, trace.lookup.reached, 0.6);
+    g_autoptr (Picture) picture =
+        paint (&(BrresScene){ .layout = layout, .tracing = tracing }, &viewport);
+    assert_int_equal (count_pixels (picture, whole_view, ERROR) > 0, i % 4 == 1);
   }
 }
 
-TEST (a_back_link_becomes_an_arc_for_the_cursor_and_the_pointer) {
+TEST (a_back_link_gets_an_arrow_for_the_cursor_and_the_pointer) {
   g_autoptr (Tree) tree = tree_new_named ("a");
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
+  g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, 1);
   BrresViewport viewport = look_at (layout, 1, 1);
-  BrresRect root = brres_viewport_locate (&viewport, layout, 0);
-  BrresRect beside_root = { root.x - 10, root.y, 8, root.height };
+  BrresRect root = locate (&viewport, layout, 0);
+  BrresRect beside_root = { floor (root.x) - 10, floor (root.y), 8, root.height };
   const struct {
-    int cursor;
+    guint cursor;
     BrresHit hover;
-    bool has_arc;
+    bool has_arrow;
   } cases[] = {
-    { -1, { -1, -1 }, false }, { 1, { -1, -1 }, true }, { -1, { 1, -1 }, true },
-    { -1, { 1, 0 }, true },    { -1, { 1, 1 }, false },
+    { 0, BRRES_NO_HIT, false },
+    { 1, BRRES_NO_HIT, true },
+    { 0, { 1, BRRES_PART_OF_BOX_BODY }, true },
+    { 0, { 1, BRRES_PART_OF_BOX_LEFT_TAG }, true },
+    { 0, { 1, BRRES_PART_OF_BOX_RIGHT_TAG }, false },
   };
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
-    BrresScene scene = { layout, NULL, NULL, cases[i].cursor, cases[i].hover, NULL };
+    BrresScene scene = { .layout = layout, .cursor = cases[i].cursor, .hover = &cases[i].hover };
     g_autoptr (Picture) picture = paint (&scene, &viewport);
     assert_int_equal (count_pixels (picture, beside_root, BACKGROUND) < 8 * root.height,
-                      cases[i].has_arc);
+                      cases[i].has_arrow);
   }
 }
 
-/* The two ends are 25 million pixels apart, and an arc joins them. */
+/* The two ends are 25 million pixels apart, and an arrow joins them. */
 TEST (the_far_end_of_the_deepest_tree_is_painted) {
   g_autoptr (Tree) tree = tree_new_chain (BRRES_MAX_ENTRIES, 0);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  BrresScene scene = plain_scene (layout);
-  scene.cursor = BRRES_MAX_ENTRIES;
+  g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, BRRES_MAX_ZOOM);
   BrresViewport viewport = look_at (layout, BRRES_MAX_ENTRIES, BRRES_MAX_ZOOM);
   viewport.x += 40;
-  g_autoptr (Picture) picture = paint (&scene, &viewport);
+  g_autoptr (Picture) picture =
+      paint (&(BrresScene){ .layout = layout, .cursor = BRRES_MAX_ENTRIES }, &viewport);
   assert_true (count_pixels (picture, whole_view, TESTED) > 100);
 }
 
-TEST (the_minimap_follows_a_glide) {
-  g_autoptr (Tree) tree = tree_new_random (3, 3);
-  g_autoptr (BrresLayout) previous = tree_lay_out (tree, BRRES_LAYOUT_SIZE);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  BrresScene scene = plain_scene (layout);
-  BrresViewport viewport = { 1e5, 1e5, 1, WIDTH, HEIGHT }; /* nothing but the minimap */
-  g_autoptr (Picture) still = paint (&scene, &viewport);
-  brres_layout_start_glide (layout, previous, (const int[]){ 0, 1, 2, 3 }, 0, 0);
-  g_autoptr (Picture) moved = paint (&scene, &viewport);
-  brres_layout_glide (layout, 1);
-  g_autoptr (Picture) arrived = paint (&scene, &viewport);
-  assert_false (is_same (still, moved));
-  assert_true (is_same (still, arrived));
-}
-
-TEST (a_pan_from_afar_shows_what_a_fresh_look_does) {
-  g_autoptr (Tree) tree = tree_new_random (3, 20000);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  g_autoptr (BrresLayout) same = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  BrresScene scene = plain_scene (layout), fresh_scene = plain_scene (same);
-  for (guint n_steps = 1; n_steps < 12; n_steps += 2) {
-    BrresViewport viewport = look_at (layout, tree->n_nodes / 2, 1.0 / 1024);
-    for (guint step = 0; step < n_steps; step++) {
-      cairo_surface_destroy (paint (&scene, &viewport));
-      viewport.x += 37.3 / viewport.zoom;
+TEST (a_frame_from_stamps_shows_what_a_first_frame_does) {
+  g_autoptr (Tree) tree = tree_new_broken (3, 60);
+  g_autofree guint8 *marks = tree_mark_lost (tree);
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
+    g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_SIZE, zooms[i]);
+    BrresViewport viewport = look_at (layout, 30, zooms[i]);
+    BrresScene scene = { .layout = layout, .marks = marks };
+    g_autoptr (Picture) first = paint (&scene, &viewport);
+    cairo_surface_destroy (paint (&(BrresScene){ .layout = layout, .cursor = 30 }, &viewport));
+    g_autoptr (Picture) again = paint (&scene, &viewport);
+    for (int at = 0; at < WIDTH * HEIGHT; at++) {
+      int green = get_pixel (first, at % WIDTH, at / WIDTH) >> 8 & 0xFF;
+      int again_green = get_pixel (again, at % WIDTH, at / WIDTH) >> 8 & 0xFF;
+      if (ABS (green - again_green) > 3) /* blending twice may round otherwise */
+        fail_msg ("Pixel %d, %d differs at zoom %g", at % WIDTH, at / WIDTH, zooms[i]);
     }
-    g_autoptr (Picture) panned = paint (&scene, &viewport);
-    g_autoptr (Picture) fresh = paint (&fresh_scene, &viewport);
-    assert_in_range (count_pixels (fresh, whole_view, BACKGROUND), 1, WIDTH * HEIGHT - 5000);
-    guint n_different = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-      n_different +=
-          get_pixel (panned, i % WIDTH, i / WIDTH) != get_pixel (fresh, i % WIDTH, i / WIDTH);
-    assert_in_range (n_different, 0, 100); /* at the rim, where crowds are cut */
   }
 }
 
 TEST (a_dense_screen_gets_the_same_picture_in_more_pixels) {
   g_autoptr (Tree) tree = tree_new_random (4, 3);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_TREE);
-  BrresScene scene = plain_scene (layout);
-  scene.marks = (const guint8[]){ 0, 0, BRRES_MARK_SELECTED, 0 };
-  for (guint i = 1; i < G_N_ELEMENTS (zooms) - 1; i++) {
+  for (guint i = 0; i < G_N_ELEMENTS (zooms); i++) {
+    g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_TREE, zooms[i]);
+    BrresScene scene = { .layout = layout,
+                         .marks = (const guint8[]){ 0, 0, BRRES_MARK_SELECTED, 0 } };
     BrresViewport viewport = look_at (layout, 2, zooms[i]);
-    g_autoptr (Picture) picture =
-        cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * WIDTH, 2 * HEIGHT);
-    cairo_surface_set_device_scale (picture, 2, 2);
-    paint_on (picture, &scene, &viewport);
-    BrresRect box = brres_viewport_locate (&viewport, layout, 2);
-    int middle = (int) (2 * brres_rect_centre (box).y);
-    assert_int_equal (get_pixel (picture, (int) (2 * box.x) + 2, middle), ACCENT);
-    assert_int_equal (get_pixel (picture, (int) (2 * brres_rect_right (box)) - 2, middle), ACCENT);
-    assert_int_equal (get_pixel (picture, (int) (2 * box.x) - 2, middle), BACKGROUND);
+    BrresRect box = locate (&viewport, layout, 2);
+    for (guint frame = 0; frame < 2; frame++) {
+      g_autoptr (Picture) picture =
+          cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * WIDTH, 2 * HEIGHT);
+      cairo_surface_set_device_scale (picture, 2, 2);
+      paint_on (picture, &scene, &viewport);
+      int y = (int) (2 * (box.y + 0.35 * box.height));
+      assert_int_equal (get_pixel (picture, (int) (2 * box.x) + 2, y), ACCENT);
+      assert_int_equal (get_pixel (picture, (int) (2 * brres_rect_right (box)) - 2, y), ACCENT);
+      assert_int_equal (get_pixel (picture, (int) (2 * box.x) - 2, y), BACKGROUND);
+    }
   }
 }
 
@@ -306,10 +348,10 @@ static cairo_status_t append_to_string (void *text, const unsigned char *data, u
 
 TEST (an_svg_at_full_size_holds_no_bitmap) {
   g_autoptr (Tree) tree = tree_new_random (5, 20);
-  g_autoptr (BrresLayout) layout = tree_lay_out (tree, BRRES_LAYOUT_SIZE);
-  BrresRect bounds = brres_layout_get_bounds (layout);
+  g_autoptr (BrresLayout) layout = lay_out_at (tree, BRRES_LAYOUT_SIZE, 1);
+  BrresRect bounds = layout->bounds;
   BrresViewport viewport = { bounds.x, bounds.y, 1, bounds.width, bounds.height };
-  BrresScene scene = plain_scene (layout);
+  BrresScene scene = { .layout = layout };
   g_autoptr (GString) svg = g_string_new (NULL);
   g_autoptr (Picture) picture =
       cairo_svg_surface_create_for_stream (append_to_string, svg, bounds.width, bounds.height);
@@ -321,15 +363,16 @@ TEST (an_svg_at_full_size_holds_no_bitmap) {
 
 int main (void) {
   const struct CMUnitTest tests[] = {
-    cmocka_unit_test (any_tree_paints_at_any_zoom_with_any_marks),
+    cmocka_unit_test (any_tree_paints_in_any_layout_at_any_zoom_with_any_marks),
+    cmocka_unit_test (no_box_is_blank_at_any_zoom),
     cmocka_unit_test (nothing_is_painted_outside_the_viewport),
-    cmocka_unit_test (marks_show_on_their_node_at_every_zoom_and_on_the_minimap),
+    cmocka_unit_test (marks_show_on_their_node_at_every_zoom),
     cmocka_unit_test (each_position_of_a_trace_looks_different),
-    cmocka_unit_test (only_a_miss_ends_in_the_error_colour),
-    cmocka_unit_test (a_back_link_becomes_an_arc_for_the_cursor_and_the_pointer),
+    cmocka_unit_test (during_a_trace_a_card_shows_the_bits_of_the_key_and_never_its_own),
+    cmocka_unit_test (only_a_failed_look_up_ends_in_the_error_colour),
+    cmocka_unit_test (a_back_link_gets_an_arrow_for_the_cursor_and_the_pointer),
     cmocka_unit_test (the_far_end_of_the_deepest_tree_is_painted),
-    cmocka_unit_test (the_minimap_follows_a_glide),
-    cmocka_unit_test (a_pan_from_afar_shows_what_a_fresh_look_does),
+    cmocka_unit_test (a_frame_from_stamps_shows_what_a_first_frame_does),
     cmocka_unit_test (a_dense_screen_gets_the_same_picture_in_more_pixels),
     cmocka_unit_test (an_svg_at_full_size_holds_no_bitmap),
   };

@@ -4,12 +4,14 @@
 
 #include "draw/export/picture.h"
 #include "base/error.h"
+#include "draw/export/picture-private.h"
 #include "support/test.h"
 #include "trees.h"
 
 typedef struct {
   BrresPage page;
   guint n_asked;
+  bool traces_in_tree;
   BrresProgress *to_cancel; /* at the second page; or NULL */
 } Source;
 
@@ -26,7 +28,10 @@ static Source source_of (const Tree *tree) {
 }
 
 static BrresPicture picture_of (Source *source, guint n_pages) {
-  return (BrresPicture){ .n_pages = n_pages, .get_page = get_page, .data = source };
+  return (BrresPicture){ .traces_in_tree = source->traces_in_tree,
+                         .n_pages = n_pages,
+                         .get_page = get_page,
+                         .data = source };
 }
 
 static guint count_in (GBytes *bytes, const char *text) {
@@ -107,15 +112,44 @@ TEST (a_pdf_has_every_page_and_a_png_only_one) {
   assert_true (pdf && png);
 }
 
-TEST (a_huge_tree_is_scaled_down_as_a_bitmap_and_refused_as_vectors) {
-  g_autoptr (Tree) tree = tree_new_chain (BRRES_MAX_ENTRIES, 0);
+TEST (a_huge_tree_is_folded_to_be_within_the_limits) {
+  g_autoptr (Tree) tree = tree_new_random (1, BRRES_MAX_ENTRIES);
   Source source = source_of (tree);
   int width;
   g_autoptr (GBytes) pixels = render_pixels (source, &width);
-  assert_in_range (width, 1, BRRES_PICTURE_MAX_SIDE);
+  assert_in_range (width, 1000, BRRES_PICTURE_MAX_SIDE);
   assert_in_range (g_bytes_get_size (pixels) / 4, 1, BRRES_PICTURE_MAX_PIXELS);
-  assert_refused (picture_of (&source, 1), BRRES_PICTURE_SVG, NULL, BRRES_ERROR_LIMIT);
-  assert_refused (picture_of (&source, 1), BRRES_PICTURE_PDF, NULL, BRRES_ERROR_LIMIT);
+  BrresPicture picture = picture_of (&source, 1);
+  g_autoptr (GBytes) pdf = brres_picture_export (&picture, BRRES_PICTURE_PDF, NULL, NULL);
+  assert_int_equal (count_in (pdf, "%PDF"), 1);
+}
+
+TEST (a_bitmap_of_a_very_long_trace_stays_within_the_limits) {
+  g_autoptr (Tree) tree = tree_new_chain (5000, 0);
+  BrresTrace trace = tree_trace (tree, "");
+  Source source = source_of (tree);
+  source.page.tracing = (BrresTracing){ .trace = &trace, .key = "" };
+  int width;
+  g_autoptr (GBytes) pixels = render_pixels (source, &width);
+  assert_in_range (g_bytes_get_size (pixels) / 4 / width, 1, BRRES_PICTURE_MAX_SIDE);
+}
+
+TEST (a_picture_has_the_folds_and_the_form_of_the_canvas) {
+  g_autoptr (Tree) tree = tree_new_random (2, 300);
+  brres_folds_fold_up_to (tree_get_folds (tree), 30);
+  Source source = source_of (tree);
+  BrresPicture picture = picture_of (&source, 1);
+  picture.folds = tree->folds;
+  for (picture.form = BRRES_FORM_CARD; picture.form <= BRRES_FORM_TIGHT; picture.form++) {
+    g_autoptr (BrresLayout) shown = tree_lay_out (tree, picture.layout, picture.form);
+    g_autoptr (BrresSheet) sheet = brres_sheet_new (&picture, 0, true);
+    assert_int_equal (sheet->layout->n_folded, shown->n_folded);
+    assert_memory_equal (&sheet->layout->bounds, &shown->bounds, sizeof shown->bounds);
+    assert_true (brres_viewport_shows (&sheet->viewport, sheet->layout->bounds));
+  }
+  picture.folds = NULL;
+  g_autoptr (BrresSheet) whole = brres_sheet_new (&picture, 0, true);
+  assert_int_equal (whole->layout->n_folded, 0);
 }
 
 TEST (too_many_pages_are_refused_before_any_is_drawn) {
@@ -148,20 +182,24 @@ TEST (a_ruled_out_node_looks_different) {
   assert_false (look_alike (source_of (tree), marked));
 }
 
+/* One key, with a trace that goes either way: only the trace could give the turn away. */
 TEST (a_hidden_turn_looks_the_same_whichever_way_it_goes) {
-  g_autoptr (Tree) tree = tree_new_named ("a b");
-  BrresStep steps[2][3];
-  BrresTrace traces[2];
-  Source sources[2];
-  for (guint side = 0; side < 2; side++) {
-    BrresLookup lookup = brres_tree_lookup (tree->nodes, 3, side ? "b" : "a", 1, steps[side]);
-    traces[side] = (BrresTrace){ lookup, steps[side], lookup.n_steps, false };
-    sources[side] = source_of (tree);
-    sources[side].page.trace = &traces[side];
+  g_autoptr (Tree) tree = tree_new_named ("a b c d");
+  for (guint in_tree = 0; in_tree < 2; in_tree++) {
+    BrresStep steps[2][5];
+    BrresTrace traces[2];
+    Source sources[2];
+    for (guint side = 0; side < 2; side++) {
+      BrresLookup lookup = brres_tree_lookup (tree->nodes, 5, side ? "d" : "a", 1, steps[side]);
+      traces[side] = (BrresTrace){ .lookup = lookup, .steps = steps[side], .position = 2 };
+      sources[side] = source_of (tree);
+      sources[side].traces_in_tree = in_tree;
+      sources[side].page.tracing = (BrresTracing){ .trace = &traces[side], .key = "a" };
+    }
+    assert_false (look_alike (sources[0], sources[1]));
+    traces[0].hides_turn = traces[1].hides_turn = true;
+    assert_true (look_alike (sources[0], sources[1]));
   }
-  assert_false (look_alike (sources[0], sources[1]));
-  traces[0].hides_turn = traces[1].hides_turn = true;
-  assert_true (look_alike (sources[0], sources[1]));
 }
 
 int main (void) {
@@ -170,7 +208,9 @@ int main (void) {
     cmocka_unit_test (every_format_takes_empty_and_broken_trees),
     cmocka_unit_test (an_svg_holds_awkward_names_and_captions_as_text),
     cmocka_unit_test (a_pdf_has_every_page_and_a_png_only_one),
-    cmocka_unit_test (a_huge_tree_is_scaled_down_as_a_bitmap_and_refused_as_vectors),
+    cmocka_unit_test (a_huge_tree_is_folded_to_be_within_the_limits),
+    cmocka_unit_test (a_bitmap_of_a_very_long_trace_stays_within_the_limits),
+    cmocka_unit_test (a_picture_has_the_folds_and_the_form_of_the_canvas),
     cmocka_unit_test (too_many_pages_are_refused_before_any_is_drawn),
     cmocka_unit_test (an_export_stops_when_it_is_cancelled),
     cmocka_unit_test (a_ruled_out_node_looks_different),

@@ -3,6 +3,7 @@
 /* Lays out and paints one page of a picture. */
 
 #include "draw/export/picture-private.h"
+#include "draw/layout/fit.h"
 #include "draw/paint/frame.h"
 
 #include <math.h>
@@ -13,13 +14,14 @@ enum {
   MARGIN = 32,
   TEXT_SIZE = 14,
   TEXT_WIDTH = 680,
-  LEAST_OVERVIEW_SIDE = 480, /* room for the painter to stretch a long, thin tree */
-  MAX_OVERVIEW_SIDE = 2048,  /* without names, more would show nothing more */
+  MIN_WIDTH = 560,   /* for the legend */
+  ROOM_AROUND = 800, /* more than the margins and the heading ever add */
+  SCREEN_WIDTH = 1040,
+  SCREEN_HEIGHT = 600,
+  POSTER_SIDE = 2400, /* of a tree that has to be folded to be within the limits */
 };
 
 #define MAX_LINES_OF_A_CAPTION 4
-#define ZOOM_STEP 0.95
-#define LEAST_ZOOM 1e-6 /* any tree is a speck by then */
 
 static void append_paragraph (GString *markup, const char *tag, const char *text) {
   if (!text)
@@ -56,70 +58,118 @@ static PangoLayout *set_heading (const char *title, const BrresPage *page) {
   return heading;
 }
 
-static bool is_overview (double zoom) {
-  return brres_detail_at (zoom) == BRRES_DETAIL_OVERVIEW;
+static double fit_to (BrresSheet *sheet, const BrresPicture *picture, double width, double height) {
+  const BrresPage *page = &sheet->page;
+  BrresFit fit = { .kind = picture->layout,
+                   .rebuilt = page->rebuilt,
+                   .marks = page->marks,
+                   .needed = { page->followed },
+                   .width = width,
+                   .height = height,
+                   .max_zoom = BRRES_CARD_ZOOM };
+  if (page->tracing.trace)
+    fit.needed[1] = brres_trace_get_last_tested (page->tracing.trace);
+  return brres_fit_tree (sheet->folds, &fit);
 }
 
-static void set_zoom (BrresSheet *sheet, double zoom) {
-  BrresRect bounds = brres_layout_get_bounds (sheet->layout);
-  double least = is_overview (zoom) ? LEAST_OVERVIEW_SIDE : 0;
-  double text_width = 0;
+/* Folds the page as the canvas would show it, and returns the form of its nodes. */
+static BrresNodeForm fold_as_shown (BrresSheet *sheet, const BrresPicture *picture) {
+  const BrresPage *page = &sheet->page;
+  if (picture->folds && picture->folds->n_nodes == page->n_nodes) {
+    brres_folds_carry (sheet->folds, picture->folds, NULL);
+    brres_folds_reveal (sheet->folds, page->followed);
+    if (page->tracing.trace)
+      brres_folds_reveal (sheet->folds, brres_trace_get_last_tested (page->tracing.trace));
+    return picture->form;
+  }
+  BrresNodeForm form = brres_zoom_get_form (fit_to (sheet, picture, SCREEN_WIDTH, SCREEN_HEIGHT));
+  if (picture->folds)
+    return form;
+  brres_folds_unfold_all (sheet->folds);
+  return form == BRRES_FORM_CARD ? form : BRRES_FORM_LINE;
+}
+
+static bool is_within_limits (const BrresSheet *sheet, bool is_bitmap) {
+  if (!is_bitmap)
+    return sheet->layout->n_boxes <= BRRES_PICTURE_MAX_BOXES;
+  double width = sheet->layout->bounds.width + ROOM_AROUND;
+  double height = sheet->layout->bounds.height + ROOM_AROUND;
+  return fmax (width, height) <= BRRES_PICTURE_MAX_SIDE &&
+         width * height <= BRRES_PICTURE_MAX_PIXELS;
+}
+
+static void lay_out (BrresSheet *sheet, const BrresPicture *picture, bool is_bitmap) {
+  if (sheet->page.tracing.trace && !picture->traces_in_tree) {
+    sheet->layout =
+        brres_layout_new_column (sheet->folds, sheet->page.tracing, SCREEN_WIDTH, SCREEN_HEIGHT);
+    return;
+  }
+  BrresStyle style = { picture->layout, fold_as_shown (sheet, picture), sheet->page.rebuilt };
+  sheet->layout = brres_layout_new (sheet->folds, style);
+  if (is_within_limits (sheet, is_bitmap))
+    return;
+  brres_layout_free (sheet->layout);
+  style.form = brres_zoom_get_form (fit_to (sheet, picture, POSTER_SIDE, POSTER_SIDE));
+  sheet->layout = brres_layout_new (sheet->folds, style);
+}
+
+static void choose_size (BrresSheet *sheet, bool is_bitmap) {
+  double text_width = MIN_WIDTH;
   if (sheet->heading) {
     PangoRectangle extents;
     pango_layout_get_pixel_extents (sheet->heading, NULL, &extents);
     /* Captions change from page to page, and the tree should not move with them. */
-    text_width = sheet->page.captions[0] ? TEXT_WIDTH : extents.x + extents.width;
+    text_width = sheet->page.captions[0] ? TEXT_WIDTH : fmax (extents.x + extents.width, MIN_WIDTH);
     sheet->heading_height = MARGIN + extents.height;
   }
-  sheet->viewport = (BrresViewport){
-    .zoom = zoom,
-    .width = ceil (fmax (fmax (bounds.width * zoom, least), text_width)) + 2 * MARGIN,
-    .height = ceil (fmax (bounds.height * zoom, least)) + 2 * MARGIN,
-  };
-  BrresPoint middle = brres_rect_centre (bounds);
-  brres_viewport_centre (&sheet->viewport, middle.x, middle.y);
-  sheet->width = sheet->viewport.width;
-  sheet->height = sheet->heading_height + sheet->viewport.height;
+  BrresRect bounds = sheet->layout->bounds;
+  BrresViewport *viewport = &sheet->viewport;
+  *viewport = (BrresViewport){ .scale = 1,
+                               .width = ceil (fmax (bounds.width, text_width)) + 2 * MARGIN,
+                               .height = ceil (bounds.height) + BRRES_LEGEND_HEIGHT + MARGIN };
+  /* Folding cannot shorten a path of many hundreds of steps, so a bitmap shows its end. */
+  bool is_cut = is_bitmap && !is_within_limits (sheet, is_bitmap);
+  if (is_cut) {
+    viewport->width = fmin (viewport->width, POSTER_SIDE);
+    viewport->height = fmin (viewport->height, POSTER_SIDE);
+  }
+  brres_viewport_start (viewport, sheet->layout);
+  if (is_cut) {
+    int box = sheet->layout->column ? (int) sheet->layout->n_boxes - 1
+                                    : sheet->layout->box_of[sheet->page.followed];
+    brres_viewport_reveal (viewport, sheet->layout->boxes[box].rect);
+  }
+  sheet->width = viewport->width;
+  sheet->height = sheet->heading_height + viewport->height;
 }
 
-BrresSheet *brres_sheet_new (const BrresPicture *picture, guint index) {
+BrresSheet *brres_sheet_new (const BrresPicture *picture, guint index, bool is_bitmap) {
   BrresSheet *sheet = g_new0 (BrresSheet, 1);
   sheet->page = picture->get_page (index, picture->data);
-  sheet->layout = brres_layout_new (sheet->page.nodes, sheet->page.n_nodes, picture->layout);
+  sheet->folds = brres_folds_new (sheet->page.nodes, sheet->page.n_nodes, sheet->page.marks);
   sheet->heading = set_heading (picture->title, &sheet->page);
-  set_zoom (sheet, 1);
+  lay_out (sheet, picture, is_bitmap);
+  choose_size (sheet, is_bitmap);
   return sheet;
 }
 
 void brres_sheet_free (BrresSheet *sheet) {
   brres_layout_free (sheet->layout);
+  brres_folds_free (sheet->folds);
   g_clear_object (&sheet->heading);
   g_free (sheet);
-}
-
-static bool fits_bitmap (const BrresSheet *sheet) {
-  double max_side = is_overview (sheet->viewport.zoom) ? MAX_OVERVIEW_SIDE : BRRES_PICTURE_MAX_SIDE;
-  return fmax (sheet->width, sheet->height) <= max_side &&
-         sheet->width * sheet->height <= BRRES_PICTURE_MAX_PIXELS;
-}
-
-void brres_sheet_fit_bitmap (BrresSheet *sheet) {
-  while (!fits_bitmap (sheet) && sheet->viewport.zoom > LEAST_ZOOM)
-    set_zoom (sheet, sheet->viewport.zoom * ZOOM_STEP);
 }
 
 void brres_sheet_paint (const BrresSheet *sheet, BrresPainter *painter, cairo_t *cr) {
   const BrresScene scene = { .layout = sheet->layout,
                              .marks = sheet->page.marks,
-                             .trace = sheet->page.trace,
-                             .cursor = -1,
-                             .hover = { -1, -1 } };
+                             .tracing = sheet->page.tracing };
   cairo_save (cr);
   brres_set_colour (cr, &painter->shades.background);
   cairo_paint (cr);
   if (sheet->heading) {
     brres_set_colour (cr, &painter->shades.text);
-    cairo_move_to (cr, MARGIN, MARGIN);
+    cairo_move_to (cr, MARGIN / 4.0, MARGIN / 2.0);
     pango_cairo_show_layout (cr, sheet->heading);
   }
   cairo_translate (cr, 0, sheet->heading_height);

@@ -79,8 +79,7 @@ cairo_surface_t *brres_picture_render (const BrresPicture *picture, BrresProgres
                                        GError **error) {
   if (!brres_progress_update (progress, 0, 1, error))
     return NULL;
-  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, picture->current);
-  brres_sheet_fit_bitmap (sheet);
+  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, picture->current, true);
   int scale = fmax (sheet->width, sheet->height) <= MAX_SHARPENED_SIDE ? 2 : 1;
   cairo_surface_t *image = cairo_image_surface_create (
       CAIRO_FORMAT_RGB24, (int) sheet->width * scale, (int) sheet->height * scale);
@@ -103,18 +102,9 @@ static gboolean write_png (const BrresPicture *picture, Output *output, GError *
 
 /* Vectors */
 
-static gboolean require_few_entries (const BrresSheet *sheet, GError **error) {
-  guint n_entries = sheet->page.n_nodes - 1;
-  return n_entries <= BRRES_PICTURE_MAX_ENTRIES ||
-         brres_fail (error, BRRES_ERROR_LIMIT,
-                     _ ("SVG and PDF are limited to %u entries, and this tree has %u; a PNG shows "
-                        "it scaled down"),
-                     BRRES_PICTURE_MAX_ENTRIES, n_entries);
-}
-
 static gboolean write_svg (const BrresPicture *picture, Output *output, GError **error) {
-  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, picture->current);
-  if (!require_few_entries (sheet, error) || !brres_progress_update (output->progress, 0, 1, error))
+  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, picture->current, false);
+  if (!brres_progress_update (output->progress, 0, 1, error))
     return FALSE;
   cairo_surface_t *svg =
       cairo_svg_surface_create_for_stream (collect, output, sheet->width, sheet->height);
@@ -129,15 +119,12 @@ static gboolean add_pdf_page (const BrresPicture *picture, guint index, cairo_su
                               BrresProgress *progress, GError **error) {
   if (!brres_progress_update (progress, index, picture->n_pages, error))
     return FALSE;
-  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, index);
-  if (!require_few_entries (sheet, error))
-    return FALSE;
-  guint n_entries = sheet->page.n_nodes - 1;
-  if (n_entries * picture->n_pages > BRRES_PICTURE_MAX_PDF_ENTRIES)
+  g_autoptr (BrresSheet) sheet = brres_sheet_new (picture, index, false);
+  if ((guint64) sheet->layout->n_boxes * picture->n_pages > BRRES_PICTURE_MAX_PDF_BOXES)
     return brres_fail (error, BRRES_ERROR_LIMIT,
-                       _ ("%u pages of %u entries are past the limit of %u entries in a PDF; SVG "
-                          "and PNG show a single step"),
-                       picture->n_pages, n_entries, BRRES_PICTURE_MAX_PDF_ENTRIES);
+                       _ ("%u pages of %u nodes are past the limit of %u nodes in a PDF. Fold the "
+                          "tree, or export one step as SVG or PNG"),
+                       picture->n_pages, sheet->layout->n_boxes - 1, BRRES_PICTURE_MAX_PDF_BOXES);
   double scale = fmin (POINTS_PER_PIXEL, MAX_PAGE_POINTS / fmax (sheet->width, sheet->height));
   cairo_pdf_surface_set_size (pdf, sheet->width * scale, sheet->height * scale);
   cairo_status_t status = paint_sheet (sheet, pdf, scale);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The real text in an SVG. */
+/* Adds the title, the captions and the entries to an SVG as text. */
 
 #include "base/name.h"
 #include "draw/export/picture-private.h"

@@ -124,3 +124,29 @@ void brres_label_fit (BrresLabel *label, const BrresNode *node, guint max_cells)
   if (window.end < get_end (node))
     append (label, ellipsis);
 }
+
+typedef char NumberText[sizeof "#65535"];
+
+/* The entry as if it tested its last character. Its name may point into `number`. */
+static BrresNode make_plain (const BrresNode *nodes, guint entry, NumberText number) {
+  BrresNode plain = nodes[entry];
+  if (plain.length == 0) {
+    plain.name = number;
+    plain.length = g_snprintf (number, sizeof (NumberText), "#%u", entry);
+  }
+  plain.id = (guint16) (8 * (MIN (plain.length, BRRES_MAX_NAME_LENGTH) - 1));
+  return plain;
+}
+
+guint brres_label_count_plain_cells (const BrresNode *nodes, guint entry, guint limit) {
+  NumberText number;
+  BrresNode plain = make_plain (nodes, entry, number);
+  return brres_label_count_cells (&plain, limit);
+}
+
+void brres_label_fit_plain (BrresLabel *label, const BrresNode *nodes, guint entry,
+                            guint max_cells) {
+  NumberText number;
+  BrresNode plain = make_plain (nodes, entry, number);
+  brres_label_fit (label, &plain, max_cells);
+}

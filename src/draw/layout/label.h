@@ -31,3 +31,9 @@ guint brres_label_count_cells (const BrresNode *node, guint limit);
 
 /* The tested letter and its ellipses take up to 6 cells, even if `max_cells` is less. */
 void brres_label_fit (BrresLabel *label, const BrresNode *node, guint max_cells);
+
+/* The same two for a mention of an entry, in which no letter counts as tested. A long name keeps
+ * its end, and an entry without a name goes by its number. */
+guint brres_label_count_plain_cells (const BrresNode *nodes, guint entry, guint limit);
+void brres_label_fit_plain (BrresLabel *label, const BrresNode *nodes, guint entry,
+                            guint max_cells);

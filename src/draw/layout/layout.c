@@ -1,51 +1,116 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/layout/label.h"
-#include "draw/layout/layout-private.h"
+/* Turns folds into boxes, and has them arranged. */
+
+#include "draw/layout/arrange.h"
+#include "draw/layout/measure.h"
 
 #include <math.h>
 
 enum {
-  MIN_NODE_WIDTH = 156,
-  MAX_NAME_CELLS = 28,
-  TRAY_DISTANCE = 32,
-  TRAY_GAP = 16,
+  TRAY_DISTANCE = 10,
   MIN_TRAY_WIDTH = 300, /* for its title */
-  MIN_TRAY_COLUMNS = 4,
 };
 
-static void choose_node_width (BrresLayout *layout) {
-  guint cells = 0;
-  for (guint node = 1; node < layout->n_nodes && cells < MAX_NAME_CELLS; node++)
-    cells = MAX (cells, brres_label_count_cells (&layout->nodes[node], MAX_NAME_CELLS));
-
-  guint index_cells = 2; /* a space and the # */
-  for (guint rest = layout->n_nodes - 1; rest > 0; rest /= 10)
-    index_cells++;
-  guint beside_name = 2 * BRRES_NODE_PADDING + index_cells * BRRES_DIGIT_CELL;
-  guint width = MAX (beside_name + cells * BRRES_NAME_CELL + 3, MIN_NODE_WIDTH) / 4 * 4;
-  layout->node_width = width;
-  layout->name_cells = (width - beside_name) / BRRES_NAME_CELL;
+BrresLayout *brres_layout_allocate (const BrresFolds *folds, BrresStyle style, guint max_boxes) {
+  static int last_serial;
+  BrresLayout *layout = g_new (BrresLayout, 1);
+  *layout = (BrresLayout){
+    .folds = folds,
+    .style = style,
+    .serial = g_atomic_int_add (&last_serial, 1) + 1,
+    .boxes = g_new (BrresBox, max_boxes),
+    .bands = g_array_new (FALSE, FALSE, sizeof (BrresBand)),
+  };
+  return layout;
 }
 
-/* A node with the room for its tags. */
-static BrresRect get_footprint (const BrresLayout *layout, guint node) {
-  BrresRect rect = brres_layout_get_rect (layout, node);
-  rect.height += BRRES_TAG_GAP + BRRES_TAG_HEIGHT;
-  if (brres_layout_goes_across (layout, 1))
-    rect.width += BRRES_TAG_GAP + BRRES_TAG_WIDTH;
-  else if (node == 0)
-    rect = brres_rect_grow (rect, (BRRES_TAG_WIDTH - BRRES_ROOT_WIDTH) / 2.0, 0);
-  return rect;
+void brres_layout_free (BrresLayout *layout) {
+  if (!layout)
+    return;
+  g_free (layout->boxes);
+  g_free (layout->box_of);
+  g_array_unref (layout->bands);
+  g_free (layout->column);
+  g_free (layout->rows);
+  g_free (layout->by_row);
+  g_free (layout->blocks);
+  g_free (layout->glide_offsets);
+  g_free (layout);
 }
+
+int brres_layout_add_box (BrresLayout *layout, BrresBox box) {
+  layout->boxes[layout->n_boxes] = box;
+  return (int) layout->n_boxes++;
+}
+
+/* Boxes */
+
+/* The boxes are in the tree's order, so the parent's is the last one or above that. */
+static int find_parent_box (const BrresLayout *layout, guint entry) {
+  int box = (int) layout->n_boxes - 1;
+  while (layout->boxes[box].node != layout->folds->branches[entry].parent)
+    box = layout->boxes[box].parent;
+  return box;
+}
+
+static bool add_branches (BrresLayout *layout, guint max_boxes) {
+  const BrresFolds *folds = layout->folds;
+  brres_layout_add_box (layout, (BrresBox){ .kind = BRRES_BOX_ROOT, .parent = -1 });
+  for (guint i = 1; i <= folds->shape.n_linked;) {
+    if (layout->n_boxes == max_boxes)
+      return false;
+    guint16 entry = folds->order[i];
+    BrresBox box = { .kind = BRRES_BOX_NODE,
+                     .node = entry,
+                     .parent = find_parent_box (layout, entry),
+                     .side =
+                         brres_folds_get_child (folds, folds->branches[entry].parent, 0) != entry };
+    if (folds->is_folded[entry]) {
+      box.kind = BRRES_BOX_CHIP;
+      box.count = folds->n_entries[entry];
+      box.n_lost = folds->n_lost[entry];
+    }
+    brres_layout_add_box (layout, box);
+    layout->n_folded += box.count;
+    i += MAX (box.count, 1);
+  }
+  layout->n_linked = layout->n_boxes;
+  return true;
+}
+
+static bool add_strays (BrresLayout *layout, guint max_boxes) {
+  const BrresFolds *folds = layout->folds;
+  BrresBox chip = { .kind = BRRES_BOX_CHIP, .parent = -1 };
+  for (guint i = folds->shape.n_linked + 1; i < folds->n_nodes; i++) {
+    guint16 entry = folds->order[i];
+    if (layout->n_boxes == max_boxes)
+      return false;
+    if (!folds->is_folded[entry]) {
+      brres_layout_add_box (layout,
+                            (BrresBox){ .kind = BRRES_BOX_NODE, .node = entry, .parent = -1 });
+      continue;
+    }
+    if (chip.count++ == 0)
+      chip.node = entry;
+    chip.n_lost += folds->n_lost[entry];
+  }
+  if (chip.count == 0)
+    return true;
+  if (layout->n_boxes == max_boxes)
+    return false;
+  brres_layout_add_box (layout, chip);
+  layout->n_folded += chip.count;
+  return true;
+}
+
+/* Places */
 
 static void measure_tree (BrresLayout *layout) {
-  layout->bounds = get_footprint (layout, 0);
-  layout->n_rows = 1;
-  for (guint i = 1; i <= layout->shape.n_linked; i++) {
-    guint node = layout->order[i];
-    layout->bounds = brres_rect_union (layout->bounds, get_footprint (layout, node));
-    layout->n_rows = MAX (layout->n_rows, layout->row[node] + 1U);
+  layout->bounds = layout->boxes[0].rect;
+  for (guint i = 0; i < layout->n_linked; i++) {
+    layout->bounds = brres_rect_union (layout->bounds, brres_layout_get_footprint (layout, i));
+    layout->n_rows = MAX (layout->n_rows, layout->boxes[i].row + 1);
   }
   if (layout->bands->len > 0) {
     layout->bounds.x -= BRRES_BAND_GUTTER;
@@ -53,187 +118,76 @@ static void measure_tree (BrresLayout *layout) {
   }
 }
 
-/* The entries that no link goes down to stand in a grid below the tree. */
+/* As wide as the tree, or wider if the tray would otherwise be a tall, thin tower. */
+static double choose_tray_width (const BrresLayout *layout) {
+  double length = 0;
+  for (guint i = layout->n_linked; i < layout->n_boxes; i++)
+    length += layout->boxes[i].rect.width + BRRES_BOX_GAP;
+  return MAX (layout->bounds.width, 2 * sqrt (length * brres_measure_pitch (layout->style)));
+}
+
+/* The strays stand below the tree, in lines that wrap as text does. */
 static void arrange_tray (BrresLayout *layout) {
-  const guint16 *strays = layout->order + 1 + layout->shape.n_linked;
-  guint n_strays = layout->n_nodes - 1 - layout->shape.n_linked;
-  if (n_strays == 0)
+  if (layout->n_linked == layout->n_boxes)
     return;
-
-  guint n_columns = MIN (n_strays, MAX (MIN_TRAY_COLUMNS, (guint) sqrt (n_strays / 2.0)));
-  guint n_rows = (n_strays + n_columns - 1) / n_columns;
-  BrresRect cell = brres_rect_grow (get_footprint (layout, strays[0]), TRAY_GAP / 2.0, 4);
-  BrresRect *tray = &layout->tray;
-  tray->width = MAX (n_columns * cell.width - TRAY_GAP + 2 * BRRES_TRAY_PADDING, MIN_TRAY_WIDTH);
-  tray->height = BRRES_TRAY_HEADER + n_rows * cell.height;
-  tray->x = layout->kind == BRRES_LAYOUT_TREE ? -round (tray->width / 2) : -BRRES_TRAY_PADDING;
-  tray->y = brres_rect_bottom (layout->bounds) + TRAY_DISTANCE;
-
-  for (guint i = 0; i < n_strays; i++) {
-    guint row = i / n_columns;
-    layout->final[strays[i]] =
-        (BrresPoint){ tray->x + BRRES_TRAY_PADDING + (i % n_columns) * cell.width,
-                      tray->y + BRRES_TRAY_HEADER + row * cell.height };
-    layout->row[strays[i]] = (guint16) (layout->n_rows + row);
+  BrresPoint corner = { layout->bounds.x, brres_rect_bottom (layout->bounds) + TRAY_DISTANCE };
+  double left = corner.x + BRRES_TRAY_PADDING;
+  double right = corner.x + choose_tray_width (layout) - BRRES_TRAY_PADDING;
+  BrresPoint at = { left, corner.y + BRRES_TRAY_HEADER };
+  layout->tray = (BrresRect){ corner.x, corner.y, MIN_TRAY_WIDTH, 0 };
+  for (guint i = layout->n_linked; i < layout->n_boxes; i++) {
+    BrresBox *box = &layout->boxes[i];
+    if (at.x > left && at.x + brres_layout_get_footprint (layout, i).width > right) {
+      at = (BrresPoint){ left, at.y + brres_measure_pitch (layout->style) };
+      layout->n_rows++;
+    }
+    box->rect.x = at.x;
+    box->rect.y = at.y;
+    box->row = layout->n_rows;
+    BrresRect footprint = brres_layout_get_footprint (layout, i);
+    at.x += footprint.width + BRRES_BOX_GAP;
+    layout->tray = brres_rect_union (
+        layout->tray, brres_rect_grow (footprint, BRRES_TRAY_PADDING, BRRES_TRAY_PADDING / 2.0));
   }
-  layout->n_rows += n_rows;
-  layout->bounds = brres_rect_union (layout->bounds, *tray);
+  layout->n_rows++;
+  layout->bounds = brres_rect_union (layout->bounds, layout->tray);
 }
 
-static void note_move (BrresLayout *layout) {
-  static int last_revision;
-  layout->revision = g_atomic_int_add (&last_revision, 1) + 1;
-  brres_layout_index_blocks (layout);
-}
-
-BrresLayout *brres_layout_new (const BrresNode *nodes, guint n_nodes, BrresLayoutKind kind) {
-  g_return_val_if_fail (n_nodes >= 1 && n_nodes <= BRRES_MAX_ENTRIES + 1, NULL);
-
-  BrresLayout *layout = g_new (BrresLayout, 1);
-  *layout = (BrresLayout){
-    .kind = kind,
-    .nodes = nodes,
-    .n_nodes = n_nodes,
-    .branches = g_new (BrresBranch, n_nodes),
-    .order = g_new0 (guint16, n_nodes),
-    .final = g_new0 (BrresPoint, n_nodes),
-    .bands = g_array_new (FALSE, FALSE, sizeof (BrresBand)),
-    .row = g_new0 (guint16, n_nodes),
-  };
-  layout->current = layout->final;
-  layout->shape = brres_tree_shape (nodes, n_nodes, layout->branches, layout->order + 1);
-
-  choose_node_width (layout);
-  if (kind == BRRES_LAYOUT_TREE)
-    brres_layout_arrange_tree (layout);
+BrresLayout *brres_layout_sketch (const BrresFolds *folds, BrresStyle style, guint max_boxes) {
+  max_boxes = CLAMP (max_boxes, 1, folds->n_nodes);
+  g_autoptr (BrresLayout) layout = brres_layout_allocate (folds, style, max_boxes);
+  if (!add_branches (layout, max_boxes) || !add_strays (layout, max_boxes))
+    return NULL;
+  for (guint i = 0; i < layout->n_boxes; i++)
+    brres_measure_box (layout, &layout->boxes[i]);
+  if (style.kind == BRRES_LAYOUT_TREE)
+    brres_layout_arrange_top_down (layout);
   else
-    brres_layout_arrange_size (layout);
+    brres_layout_arrange_by_length (layout);
   measure_tree (layout);
   arrange_tray (layout);
-  brres_layout_index_rows (layout);
-  note_move (layout);
+  return g_steal_pointer (&layout);
+}
+
+/* An entry that has no box of its own is in its parent's chip, or if it is a stray in the last. */
+static void assign_boxes (BrresLayout *layout) {
+  const BrresFolds *folds = layout->folds;
+  layout->box_of = g_new0 (int, folds->n_nodes);
+  for (guint i = 0; i < layout->n_boxes; i++)
+    layout->box_of[layout->boxes[i].node] = (int) i;
+  for (guint i = 1; i < folds->n_nodes; i++) {
+    guint entry = folds->order[i];
+    if (layout->box_of[entry] == 0)
+      layout->box_of[entry] = brres_folds_is_stray (folds, entry)
+                                  ? (int) layout->n_boxes - 1
+                                  : layout->box_of[folds->branches[entry].parent];
+  }
+}
+
+BrresLayout *brres_layout_new (const BrresFolds *folds, BrresStyle style) {
+  g_return_val_if_fail (style.kind != BRRES_LAYOUT_COLUMN, NULL);
+  BrresLayout *layout = brres_layout_sketch (folds, style, folds->n_nodes);
+  assign_boxes (layout);
+  brres_layout_index (layout);
   return layout;
-}
-
-void brres_layout_free (BrresLayout *layout) {
-  if (!layout)
-    return;
-  if (layout->current != layout->final)
-    g_free (layout->current);
-  g_free (layout->branches);
-  g_free (layout->order);
-  g_free (layout->final);
-  g_free (layout->start);
-  g_array_unref (layout->bands);
-  g_free (layout->row);
-  g_free (layout->by_row);
-  g_free (layout->row_start);
-  g_free (layout->blocks);
-  g_free (layout);
-}
-
-/* Geometry */
-
-BrresRect brres_layout_get_bounds (const BrresLayout *layout) {
-  return layout->bounds;
-}
-
-static BrresRect get_box (const BrresLayout *layout, guint node, BrresPoint corner) {
-  if (node == 0)
-    return (BrresRect){ corner.x, corner.y, BRRES_ROOT_WIDTH, BRRES_ROOT_HEIGHT };
-  return (BrresRect){ corner.x, corner.y, layout->node_width, BRRES_NODE_HEIGHT };
-}
-
-BrresRect brres_layout_get_rect (const BrresLayout *layout, guint node) {
-  return get_box (layout, node, layout->current[node]);
-}
-
-BrresRect brres_layout_get_final_rect (const BrresLayout *layout, guint node) {
-  return get_box (layout, node, layout->final[node]);
-}
-
-/* Where a link leaves its node. */
-static BrresPoint get_exit (const BrresLayout *layout, guint node, guint side) {
-  BrresRect box = brres_layout_get_rect (layout, node);
-  if (brres_layout_goes_across (layout, side))
-    return (BrresPoint){ brres_rect_right (box), brres_rect_centre (box).y };
-  double inset = BRRES_ROOT_WIDTH / 2.0;
-  if (layout->kind == BRRES_LAYOUT_TREE && node != 0)
-    inset = box.width * (side ? 0.75 : 0.25);
-  return (BrresPoint){ box.x + inset, brres_rect_bottom (box) };
-}
-
-BrresEdge brres_layout_get_edge (const BrresLayout *layout, guint child) {
-  guint side = brres_layout_side_of (layout, child);
-  BrresPoint from = get_exit (layout, layout->branches[child].parent, side);
-  BrresRect box = brres_layout_get_rect (layout, child);
-
-  if (brres_layout_goes_across (layout, side)) {
-    BrresPoint to = { box.x, brres_rect_centre (box).y };
-    double turn = to.x - BRRES_ELBOW_RISE;
-    if (from.y == to.y)
-      return (BrresEdge){ { from, to }, 2 };
-    return (BrresEdge){ { from, { turn, from.y }, { turn, to.y }, to }, 4 };
-  }
-
-  double inset = layout->kind == BRRES_LAYOUT_TREE ? box.width / 2 : BRRES_ROOT_WIDTH / 2.0;
-  BrresPoint to = { box.x + inset, box.y };
-  double turn = to.y - BRRES_ELBOW_RISE;
-  if (from.x == to.x)
-    return (BrresEdge){ { from, to }, 2 };
-  return (BrresEdge){ { from, { from.x, turn }, { to.x, turn }, to }, 4 };
-}
-
-BrresRect brres_layout_get_tag_rect (const BrresLayout *layout, guint node, guint side) {
-  BrresPoint exit = get_exit (layout, node, side);
-  BrresRect tag = { exit.x - BRRES_TAG_WIDTH / 2.0, exit.y + BRRES_TAG_GAP, BRRES_TAG_WIDTH,
-                    BRRES_TAG_HEIGHT };
-  if (brres_layout_goes_across (layout, side)) {
-    tag.x = exit.x + BRRES_TAG_GAP;
-    tag.y = exit.y - BRRES_TAG_HEIGHT / 2.0;
-  } else if (layout->kind == BRRES_LAYOUT_SIZE) {
-    tag.x = layout->current[node].x;
-  }
-  return tag;
-}
-
-BrresRect brres_layout_get_extent (const BrresLayout *layout, guint node) {
-  BrresRect extent = get_footprint (layout, node);
-  if (!brres_layout_has_parent (layout, node))
-    return extent;
-  guint parent = layout->branches[node].parent;
-  BrresPoint from = get_exit (layout, parent, brres_layout_side_of (layout, node));
-  return brres_rect_union (extent, brres_rect_between (from, from));
-}
-
-/* Gliding */
-
-void brres_layout_start_glide (BrresLayout *layout, const BrresLayout *previous, const int *former,
-                               double dx, double dy) {
-  if (!layout->start) {
-    layout->start = g_new (BrresPoint, layout->n_nodes);
-    layout->current = g_memdup2 (layout->final, layout->n_nodes * sizeof (BrresPoint));
-  }
-  for (guint node = 0; node < layout->n_nodes; node++) {
-    layout->start[node] = layout->final[node];
-    if (former[node] >= 0 && (guint) former[node] < previous->n_nodes) {
-      BrresPoint was = previous->current[former[node]];
-      layout->start[node] = (BrresPoint){ was.x + dx, was.y + dy };
-    }
-  }
-  brres_layout_glide (layout, 0);
-}
-
-void brres_layout_glide (BrresLayout *layout, double fraction) {
-  if (!layout->start)
-    return;
-  /* Counted back from the end, so that nodes arrive exactly and edges end up straight. */
-  double rest = 1 - CLAMP (fraction, 0, 1);
-  for (guint node = 0; node < layout->n_nodes; node++) {
-    BrresPoint from = layout->start[node];
-    BrresPoint to = layout->final[node];
-    layout->current[node] =
-        (BrresPoint){ to.x + (from.x - to.x) * rest, to.y + (from.y - to.y) * rest };
-  }
-  note_move (layout);
 }

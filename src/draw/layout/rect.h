@@ -4,11 +4,16 @@
 
 #pragma once
 
-#include "draw/layout/layout.h"
+#include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
   double x, y;
 } BrresPoint;
+
+typedef struct {
+  double x, y, width, height;
+} BrresRect;
 
 static inline double brres_rect_right (BrresRect rect) {
   return rect.x + rect.width;
@@ -30,11 +35,6 @@ static inline BrresRect brres_rect_between (BrresPoint a, BrresPoint b) {
 
 static inline BrresRect brres_rect_grow (BrresRect rect, double dx, double dy) {
   return (BrresRect){ rect.x - dx, rect.y - dy, rect.width + 2 * dx, rect.height + 2 * dy };
-}
-
-/* Grows any side that is shorter than `size`, about its centre. */
-static inline BrresRect brres_rect_at_least (BrresRect rect, double size) {
-  return brres_rect_grow (rect, MAX (0, size - rect.width) / 2, MAX (0, size - rect.height) / 2);
 }
 
 static inline BrresRect brres_rect_union (BrresRect a, BrresRect b) {

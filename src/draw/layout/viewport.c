@@ -1,139 +1,152 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/layout/layout-private.h"
-#include "draw/layout/projection.h"
+#include "draw/layout/viewport.h"
+
+#include <math.h>
 
 /* In pixels. */
 enum {
-  FIT_MARGIN = 24,
+  SIDE_MARGIN = 14, /* for knobs, badges and arrows */
+  END_MARGIN = 3,   /* above and below, where room is scarce */
+  TOP_OF_COLUMN = 8,
   REVEAL_MARGIN = 48,
-  KEPT_IN_VIEW = 96,
-  HIT_SLOP = 4,
+  THUMB_WIDTH = 6,
+  MIN_THUMB_LENGTH = 32,
 };
 
-#define STARTING_ZOOM 0.9
-#define LEAST_ZOOM_OF_FIT 0.5
-#define STRETCHED_SHARE_OF_VIEW 0.75
-
-static double get_stretched_scale (double zoom, double length, double view_length) {
-  return MAX (zoom, MIN (BRRES_STRETCH_ZOOM, STRETCHED_SHARE_OF_VIEW * view_length / length));
+BrresNodeForm brres_zoom_get_form (double zoom) {
+  if (zoom >= BRRES_CARD_ZOOM)
+    return BRRES_FORM_CARD;
+  return zoom >= BRRES_LINE_ZOOM ? BRRES_FORM_LINE : BRRES_FORM_TIGHT;
 }
 
-BrresProjection brres_projection_for_view (const BrresViewport *viewport, BrresRect bounds) {
-  double zoom = viewport->zoom;
-  BrresPoint middle = brres_rect_centre (bounds);
-  BrresPoint scale = { get_stretched_scale (zoom, bounds.width, viewport->width),
-                       get_stretched_scale (zoom, bounds.height, viewport->height) };
-  return (BrresProjection){ scale,
-                            { middle.x * (zoom - scale.x) - viewport->x * zoom,
-                              middle.y * (zoom - scale.y) - viewport->y * zoom } };
+double brres_zoom_get_scale (double zoom) {
+  return zoom >= BRRES_CARD_ZOOM ? zoom : MAX (zoom / BRRES_LINE_ZOOM, 1);
 }
 
-static void pan (BrresViewport *viewport, double dx, double dy) {
-  viewport->x += dx / viewport->zoom;
-  viewport->y += dy / viewport->zoom;
+static BrresRect get_uncovered (const BrresViewport *viewport) {
+  return (BrresRect){ 0, BRRES_LEGEND_HEIGHT, viewport->width,
+                      viewport->height - BRRES_LEGEND_HEIGHT };
 }
 
-static double get_fitting_zoom (const BrresViewport *viewport, BrresRect bounds) {
-  double across = MAX (viewport->width - 2 * FIT_MARGIN, 1) / bounds.width;
-  double down = MAX (viewport->height - 2 * FIT_MARGIN, 1) / bounds.height;
-  return MIN (MIN (across, down), 1);
-}
-
-void brres_viewport_centre (BrresViewport *viewport, double x, double y) {
-  viewport->x = x;
-  viewport->y = y;
-  pan (viewport, -viewport->width / 2, -viewport->height / 2);
-}
-
-void brres_viewport_fit (BrresViewport *viewport, BrresRect bounds) {
-  BrresPoint middle = brres_rect_centre (bounds);
-  viewport->zoom = get_fitting_zoom (viewport, bounds);
-  brres_viewport_centre (viewport, middle.x, middle.y);
-}
-
-/* Where a view of `length` starts, to be centred on `wanted` but waste no room beyond the tree. */
-static double place_within (double wanted, double length, double start, double extent) {
-  if (extent <= length)
-    return start + (extent - length) / 2;
-  return CLAMP (wanted - length / 2, start, start + extent - length);
-}
-
-void brres_viewport_start (BrresViewport *viewport, const BrresLayout *layout) {
-  brres_viewport_fit (viewport, layout->bounds);
-  if (viewport->zoom >= BRRES_FULL_ZOOM)
-    return;
-
-  /* A tree that nearly fits is shown as small as its annotations allow. */
-  double zoom = viewport->zoom =
-      viewport->zoom >= BRRES_BRIEF_ZOOM ? BRRES_FULL_ZOOM : STARTING_ZOOM;
-  BrresRect bounds = brres_rect_grow (layout->bounds, FIT_MARGIN / zoom, FIT_MARGIN / zoom);
-  BrresPoint root = brres_rect_centre (brres_layout_get_final_rect (layout, 0));
-  viewport->x = place_within (root.x, viewport->width / zoom, bounds.x, bounds.width);
-  viewport->y = bounds.y;
-}
-
-void brres_viewport_zoom_at (BrresViewport *viewport, double zoom, double x, double y,
-                             BrresRect bounds) {
-  BrresProjection projection = brres_projection_for_view (viewport, bounds);
-  BrresRect anchor = brres_unproject (&projection, (BrresRect){ x, y, 0, 0 });
-
-  /* The view can be beyond the limit already, after a resize or an edit. */
-  double least = MIN (viewport->zoom, get_fitting_zoom (viewport, bounds) * LEAST_ZOOM_OF_FIT);
-  viewport->zoom = CLAMP (zoom, least, BRRES_MAX_ZOOM);
-
-  projection = brres_projection_for_view (viewport, bounds);
-  BrresRect moved = brres_project (&projection, anchor);
-  pan (viewport, moved.x - x, moved.y - y);
-}
-
-/* How far to pan to show a span of pixels. If it cannot all be shown, its start is. */
-static double distance_to_reveal (double start, double length, double view_length) {
-  double margin = CLAMP ((view_length - length) / 2, 0, REVEAL_MARGIN);
-  double past_end = start + length + margin - view_length;
-  return MIN (start - margin, MAX (past_end, 0));
-}
-
-void brres_viewport_reveal (BrresViewport *viewport, BrresRect rect) {
-  BrresRect shown = brres_viewport_to_pixels (viewport, rect);
-  pan (viewport, distance_to_reveal (shown.x, shown.width, viewport->width),
-       distance_to_reveal (shown.y, shown.height, viewport->height));
-}
-
-/* How far to pan so that some of a span of pixels stays in view. */
-static double distance_to_keep (double start, double length, double view_length) {
-  double kept = MIN (KEPT_IN_VIEW, MIN (length, view_length));
-  return start - CLAMP (start, kept - length, view_length - kept);
-}
-
-void brres_viewport_clamp (BrresViewport *viewport, BrresRect bounds) {
-  BrresProjection projection = brres_projection_for_view (viewport, bounds);
-  BrresRect shown = brres_project (&projection, bounds);
-  pan (viewport, distance_to_keep (shown.x, shown.width, viewport->width),
-       distance_to_keep (shown.y, shown.height, viewport->height));
+BrresRect brres_viewport_get_room (const BrresViewport *viewport) {
+  BrresRect room = brres_rect_grow (get_uncovered (viewport), -SIDE_MARGIN, -END_MARGIN);
+  return (BrresRect){ room.x, room.y, MAX (room.width, 1), MAX (room.height, 1) };
 }
 
 BrresRect brres_viewport_to_pixels (const BrresViewport *viewport, BrresRect rect) {
-  double zoom = viewport->zoom;
-  return (BrresRect){ (rect.x - viewport->x) * zoom, (rect.y - viewport->y) * zoom,
-                      rect.width * zoom, rect.height * zoom };
+  double scale = viewport->scale;
+  return (BrresRect){ (rect.x - viewport->x) * scale, (rect.y - viewport->y) * scale,
+                      rect.width * scale, rect.height * scale };
 }
 
-BrresRect brres_viewport_locate (const BrresViewport *viewport, const BrresLayout *layout,
-                                 guint node) {
-  BrresProjection projection = brres_projection_for_view (viewport, layout->bounds);
-  return brres_project (&projection, brres_layout_get_rect (layout, node));
+BrresPoint brres_viewport_to_layout (const BrresViewport *viewport, BrresPoint pixel) {
+  return (BrresPoint){ viewport->x + pixel.x / viewport->scale,
+                       viewport->y + pixel.y / viewport->scale };
 }
 
-BrresHit brres_viewport_hit (const BrresViewport *viewport, const BrresLayout *layout, double x,
-                             double y) {
-  BrresProjection projection = brres_projection_for_view (viewport, layout->bounds);
-  BrresRect spot = { x, y, 0, 0 };
-  if (brres_detail_at (viewport->zoom) >= BRRES_DETAIL_BRIEF) {
-    spot = brres_unproject (&projection, spot);
-    return brres_layout_hit (layout, spot.x, spot.y);
+bool brres_viewport_shows (const BrresViewport *viewport, BrresRect rect) {
+  return brres_rect_contains (get_uncovered (viewport), brres_viewport_to_pixels (viewport, rect));
+}
+
+void brres_viewport_pan (BrresViewport *viewport, double dx, double dy) {
+  viewport->x += dx / viewport->scale;
+  viewport->y += dy / viewport->scale;
+}
+
+void brres_viewport_put (BrresViewport *viewport, BrresPoint point, BrresPoint pixel) {
+  viewport->x = point.x - pixel.x / viewport->scale;
+  viewport->y = point.y - pixel.y / viewport->scale;
+}
+
+/* One axis of the view: where something is on it, and where the room is, in pixels. */
+typedef struct {
+  double start, length;
+  double room_start, room_length;
+} Axis;
+
+static Axis get_axis (const BrresViewport *viewport, BrresRect rect, bool is_upright) {
+  BrresRect shown = brres_viewport_to_pixels (viewport, rect);
+  BrresRect room = brres_viewport_get_room (viewport);
+  return is_upright ? (Axis){ shown.y, shown.height, room.y, room.height }
+                    : (Axis){ shown.x, shown.width, room.x, room.width };
+}
+
+/* Pans each way by what `get_distance` says. */
+static void adjust (BrresViewport *viewport, BrresRect rect, double (*get_distance) (Axis axis)) {
+  brres_viewport_pan (viewport, get_distance (get_axis (viewport, rect, false)),
+                      get_distance (get_axis (viewport, rect, true)));
+}
+
+static double distance_to_centre (Axis axis) {
+  return axis.start - axis.room_start - (axis.room_length - axis.length) / 2;
+}
+
+/* What is smaller than the room stays inside it, and what is larger covers it. */
+static double distance_to_clamp (Axis axis) {
+  double spare = axis.room_length - axis.length;
+  return axis.start -
+         CLAMP (axis.start, axis.room_start + MIN (spare, 0), axis.room_start + MAX (spare, 0));
+}
+
+/* If it cannot all be shown, its start is. */
+static double distance_to_reveal (Axis axis) {
+  double margin = CLAMP ((axis.room_length - axis.length) / 2, 0, REVEAL_MARGIN);
+  double to_start = axis.start - margin - axis.room_start;
+  double to_end = axis.start + axis.length + margin - axis.room_start - axis.room_length;
+  double distance = MIN (to_start, MAX (to_end, 0));
+  bool is_long_jump = fabs (distance) > axis.room_length / 2 && axis.length < axis.room_length;
+  return is_long_jump ? distance_to_centre (axis) : distance;
+}
+
+void brres_viewport_reveal (BrresViewport *viewport, BrresRect rect) {
+  adjust (viewport, rect, distance_to_reveal);
+}
+
+void brres_viewport_clamp (BrresViewport *viewport, BrresRect bounds) {
+  adjust (viewport, bounds, distance_to_clamp);
+}
+
+void brres_viewport_start (BrresViewport *viewport, const BrresLayout *layout) {
+  adjust (viewport, layout->bounds, distance_to_centre);
+  if (!brres_viewport_shows (viewport, layout->boxes[0].rect))
+    brres_viewport_reveal (viewport, layout->boxes[0].rect);
+  if (layout->column) {
+    Axis down = get_axis (viewport, layout->bounds, true);
+    brres_viewport_pan (viewport, 0, down.start - down.room_start - TOP_OF_COLUMN);
   }
-  /* There are no tags to hit, and boxes may be too small to aim at. */
-  spot = brres_unproject (&projection, brres_rect_grow (spot, HIT_SLOP, HIT_SLOP));
-  return (BrresHit){ brres_layout_find_nearest (layout, spot), -1 };
+  brres_viewport_clamp (viewport, layout->bounds);
+}
+
+/* Scroll bars */
+
+static double get_thumb_length (Axis axis) {
+  return MIN (MAX (axis.room_length * axis.room_length / axis.length, MIN_THUMB_LENGTH),
+              axis.room_length / 1.05);
+}
+
+/* The pixels of the picture for each pixel that the thumb moves. */
+static double get_gearing (Axis axis) {
+  return (axis.length - axis.room_length) / (axis.room_length - get_thumb_length (axis));
+}
+
+BrresRect brres_viewport_get_thumb (const BrresViewport *viewport, BrresRect bounds,
+                                    bool is_upright) {
+  Axis axis = get_axis (viewport, bounds, is_upright);
+  if (axis.length <= axis.room_length + 1)
+    return (BrresRect){ 0 };
+  double length = get_thumb_length (axis);
+  double travel =
+      CLAMP ((axis.room_start - axis.start) / get_gearing (axis), 0, axis.room_length - length);
+  double start = axis.room_start + travel;
+  return is_upright ? (BrresRect){ viewport->width - THUMB_WIDTH - 2, start, THUMB_WIDTH, length }
+                    : (BrresRect){ start, viewport->height - THUMB_WIDTH - 2, length, THUMB_WIDTH };
+}
+
+void brres_viewport_drag_thumb (BrresViewport *viewport, BrresRect bounds, bool is_upright,
+                                double distance) {
+  if (brres_viewport_get_thumb (viewport, bounds, is_upright).width == 0)
+    return;
+  distance *= get_gearing (get_axis (viewport, bounds, is_upright));
+  brres_viewport_pan (viewport, is_upright ? 0 : distance, is_upright ? distance : 0);
 }

@@ -5,8 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-/* How far badges, rings and thick lines can stick out of what they belong to, at 100%. */
-#define OVERHANG 24.0
+/* How far badges, rings and thick lines can stick out of what they belong to, at scale 1. */
+#define OVERHANG 16.0
+#define SANS_SIZE 11.0
 
 static bool has_pixels (cairo_t *cr) {
   cairo_matrix_t matrix;
@@ -24,55 +25,74 @@ static bool has_pixels (cairo_t *cr) {
 }
 
 static void follow_trace (BrresFrame *frame) {
-  const BrresTrace *trace = frame->scene->trace;
+  const BrresTrace *trace = frame->scene->tracing.trace;
   guint8 *traced = frame->painter->traced;
-  memset (traced, 0, frame->layout->n_nodes);
+  memset (traced, 0, frame->layout->folds->n_nodes);
   frame->current = -1;
   if (!trace)
     return;
 
-  frame->n_steps = MIN (trace->position, trace->lookup.n_steps);
   frame->has_verdict = trace->position > trace->lookup.n_steps;
-  frame->current = 0;
+  frame->current = (int) brres_trace_get_last_tested (trace);
   traced[0] = BRRES_TRACED_NODE | BRRES_TRACED_LEFT;
-  for (guint i = 0; i < frame->n_steps; i++) {
+  for (guint i = 0; i < MIN (trace->position, trace->lookup.n_steps); i++) {
     BrresStep step = trace->steps[i];
     traced[step.node] = BRRES_TRACED_NODE | (step.value ? BRRES_TRACED_RIGHT : BRRES_TRACED_LEFT);
-    frame->current = step.node;
   }
   if (trace->hides_turn)
     traced[frame->current] = BRRES_TRACED_NODE;
-  if (frame->has_verdict && trace->lookup.reached < frame->layout->n_nodes) {
+  if (frame->has_verdict && trace->lookup.outcome != BRRES_LOOKUP_BAD_LINK)
     frame->current = (int) trace->lookup.reached;
-    traced[frame->current] |= BRRES_TRACED_NODE;
-  }
+}
+
+static void drop_stale_stamps (BrresFrame *frame) {
+  BrresPainter *painter = frame->painter;
+  bool has_same_scale =
+      painter->last_scale == frame->scale && painter->last_device_scale == frame->device_scale;
+  frame->is_repeat = has_same_scale && painter->last_serial == frame->layout->serial;
+  if (!has_same_scale)
+    brres_stamps_clear (&painter->shapes);
+  if (!frame->is_repeat)
+    brres_stamps_clear (&painter->boxes);
+  painter->last_scale = frame->scale;
+  painter->last_device_scale = frame->device_scale;
+  painter->last_serial = frame->layout->serial;
+}
+
+static void find_visible (BrresFrame *frame) {
+  BrresRect limit = frame->limit;
+  BrresPoint first = brres_viewport_to_layout (frame->viewport, (BrresPoint){ limit.x, limit.y });
+  GArray *visible = frame->painter->visible;
+  brres_layout_collect (
+      frame->layout,
+      (BrresRect){ first.x, first.y, limit.width / frame->scale, limit.height / frame->scale },
+      visible);
+  frame->visible = (const guint *) visible->data;
+  frame->n_visible = visible->len;
 }
 
 void brres_frame_begin (BrresFrame *frame, BrresPainter *painter, cairo_t *cr,
-                        const BrresScene *scene, BrresRect view, BrresProjection projection) {
-  double zoom = MIN (projection.scale.x, projection.scale.y);
-  double margin = OVERHANG * MAX (zoom, 0.5);
+                        const BrresScene *scene, const BrresViewport *viewport) {
+  BrresRect view = { 0, 0, viewport->width, viewport->height };
+  double margin = OVERHANG * viewport->scale;
   *frame = (BrresFrame){
     .painter = painter,
     .cr = cr,
     .shades = &painter->shades,
     .scene = scene,
     .layout = scene->layout,
+    .nodes = scene->layout->folds->nodes,
+    .viewport = viewport,
     .view = view,
     .limit = brres_rect_grow (view, margin, margin),
-    .projection = projection,
-    .zoom = zoom,
-    .detail = brres_detail_at (zoom),
+    .scale = viewport->scale,
   };
   double vertical_scale;
   cairo_surface_get_device_scale (cairo_get_group_target (cr), &frame->device_scale,
                                   &vertical_scale);
   frame->grain = has_pixels (cr) ? 1 / frame->device_scale : 0;
-
-  brres_layout_collect (frame->layout, brres_unproject (&projection, frame->limit),
-                        painter->visible);
-  frame->visible = (const guint16 *) painter->visible->data;
-  frame->n_visible = painter->visible->len;
+  drop_stale_stamps (frame);
+  find_visible (frame);
   follow_trace (frame);
 
   cairo_save (cr);
@@ -85,6 +105,30 @@ void brres_frame_end (BrresFrame *frame) {
   cairo_restore (frame->cr);
 }
 
+/* The scene */
+
+bool brres_frame_has_missed (const BrresFrame *frame) {
+  const BrresTracing *tracing = &frame->scene->tracing;
+  return frame->has_verdict && !tracing->seeks_rival &&
+         tracing->trace->lookup.outcome != BRRES_LOOKUP_FOUND;
+}
+
+int brres_frame_get_hovered (const BrresFrame *frame) {
+  return frame->scene->hover ? frame->scene->hover->box : -1;
+}
+
+int brres_frame_get_cursor_box (const BrresFrame *frame) {
+  return frame->scene->cursor ? frame->layout->box_of[frame->scene->cursor] : -1;
+}
+
+bool brres_frame_link_is_faulty (const BrresFrame *frame, guint node, guint side) {
+  const BrresFolds *folds = frame->layout->folds;
+  BrresLinkKind kind = folds->branches[node].links[side];
+  /* Every link down from a stray counts as a cross link, through no fault of its own. */
+  return kind == BRRES_LINK_BAD ||
+         (kind == BRRES_LINK_CROSS && !brres_folds_is_stray (folds, node));
+}
+
 /* Measures */
 
 double brres_frame_snap (const BrresFrame *frame, double pixels) {
@@ -92,7 +136,7 @@ double brres_frame_snap (const BrresFrame *frame, double pixels) {
 }
 
 double brres_frame_line_width (const BrresFrame *frame, double width) {
-  return brres_frame_snap (frame, MAX (1, width * MAX (frame->zoom, 0.75)));
+  return brres_frame_snap (frame, width * frame->scale);
 }
 
 static BrresRect snap_rect (const BrresFrame *frame, BrresRect rect) {
@@ -101,19 +145,24 @@ static BrresRect snap_rect (const BrresFrame *frame, BrresRect rect) {
 }
 
 BrresRect brres_frame_place (const BrresFrame *frame, BrresRect rect) {
-  return snap_rect (frame, brres_project (&frame->projection, rect));
+  return snap_rect (frame, brres_viewport_to_pixels (frame->viewport, rect));
 }
 
-BrresRect brres_frame_get_box (const BrresFrame *frame, guint node) {
-  return brres_frame_place (frame, brres_layout_get_rect (frame->layout, node));
+BrresPoint brres_frame_place_point (const BrresFrame *frame, BrresPoint point) {
+  BrresRect placed = brres_frame_place (frame, (BrresRect){ point.x, point.y, 0, 0 });
+  return (BrresPoint){ placed.x, placed.y };
 }
 
-BrresFont brres_frame_sans (const BrresFrame *frame, double size) {
-  return brres_font_sans (frame->painter->fonts, size * frame->zoom, frame->grain);
+BrresRect brres_frame_get_box (const BrresFrame *frame, guint box) {
+  return brres_frame_place (frame, brres_layout_get_rect (frame->layout, box));
 }
 
-BrresFont brres_frame_mono (const BrresFrame *frame, double cell) {
-  return brres_font_mono (frame->painter->fonts, cell * frame->zoom, frame->grain);
+BrresFont brres_frame_sans (const BrresFrame *frame) {
+  return brres_font_sans (frame->painter->fonts, SANS_SIZE * frame->scale, frame->grain);
+}
+
+BrresFont brres_frame_mono (const BrresFrame *frame) {
+  return brres_font_mono (frame->painter->fonts, BRRES_CELL * frame->scale, frame->grain);
 }
 
 /* Shapes */
@@ -167,4 +216,25 @@ void brres_frame_write (const BrresFrame *frame, const BrresFont *font, const ch
     return;
   brres_set_colour (frame->cr, colour);
   brres_text_show (frame->cr, font, text, rect.x, at.y);
+}
+
+void brres_frame_stamp (const BrresFrame *frame, BrresStamps *stamps, guint64 key, BrresRect rect,
+                        BrresDrawFunc *draw, const void *data) {
+  if (frame->grain == 0) {
+    draw (frame, rect, data);
+    return;
+  }
+  rect = snap_rect (frame, rect);
+  cairo_surface_t *stamp = brres_stamps_find (stamps, key);
+  if (!stamp) {
+    stamp = brres_stamps_add (stamps, key, cairo_get_group_target (frame->cr),
+                              (int) ceil (rect.width), (int) ceil (rect.height));
+    BrresFrame on_stamp = *frame;
+    on_stamp.cr = cairo_create (stamp);
+    on_stamp.limit = (BrresRect){ 0, 0, rect.width, rect.height };
+    draw (&on_stamp, on_stamp.limit, data);
+    cairo_destroy (on_stamp.cr);
+  }
+  cairo_set_source_surface (frame->cr, stamp, rect.x, rect.y);
+  cairo_paint (frame->cr);
 }

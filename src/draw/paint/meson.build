@@ -1,14 +1,14 @@
 draw_sources += files(
-  'arcs.c',
   'backdrop.c',
-  'comparison.c',
-  'focus.c',
+  'box-text.c',
+  'boxes.c',
+  'column.c',
   'frame.c',
+  'legend.c',
   'links.c',
-  'node-text.c',
-  'nodes.c',
   'paint.c',
   'shades.c',
+  'stamps.c',
   'text.c',
+  'writer.c',
 )
-subdir('overview')

@@ -13,8 +13,7 @@ static const BrresPalette default_palette = {
 BrresPainter *brres_painter_new (void) {
   BrresPainter *painter = g_new0 (BrresPainter, 1);
   painter->fonts = brres_fonts_new ();
-  painter->visible = g_array_new (FALSE, FALSE, sizeof (guint16));
-  painter->crowds = g_array_new (FALSE, FALSE, sizeof (BrresCrowd));
+  painter->visible = g_array_new (FALSE, FALSE, sizeof (guint));
   brres_painter_set_palette (painter, &default_palette);
   return painter;
 }
@@ -23,37 +22,41 @@ void brres_painter_free (BrresPainter *painter) {
   if (!painter)
     return;
   brres_fonts_free (painter->fonts);
-  brres_coverage_clear (&painter->marks);
-  brres_coverage_clear (&painter->overview.coverage);
-  brres_coverage_clear (&painter->minimap.coverage);
+  brres_stamps_clear (&painter->shapes);
+  brres_stamps_clear (&painter->boxes);
   g_array_unref (painter->visible);
-  g_array_unref (painter->crowds);
   g_free (painter);
 }
 
 void brres_painter_set_palette (BrresPainter *painter, const BrresPalette *palette) {
   painter->shades = brres_shades_mix (palette);
   painter->dim_shades = brres_shades_dim (&painter->shades);
+  brres_stamps_clear (&painter->shapes);
+  brres_stamps_clear (&painter->boxes);
+}
+
+static void paint_scroll_bars (const BrresFrame *frame) {
+  for (guint is_upright = 0; is_upright < 2; is_upright++) {
+    BrresRect thumb = brres_viewport_get_thumb (frame->viewport, frame->layout->bounds, is_upright);
+    if (thumb.width > 0)
+      brres_frame_fill (frame, thumb, MIN (thumb.width, thumb.height) / 2, &frame->shades->edge);
+  }
 }
 
 void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *scene,
                        const BrresViewport *viewport) {
-  g_return_if_fail (viewport->zoom > 0);
+  g_return_if_fail (viewport->scale > 0);
   BrresFrame frame;
-  brres_frame_begin (&frame, painter, cr, scene, brres_viewport_get_area (viewport),
-                     brres_projection_for_view (viewport, scene->layout->bounds));
+  brres_frame_begin (&frame, painter, cr, scene, viewport);
   brres_paint_backdrop (&frame);
-  if (frame.detail == BRRES_DETAIL_OVERVIEW) {
-    brres_paint_overview (&frame);
-    brres_paint_arcs (&frame);
-  } else {
-    brres_paint_arcs (&frame); /* under the rest, so that they strike out no text */
-    brres_paint_links (&frame);
-    brres_paint_nodes (&frame);
-    brres_paint_comparison (&frame);
-  }
-  brres_paint_focus (&frame);
-  if (frame.detail != BRRES_DETAIL_OVERVIEW)
-    brres_paint_badges (&frame); /* over the ring, which would strike them out */
+  brres_paint_links (&frame);
+  brres_paint_boxes (&frame);
+  if (scene->layout->column)
+    brres_paint_column (&frame);
+  brres_paint_arrows (&frame);
+  brres_paint_badges (&frame);
+  brres_paint_legend (&frame);
+  if (scene->is_interactive)
+    paint_scroll_bars (&frame);
   brres_frame_end (&frame);
 }

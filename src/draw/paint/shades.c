@@ -12,22 +12,26 @@ static BrresColour mix (BrresColour under, BrresColour over, double share) {
 BrresShades brres_shades_mix (const BrresPalette *palette) {
   BrresColour background = palette->background;
   BrresColour text = palette->text;
+  bool is_dark = background.green < text.green;
+  /* How far lines and quiet text are moved towards the colour of text. */
   double lift = palette->is_high_contrast ? 0.7 : 0;
   BrresColour faint = mix (background, text, lift);
   BrresColour accent = mix (palette->accent, text, lift / 2);
   /* Boxes are never darker than what they stand on. */
-  BrresColour box = mix (background, text, background.green < text.green ? 0.06 : 0);
+  BrresColour box = mix (background, text, is_dark ? 0.06 : 0);
   return (BrresShades){
     .background = background,
     .band = mix (background, text, 0.035),
     .box = box,
     .tinted_box = mix (box, palette->accent, 0.13),
+    .chip = mix (background, text, is_dark ? 0.13 : 0.075),
     .text = text,
     .faint_text = mix (faint, text, 0.72),
     .outline = mix (faint, text, 0.36),
     .edge = mix (faint, text, 0.44),
     .accent = accent,
     .accent_text = mix (accent, text, 0.22),
+    .accent_wash = mix (background, palette->accent, 0.5),
     .tested = palette->tested,
     .tested_text = mix (palette->tested, text, 0.16 + lift / 4),
     .tested_wash = mix (box, palette->tested, 0.2),

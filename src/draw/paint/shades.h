@@ -1,16 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Every colour in the picture. All are opaque, so that strokes can overlap without showing it. */
+/* Every colour in the picture, mixed from a palette. All are opaque, so that strokes can overlap
+ * without showing it. */
 
 #pragma once
 
 #include "draw/paint/paint.h"
 
 typedef struct {
-  BrresColour background, band, box, tinted_box;
+  BrresColour background, band, box, tinted_box, chip;
   BrresColour text, faint_text;
   BrresColour outline, edge;
-  BrresColour accent, accent_text;
+  BrresColour accent, accent_text, accent_wash;
   BrresColour tested, tested_text, tested_wash;
   BrresColour error;
 } BrresShades;

@@ -8,8 +8,6 @@
 
 enum {
   REFERENCE_SIZE = 64, /* everything is measured at this size, and scaled */
-  LEAST_SIZE = 8,
-  LEAST_CELL = 5,
   MAX_GLYPHS = 200,
   MAX_SHAPED_TEXTS = 4096,
 
@@ -85,17 +83,17 @@ void brres_fonts_free (BrresFonts *fonts) {
 /* Sizes */
 
 /* Whole numbers up to 16, then every second up to 32, and so on. */
-static double round_size_down (double size, double least) {
+static double round_size_down (double size) {
   double step = size < 16 ? 1 : exp2 (floor (log2 (size)) - 3);
-  return MAX (least, floor (size / step) * step);
+  return floor (size / step) * step;
 }
 
 BrresFont brres_font_sans (BrresFonts *fonts, double size, double grain) {
-  return (BrresFont){ fonts, BRRES_FACE_SANS, round_size_down (size, LEAST_SIZE), 0, grain };
+  return (BrresFont){ fonts, BRRES_FACE_SANS, round_size_down (size), 0, grain };
 }
 
 BrresFont brres_font_mono (BrresFonts *fonts, double cell, double grain) {
-  cell = round_size_down (cell, LEAST_CELL);
+  cell = round_size_down (cell);
   return (BrresFont){ fonts, BRRES_FACE_MONO, cell / CELL_WIDTH, cell, grain };
 }
 
@@ -148,7 +146,7 @@ typedef struct {
   double end;
 } Run;
 
-/* False if the text is one for Pango. */
+/* False if the text needs Pango. */
 static bool set_run (const BrresFont *font, const char *text, double x, double y, Run *run) {
   run->n_glyphs = 0;
   for (; *text; text = g_utf8_next_char (text)) {

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Short texts, thousands to a frame. Latin letters and symbols are set straight from a table of
- * glyphs; Pango shapes the rest, and finds fonts for it, once for each text. */
+/* Draws short texts quickly, as a frame has a thousand. Latin letters and symbols are set straight
+ * from a table of glyphs; Pango shapes the rest, and finds fonts for it, once for each text. A
+ * BrresFont borrows its BrresFonts. */
 
 #pragma once
 
@@ -29,8 +30,7 @@ typedef struct {
 BrresFonts *brres_fonts_new (void);
 void brres_fonts_free (BrresFonts *fonts);
 
-/* Both round down to one of a few sizes, so that zooming finds most glyphs rendered already, and
- * neither goes below what can be read. */
+/* Both round down to one of a few sizes, so that zooming finds most glyphs rendered already. */
 BrresFont brres_font_sans (BrresFonts *fonts, double size, double grain);
 BrresFont brres_font_mono (BrresFonts *fonts, double cell, double grain);
 BrresFont brres_font_bold (BrresFont font);

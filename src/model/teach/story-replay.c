@@ -57,14 +57,20 @@ static void tell_entry (const BrresGroup *group, guint entry, BrresMoment *momen
   BrresInsertion insertion;
   if (!brres_tree_explain (group->nodes, group->n_nodes, entry, &insertion))
     g_error ("Out of memory");
-  moment->group = build_first (group, entry);
-  moment->node = moment->added = entry;
-  moment->key = g_strdup (group->nodes[entry].name);
+  g_autoptr (BrresGroup) grown = build_first (group, entry);
+  moment->added = entry;
   moment->line = LINE_INSERT;
   if (insertion.holder != entry) {
+    moment->group = g_steal_pointer (&grown);
+    moment->node = entry;
+    moment->key = g_strdup (group->nodes[entry].name);
     tell_left_out (entry, insertion.holder, moment);
     return;
   }
+  /* The path to the new node, which is the last that the look-up of its name tests. */
+  g_autoptr (BrresWalkthrough) walkthrough =
+      brres_walkthrough_new (grown, group->nodes[entry].name);
+  brres_moment_trace (moment, walkthrough, brres_walkthrough_get_last (walkthrough) - 1);
   g_autofree char *name = brres_group_name_node (group, entry);
   g_autofree char *rival = brres_group_name_node (group, insertion.rival);
   g_autofree char *sum = brres_phrase_sum (insertion.id);

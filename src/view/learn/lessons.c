@@ -58,9 +58,12 @@ static BrresInput choose_input (BrresGoal goal) {
 static void show_step (Course *course) {
   const BrresLessonStep *step = get_step (course);
   BrresView *view = brres_window_get_view (course->window);
-  g_action_group_activate_action (G_ACTION_GROUP (course->window), "page",
-                                  g_variant_new_string (step->in_size_groups ? "size" : "tree"));
+  g_action_group_activate_action (
+      G_ACTION_GROUP (course->window), "page",
+      g_variant_new_string (step->layout == BRRES_LESSON_BY_LENGTH ? "size" : "tree"));
   brres_view_set_story (view, BRRES_STORY_LOOKUP, NULL);
+  brres_canvas_set_whole_tree (brres_window_get_canvas (course->window),
+                               step->layout != BRRES_LESSON_COLUMN);
   brres_view_select (view, step->selected);
   if (step->question)
     brres_view_pose (view, step->story, step->question->asked);

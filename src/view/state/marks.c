@@ -2,8 +2,6 @@
 
 #include "view/state/marks.h"
 
-#include "draw/paint/paint.h"
-
 /* Edits keep the order of entries, so the match is nearly always `expected` or the one after. */
 static int find_match (const BrresGroup *old, guint expected, const BrresGroup *group,
                        guint entry) {
@@ -61,6 +59,12 @@ void brres_mark_ruled_out (guint8 *marks, guint n_nodes, const BrresMoment *mome
   for (guint i = 0; i < n_nodes; i++)
     marks[i] = (marks[i] & (guint8) ~BRRES_MARK_RULED_OUT) |
                (ruled_out && ruled_out[i] ? BRRES_MARK_RULED_OUT : 0);
+}
+
+BrresTracing brres_moment_get_tracing (const BrresMoment *moment, BrresStoryKind kind) {
+  if (!moment || !moment->trace)
+    return (BrresTracing){ 0 };
+  return (BrresTracing){ moment->trace, moment->key, kind == BRRES_STORY_INSERTION };
 }
 
 BrresGroup *brres_rebuild_for_comparison (const BrresGroup *group) {

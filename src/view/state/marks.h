@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "draw/layout/column.h"
 #include "model/teach/story.h"
 
 /* New marks, with BRRES_MARK_LOST on the entries that look-ups miss. */
@@ -13,6 +14,10 @@ guint8 *brres_marks_new (const BrresGroup *group);
 void brres_mark_changes (guint8 *marks, const BrresGroup *old, const BrresGroup *group);
 /* Sets or clears BRRES_MARK_RULED_OUT on every node. `moment` is of the same group, or NULL. */
 void brres_mark_ruled_out (guint8 *marks, guint n_nodes, const BrresMoment *moment);
+
+/* The trace of a moment, as the drawing code takes it. It points into `moment`, which may be NULL.
+ */
+BrresTracing brres_moment_get_tracing (const BrresMoment *moment, BrresStoryKind kind);
 
 /* A new group with the tree that `group` should have. NULL if one of its names is unreadable: every
  * ID may depend on that name, so none can be called wrong. */

@@ -11,28 +11,61 @@
 
 #define WHEEL_ZOOM 1.2
 #define CLICK_RADIUS 4
+#define THUMB_SLOP 4
+#define STILL_MICROSECONDS (2 * G_USEC_PER_SEC)
 
 const BrresCanvasKey brres_canvas_keys[] = {
-  { GDK_KEY_Return, "open-entry" }, { GDK_KEY_KP_Enter, "open-entry" },
-  { GDK_KEY_plus, "zoom-in" },      { GDK_KEY_minus, "zoom-out" },
-  { GDK_KEY_space, "play" },        { GDK_KEY_period, "step-forward" },
-  { GDK_KEY_comma, "step-back" },   { GDK_KEY_Home, "step-first" },
-  { GDK_KEY_End, "step-last" },     { 0 },
+  { GDK_KEY_Return, "open-entry" },   { GDK_KEY_KP_Enter, "open-entry" },
+  { GDK_KEY_plus, "zoom-in" },        { GDK_KEY_minus, "zoom-out" },
+  { GDK_KEY_bracketleft, "fold" },    { GDK_KEY_bracketright, "unfold" },
+  { GDK_KEY_asterisk, "unfold-all" }, { GDK_KEY_KP_Multiply, "unfold-all" },
+  { GDK_KEY_space, "play" },          { GDK_KEY_period, "step-forward" },
+  { GDK_KEY_comma, "step-back" },     { GDK_KEY_Home, "step-first" },
+  { GDK_KEY_End, "step-last" },       { 0 },
 };
 
-static gboolean is_on_minimap (const BrresCanvas *self, double x, double y) {
-  BrresRect map = brres_minimap_get_rect (self->layout, &self->viewport);
-  return x >= map.x && x < map.x + map.width && y >= map.y && y < map.y + map.height;
+/* What was clicked or moved to is on screen already, so nothing unfolds or moves for it. */
+static void select_here (BrresCanvas *self, guint entry, gboolean toggles, gboolean extends) {
+  self->is_selecting = TRUE;
+  self->still_until = g_get_monotonic_time () + STILL_MICROSECONDS;
+  if (entry && (toggles || extends))
+    brres_view_set_selected (self->view, entry,
+                             extends || !brres_view_is_selected (self->view, entry));
+  else
+    brres_view_select (self->view, entry);
+  self->is_selecting = FALSE;
 }
 
-static BrresHit hit_at (const BrresCanvas *self, double x, double y) {
-  return is_on_minimap (self, x, y) ? (BrresHit){ -1, -1 }
-                                    : brres_viewport_hit (&self->viewport, self->layout, x, y);
+/* The pointer */
+
+static BrresDrag choose_drag (const BrresCanvas *self, BrresPoint pixel) {
+  for (guint is_upright = 0; is_upright < 2; is_upright++) {
+    BrresRect thumb = brres_viewport_get_thumb (&self->viewport, self->layout->bounds, is_upright);
+    if (thumb.width > 0 && brres_rect_touches (brres_rect_grow (thumb, THUMB_SLOP, THUMB_SLOP),
+                                               brres_rect_between (pixel, pixel)))
+      return is_upright ? BRRES_DRAG_UPRIGHT_THUMB : BRRES_DRAG_LEVEL_THUMB;
+  }
+  return BRRES_DRAG_UNDECIDED;
 }
 
-static void drag_minimap (BrresCanvas *self, double x, double y) {
-  brres_minimap_go_to (self->layout, &self->viewport, x, y);
-  brres_canvas_viewport_changed (self);
+static BrresHit hit_at (const BrresCanvas *self, BrresPoint pixel) {
+  if (pixel.y < BRRES_LEGEND_HEIGHT || choose_drag (self, pixel) != BRRES_DRAG_UNDECIDED)
+    return BRRES_NO_HIT;
+  return brres_layout_hit (self->layout, brres_viewport_to_layout (&self->viewport, pixel));
+}
+
+static gboolean is_on_node (const BrresCanvas *self, BrresHit hit) {
+  return hit.box >= 0 && hit.part == BRRES_PART_OF_BOX_BODY &&
+         self->layout->boxes[hit.box].kind == BRRES_BOX_NODE;
+}
+
+static void show_menu_for (BrresCanvas *self, BrresHit hit, GdkEventButton *event) {
+  gboolean is_on_chip =
+      hit.box >= 0 && self->layout->boxes[hit.box].kind == BRRES_BOX_CHIP && !self->layout->column;
+  guint entry = is_on_chip || is_on_node (self, hit) ? self->layout->boxes[hit.box].node : 0;
+  if (!entry || !brres_view_is_selected (self->view, entry))
+    select_here (self, entry, FALSE, FALSE);
+  brres_context_menu_show (GTK_WIDGET (self), (GdkEvent *) event, NULL);
 }
 
 static gboolean brres_canvas_button_press (GtkWidget *widget, GdkEventButton *event) {
@@ -40,37 +73,48 @@ static gboolean brres_canvas_button_press (GtkWidget *widget, GdkEventButton *ev
   gtk_widget_grab_focus (widget);
   if (!self->layout)
     return GDK_EVENT_PROPAGATE;
-  BrresHit hit = hit_at (self, event->x, event->y);
+  BrresPoint pixel = { event->x, event->y };
+  BrresHit hit = hit_at (self, pixel);
   if (gdk_event_triggers_context_menu ((GdkEvent *) event)) {
-    if (hit.node <= 0 || !brres_view_is_selected (self->view, hit.node))
-      brres_view_select (self->view, MAX (hit.node, 0));
-    brres_context_menu_show (widget, (GdkEvent *) event, NULL);
-  } else if (event->type == GDK_2BUTTON_PRESS && hit.node > 0 && hit.side < 0) {
-    self->drag = BRRES_DRAG_NONE;
-    brres_activate_action (widget, "open-entry");
+    show_menu_for (self, hit, event);
   } else if (event->type == GDK_BUTTON_PRESS) {
-    self->drag =
-        is_on_minimap (self, event->x, event->y) ? BRRES_DRAG_MINIMAP : BRRES_DRAG_UNDECIDED;
-    self->drag_x = event->x;
-    self->drag_y = event->y;
-    if (self->drag == BRRES_DRAG_MINIMAP)
-      drag_minimap (self, event->x, event->y);
+    self->drag = choose_drag (self, pixel);
+    self->drag_point = pixel;
+  } else {
+    /* A double click on a chip has unfolded it with its first click, and selected nothing. */
+    self->drag = BRRES_DRAG_NONE;
+    if (event->type == GDK_2BUTTON_PRESS && is_on_node (self, hit) &&
+        self->layout->boxes[hit.box].node == brres_view_get_cursor (self->view))
+      brres_activate_action (widget, "open-entry");
   }
   return GDK_EVENT_STOP;
 }
 
+/* Selects the other end of a link, or its node if there is no such entry. */
+static void follow_link (BrresCanvas *self, guint node, guint side) {
+  guint target = brres_node_link (&self->group->nodes[node], side);
+  brres_view_select (self->view, target < self->group->n_nodes ? target : node);
+}
+
 static void click (BrresCanvas *self, const GdkEventButton *event) {
-  BrresHit hit = hit_at (self, event->x, event->y);
-  if (hit.node >= 0 && hit.side >= 0) { /* a tag leads to the other end of its link */
-    guint target = brres_node_link (&self->group->nodes[hit.node], hit.side);
-    guint node = target < self->group->n_nodes ? target : (guint) hit.node;
-    brres_view_select (self->view, node);
-    brres_canvas_reveal (self, node);
-  } else if (hit.node > 0 && event->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) {
-    brres_view_set_selected (self->view, hit.node, !brres_view_is_selected (self->view, hit.node));
-  } else {
-    brres_view_select (self->view, MAX (hit.node, 0));
+  BrresHit hit = hit_at (self, (BrresPoint){ event->x, event->y });
+  if (hit.box < 0) {
+    select_here (self, 0, FALSE, FALSE);
+    return;
   }
+  BrresBox box = self->layout->boxes[hit.box];
+  if (hit.part == BRRES_PART_OF_BOX_KNOB)
+    brres_canvas_fold (self, box.node);
+  else if (hit.part != BRRES_PART_OF_BOX_BODY)
+    follow_link (self, box.node, hit.part);
+  else if (box.kind == BRRES_BOX_LINK)
+    follow_link (self, box.node, box.side);
+  else if (box.kind == BRRES_BOX_CHIP && self->layout->column)
+    brres_view_select (self->view, box.node); /* which shows it in the whole tree */
+  else if (box.kind == BRRES_BOX_CHIP)
+    brres_canvas_unfold (self, box.node);
+  else if (box.kind != BRRES_BOX_VERDICT)
+    select_here (self, box.node, event->state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK), FALSE);
 }
 
 static gboolean brres_canvas_button_release (GtkWidget *widget, GdkEventButton *event) {
@@ -82,43 +126,52 @@ static gboolean brres_canvas_button_release (GtkWidget *widget, GdkEventButton *
 }
 
 static void set_hover (BrresCanvas *self, BrresHit hit) {
-  if (hit.node != self->hover.node || hit.side != self->hover.side)
+  if (hit.box != self->hover.box || hit.part != self->hover.part)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->hover = hit;
+}
+
+static void drag_to (BrresCanvas *self, BrresPoint pixel) {
+  double dx = pixel.x - self->drag_point.x;
+  double dy = pixel.y - self->drag_point.y;
+  gboolean is_upright = self->drag == BRRES_DRAG_UPRIGHT_THUMB;
+  if (self->drag == BRRES_DRAG_PANNING)
+    brres_viewport_pan (&self->viewport, -dx, -dy);
+  else
+    brres_viewport_drag_thumb (&self->viewport, self->layout->bounds, is_upright,
+                               is_upright ? dy : dx);
+  self->drag_point = pixel;
+  brres_canvas_note_panned (self);
 }
 
 static gboolean brres_canvas_motion (GtkWidget *widget, GdkEventMotion *event) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   if (!self->layout)
     return GDK_EVENT_PROPAGATE;
+  BrresPoint pixel = { event->x, event->y };
   if (self->drag == BRRES_DRAG_UNDECIDED &&
-      hypot (event->x - self->drag_x, event->y - self->drag_y) > CLICK_RADIUS)
+      hypot (pixel.x - self->drag_point.x, pixel.y - self->drag_point.y) > CLICK_RADIUS)
     self->drag = BRRES_DRAG_PANNING;
-  if (self->drag == BRRES_DRAG_PANNING) {
-    brres_canvas_pan_by (self, self->drag_x - event->x, self->drag_y - event->y);
-    self->drag_x = event->x;
-    self->drag_y = event->y;
-  } else if (self->drag == BRRES_DRAG_MINIMAP) {
-    drag_minimap (self, event->x, event->y);
-  } else {
-    set_hover (self, hit_at (self, event->x, event->y));
-  }
+  if (self->drag == BRRES_DRAG_NONE || self->drag == BRRES_DRAG_UNDECIDED)
+    set_hover (self, hit_at (self, pixel));
+  else
+    drag_to (self, pixel);
   return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean brres_canvas_leave (GtkWidget *widget, GdkEventCrossing *event G_GNUC_UNUSED) {
-  set_hover (BRRES_CANVAS (widget), (BrresHit){ -1, -1 });
+  set_hover (BRRES_CANVAS (widget), BRRES_NO_HIT);
   return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean brres_canvas_scroll (GtkWidget *widget, GdkEventScroll *event) {
   BrresCanvas *self = BRRES_CANVAS (widget);
-  if (!self->layout || self->pinned)
+  if (!self->layout || self->is_pinned)
     return GDK_EVENT_STOP;
   BrresWheel wheel = brres_wheel_of (event);
   if (event->state & GDK_CONTROL_MASK)
-    brres_canvas_zoom_at (self, self->viewport.zoom * pow (WHEEL_ZOOM, -wheel.down), event->x,
-                          event->y);
+    brres_canvas_zoom_at (self, brres_canvas_get_zoom (self) * pow (WHEEL_ZOOM, -wheel.down),
+                          (BrresPoint){ event->x, event->y });
   else if (event->state & GDK_SHIFT_MASK)
     brres_canvas_pan_by (self, BRRES_PAN_STEP * wheel.down, BRRES_PAN_STEP * wheel.right);
   else
@@ -127,15 +180,17 @@ static gboolean brres_canvas_scroll (GtkWidget *widget, GdkEventScroll *event) {
 }
 
 static void on_pinch_begin (BrresCanvas *self) {
-  self->pinch_zoom = self->viewport.zoom;
+  self->pinch_zoom = brres_canvas_get_zoom (self);
 }
 
 static void on_pinch (BrresCanvas *self, double scale) {
   double x;
   double y;
   if (gtk_gesture_get_bounding_box_center (self->pinch, &x, &y))
-    brres_canvas_zoom_at (self, self->pinch_zoom * scale, x, y);
+    brres_canvas_zoom_at (self, self->pinch_zoom * scale, (BrresPoint){ x, y });
 }
+
+/* Keys */
 
 static void move (BrresCanvas *self, BrresDirection direction, guint modifiers) {
   if (modifiers & GDK_CONTROL_MASK) {
@@ -146,10 +201,13 @@ static void move (BrresCanvas *self, BrresDirection direction, guint modifiers) 
     return;
   }
   guint next = brres_layout_neighbour (self->layout, brres_view_get_cursor (self->view), direction);
-  if (next && modifiers & GDK_SHIFT_MASK)
-    brres_view_set_selected (self->view, next, TRUE);
-  else if (next)
-    brres_view_select (self->view, next);
+  if (next == 0)
+    return;
+  select_here (self, next, FALSE, modifiers & GDK_SHIFT_MASK);
+  if (self->layout->box_of[next] < 0) /* it is in a branch that the column has not taken */
+    brres_canvas_follow (self, next);
+  else
+    brres_canvas_pan_to (self, next);
 }
 
 static gboolean brres_canvas_key_press (GtkWidget *widget, GdkEventKey *event) {
@@ -175,7 +233,7 @@ static gboolean brres_canvas_key_press (GtkWidget *widget, GdkEventKey *event) {
   if (event->keyval != GDK_KEY_Escape || !brres_view_get_cursor (self->view))
     return GTK_WIDGET_CLASS (g_type_class_peek (GTK_TYPE_DRAWING_AREA))
         ->key_press_event (widget, event);
-  brres_view_select (self->view, 0);
+  select_here (self, 0, FALSE, FALSE);
   return GDK_EVENT_STOP;
 }
 
@@ -183,8 +241,8 @@ static gboolean brres_canvas_popup_menu (GtkWidget *widget) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   if (!self->layout)
     return FALSE;
-  BrresRect node =
-      brres_viewport_locate (&self->viewport, self->layout, brres_view_get_cursor (self->view));
+  int box = self->layout->box_of[brres_view_get_cursor (self->view)];
+  BrresRect node = brres_canvas_locate (self, MAX (box, 0));
   GdkRectangle anchor = { (int) CLAMP (node.x, 0, self->viewport.width),
                           (int) CLAMP (node.y + node.height, 0, self->viewport.height), 1, 1 };
   brres_context_menu_show (widget, NULL, &anchor);

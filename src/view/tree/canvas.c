@@ -5,88 +5,124 @@
 #include "view/state/marks.h"
 #include "view/widgets/theme.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
-#define GLIDE_SECONDS 0.3
+enum {
+  MAX_NODES_OF_A_SMALL_REPLAY = 101,
+};
+
+enum {
+  PROP_ZOOM = 1,
+};
 
 G_DEFINE_FINAL_TYPE (BrresCanvas, brres_canvas, GTK_TYPE_DRAWING_AREA)
 
-static gboolean on_glide_tick (GtkWidget *widget, GdkFrameClock *clock,
-                               gpointer data G_GNUC_UNUSED) {
-  BrresCanvas *self = BRRES_CANVAS (widget);
-  gint64 now = gdk_frame_clock_get_frame_time (clock);
-  self->glide_start = self->glide_start ? self->glide_start : now;
-  double time = MIN ((double) (now - self->glide_start) / G_USEC_PER_SEC / GLIDE_SECONDS, 1);
-  brres_layout_glide (self->layout, 1 - pow (1 - time, 3));
-  gtk_widget_queue_draw (widget);
-  self->glide_tick = time < 1 ? self->glide_tick : 0;
-  return time < 1;
-}
-
-static void stop_glide (BrresCanvas *self) {
-  if (!self->glide_tick)
-    return;
-  gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->glide_tick);
-  self->glide_tick = 0;
-}
-
-/* Pans so that one node keeps its pixels, and lets the others glide to their new places. */
-static void re_form (BrresCanvas *self, const BrresLayout *previous, const int *former) {
-  BrresViewport old = self->viewport;
-  guint cursor = brres_view_get_cursor (self->view);
-  guint anchor = self->pinned || former[cursor] >= 0 ? cursor : 0;
-  BrresRect pixels =
-      self->pinned && anchor
-          ? self->pin
-          : brres_viewport_to_pixels (&old, brres_layout_get_final_rect (previous, former[anchor]));
-  BrresRect rect = brres_layout_get_final_rect (self->layout, anchor);
-  self->viewport.x = rect.x - pixels.x / old.zoom;
-  self->viewport.y = rect.y - pixels.y / old.zoom;
-  brres_canvas_viewport_changed (self);
-
-  gboolean animates;
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
-                NULL);
-  if (!animates || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-  brres_layout_start_glide (self->layout, previous, former, self->viewport.x - old.x,
-                            self->viewport.y - old.y);
-  brres_layout_glide (self->layout, 0);
-  self->glide_start = 0;
-  self->glide_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_glide_tick, NULL, NULL);
-}
-
 static void rebuild_for_comparing (BrresCanvas *self) {
   g_clear_pointer (&self->rebuilt, brres_group_unref);
-  if (self->comparing && self->group)
+  if (self->is_comparing && self->group)
     self->rebuilt = brres_rebuild_for_comparison (self->group);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void lay_out (BrresCanvas *self, const int *former) {
+void brres_canvas_suggest_whole_tree (BrresCanvas *self, gboolean whole_tree) {
+  self->whole_tree = whole_tree;
+  self->is_whole_tree_chosen = FALSE;
+}
+
+/* A step brings the column up. Another group starts with its tree, although the key stays. So does
+ * the replay of a small group, which is there to watch the tree grow. */
+static void choose_whole_tree (BrresCanvas *self, guint changes) {
+  gboolean has_moment = brres_view_get_moment (self->view) != NULL;
+  if (changes & BRRES_VIEW_ITEM || (self->had_moment && !has_moment))
+    brres_canvas_suggest_whole_tree (self, TRUE);
+  self->had_moment = has_moment;
+  if (!(changes & BRRES_VIEW_STEP) || !has_moment || self->is_whole_tree_chosen)
+    return;
+  const BrresItem *item = brres_view_get_item (self->view);
+  self->whole_tree = brres_view_get_story_kind (self->view) == BRRES_STORY_REPLAY &&
+                     item->group->n_nodes <= MAX_NODES_OF_A_SMALL_REPLAY;
+}
+
+/* The first entry that the last edit changed, or 0. */
+static guint find_change (BrresCanvas *self) {
+  const guint8 *marks = brres_view_get_marks (self->view);
+  for (guint entry = 1; entry < self->group->n_nodes; entry++)
+    if (marks[entry] & BRRES_MARKS_OF_CHANGE)
+      return entry;
+  return 0;
+}
+
+static guint choose_followed (BrresCanvas *self, guint changes) {
+  const BrresMoment *moment = brres_view_get_moment (self->view);
+  if (moment && changes & BRRES_VIEW_STEP)
+    return moment->node;
+  guint cursor = brres_view_get_cursor (self->view);
+  return cursor || !self->group || !(changes & BRRES_VIEW_TREE) ? cursor : find_change (self);
+}
+
+/* The followed entry keeps its pixels if the tree before had it too, and else the root does. */
+static BrresAnchor choose_anchor (BrresCanvas *self, const int *former) {
+  if (self->is_pinned && brres_view_get_cursor (self->view))
+    return (BrresAnchor){ self->followed, self->pin };
+  BrresAnchor anchor = brres_canvas_get_anchor (self, MAX (former[self->followed], 0));
+  anchor.entry = anchor.entry ? self->followed : 0;
+  return anchor;
+}
+
+static void show_group (BrresCanvas *self, guint changes) {
   const BrresGroup *group = brres_view_get_group (self->view);
+  const int *former = group && self->folds ? brres_view_get_former (self->view) : NULL;
   g_autoptr (BrresGroup) previous_group G_GNUC_UNUSED = self->group;
-  g_autoptr (BrresLayout) previous = self->layout;
-  stop_glide (self);
+  g_autoptr (BrresFolds) previous_folds = self->folds;
   self->group = group ? brres_group_ref (group) : NULL;
-  self->layout = group ? brres_layout_new (group->nodes, group->n_nodes, self->kind) : NULL;
-  self->hover = (BrresHit){ -1, -1 };
+  self->folds =
+      group ? brres_folds_new (group->nodes, group->n_nodes, brres_view_get_marks (self->view))
+            : NULL;
+  self->followed = choose_followed (self, changes);
   rebuild_for_comparing (self);
-  if (former && previous && self->layout && self->placed)
-    re_form (self, previous, former);
-  else
-    brres_canvas_place (self);
+  if (!former) {
+    self->is_fitted = TRUE;
+    self->is_pinned = FALSE;
+    self->still_until = 0;
+    brres_canvas_drop_layout (self);
+    brres_canvas_lay_out (self, (BrresAnchor){ 0 }, NULL);
+    return;
+  }
+  brres_folds_carry (self->folds, previous_folds, former);
+  brres_folds_reveal (self->folds, self->followed);
+  brres_canvas_lay_out (self, choose_anchor (self, former), former);
+}
+
+static gboolean shows_column (BrresCanvas *self) {
+  return self->layout && self->layout->column;
+}
+
+/* A column shows the latest step by itself. In a tree, it is brought into view. */
+static void show_step (BrresCanvas *self) {
+  const BrresMoment *moment = brres_view_get_moment (self->view);
+  if (!moment || !self->layout || shows_column (self))
+    return;
+  if (moment->trace)
+    brres_canvas_follow (self, brres_trace_get_last_tested (moment->trace));
+  brres_canvas_follow (self, moment->node);
 }
 
 static void on_view_changed (BrresCanvas *self, guint changes) {
-  if (changes & BRRES_VIEW_TREE)
-    lay_out (self, brres_view_get_former (self->view));
   const BrresMoment *moment = brres_view_get_moment (self->view);
-  if (changes & BRRES_VIEW_STEP && moment)
-    brres_canvas_reveal (self, moment->node);
-  else if (changes & BRRES_VIEW_SELECTION && brres_view_get_cursor (self->view) &&
-           self->drag == BRRES_DRAG_NONE)
-    brres_canvas_reveal (self, brres_view_get_cursor (self->view));
+  choose_whole_tree (self, changes);
+  if (changes & (BRRES_VIEW_STEP | BRRES_VIEW_SELECTION) && !(changes & BRRES_VIEW_TREE))
+    self->followed = choose_followed (self, changes);
+
+  gboolean needs_column = moment && moment->trace && !self->whole_tree;
+  if (changes & BRRES_VIEW_TREE)
+    show_group (self, changes);
+  else if (changes & BRRES_VIEW_TRACE && (needs_column || shows_column (self)))
+    brres_canvas_lay_out_again (self);
+
+  if (changes & BRRES_VIEW_STEP)
+    show_step (self);
+  else if (changes & BRRES_VIEW_SELECTION && self->followed && !self->is_selecting)
+    brres_canvas_follow (self, self->followed);
+  brres_canvas_update_actions (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -94,16 +130,18 @@ static gboolean brres_canvas_draw (GtkWidget *widget, cairo_t *cr) {
   BrresCanvas *self = BRRES_CANVAS (widget);
   if (!self->layout)
     return GDK_EVENT_PROPAGATE;
-  const BrresMoment *moment = brres_view_get_moment (self->view);
-  guint cursor = brres_view_get_cursor (self->view);
-  BrresScene scene = { .layout = self->layout,
-                       .marks = brres_view_get_marks (self->view),
-                       .trace = moment ? moment->trace : NULL,
-                       .cursor = cursor ? (int) cursor : -1,
-                       .hover = self->hover,
-                       .rebuilt = self->rebuilt ? self->rebuilt->nodes : NULL };
+  BrresScene scene = {
+    .layout = self->layout,
+    .marks = brres_view_get_marks (self->view),
+    .tracing = brres_moment_get_tracing (brres_view_get_moment (self->view),
+                                         brres_view_get_story_kind (self->view)),
+    .cursor = brres_view_get_cursor (self->view),
+    .hover = &self->hover,
+    .is_interactive = true,
+  };
+  if (self->is_comparing && !self->rebuilt)
+    scene.notice = _ ("A name here is unreadable, so nothing can tell what the IDs should be.");
   brres_paint_tree (self->painter, cr, &scene, &self->viewport);
-  brres_paint_minimap (self->painter, cr, &scene, &self->viewport);
   if (gtk_widget_has_visible_focus (widget))
     gtk_render_focus (gtk_widget_get_style_context (widget), cr, 0, 0, self->viewport.width,
                       self->viewport.height);
@@ -124,13 +162,20 @@ static void brres_canvas_size_allocate (GtkWidget *widget, GtkAllocation *alloca
 
 static void brres_canvas_get_property (GObject *object, guint id G_GNUC_UNUSED, GValue *value,
                                        GParamSpec *spec G_GNUC_UNUSED) {
-  g_value_set_double (value, BRRES_CANVAS (object)->viewport.zoom);
+  g_value_set_double (value, brres_canvas_get_zoom (BRRES_CANVAS (object)));
+}
+
+/* The actions belong to the window, which is going away too. */
+static void brres_canvas_destroy (GtkWidget *widget) {
+  BRRES_CANVAS (widget)->actions = NULL;
+  GTK_WIDGET_CLASS (brres_canvas_parent_class)->destroy (widget);
 }
 
 static void brres_canvas_finalize (GObject *object) {
   BrresCanvas *self = BRRES_CANVAS (object);
   g_clear_handle_id (&self->zoom_notice, g_source_remove);
   g_clear_pointer (&self->layout, brres_layout_free);
+  g_clear_pointer (&self->folds, brres_folds_free);
   g_clear_pointer (&self->group, brres_group_unref);
   g_clear_pointer (&self->rebuilt, brres_group_unref);
   brres_painter_free (self->painter);
@@ -144,18 +189,22 @@ static void brres_canvas_class_init (BrresCanvasClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   object_class->finalize = brres_canvas_finalize;
   object_class->get_property = brres_canvas_get_property;
+  widget_class->destroy = brres_canvas_destroy;
   widget_class->draw = brres_canvas_draw;
   widget_class->style_updated = brres_canvas_style_updated;
   widget_class->size_allocate = brres_canvas_size_allocate;
   brres_canvas_class_take_input (widget_class);
-  g_object_class_install_property (object_class, 1,
+  g_signal_new ("laid-out", BRRES_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_object_class_install_property (object_class, PROP_ZOOM,
                                    g_param_spec_double ("zoom", NULL, NULL, 0, G_MAXDOUBLE, 1,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void brres_canvas_init (BrresCanvas *self) {
   self->painter = brres_painter_new ();
-  self->viewport.zoom = 1;
+  self->zoom = self->viewport.scale = 1;
+  self->hover = BRRES_NO_HIT;
   brres_canvas_take_input (self);
 }
 
@@ -168,14 +217,36 @@ void brres_canvas_set_layout (BrresCanvas *self, BrresLayoutKind kind) {
   if (kind == self->kind)
     return;
   self->kind = kind;
-  lay_out (self, NULL);
+  if (shows_column (self)) /* which would not show the change */
+    brres_canvas_suggest_whole_tree (self, TRUE);
+  brres_canvas_fit (self);
 }
 
 BrresLayoutKind brres_canvas_get_layout (BrresCanvas *self) {
   return self->kind;
 }
 
+void brres_canvas_set_whole_tree (BrresCanvas *self, gboolean whole_tree) {
+  self->is_whole_tree_chosen = TRUE;
+  if (whole_tree == self->whole_tree)
+    return;
+  self->whole_tree = whole_tree;
+  brres_canvas_lay_out_again (self);
+  show_step (self);
+}
+
+gboolean brres_canvas_get_whole_tree (BrresCanvas *self) {
+  return self->whole_tree;
+}
+
 void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing) {
-  self->comparing = comparing;
+  self->is_comparing = comparing;
   rebuild_for_comparing (self);
+  if (comparing && shows_column (self)) /* which has no room for the differences */
+    brres_canvas_suggest_whole_tree (self, TRUE);
+  brres_canvas_lay_out_again (self);
+}
+
+gboolean brres_canvas_get_comparing (BrresCanvas *self) {
+  return self->is_comparing;
 }

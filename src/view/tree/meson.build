@@ -1,5 +1,7 @@
 view_sources += files(
+  'canvas-folding.c',
   'canvas-input.c',
+  'canvas-layout.c',
   'canvas-viewport.c',
   'canvas.c',
   'name-editor.c',

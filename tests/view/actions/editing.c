@@ -154,7 +154,7 @@ TEST (a_pasted_list_becomes_a_scratch_group_whose_names_stay_text) {
   AWAIT (names_are ("<b>&\"%s \xFF") || names_are ("<b>&\"%s \\xFF"));
   press ("Down ctrl+t");
   AWAIT (shows ("“<b>&\"%s” is found"));
-  press ("Down ctrl+t");
+  press ("Left ctrl+t");
   AWAIT (shows ("“\\xFF” is found"));
 }
 

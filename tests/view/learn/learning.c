@@ -12,10 +12,10 @@ static const char *const lesson_files[] = {
 };
 
 /* The arrow keys that lead from one node to another. */
-static const char *find_arrows (const BrresGroup *group, BrresLayoutKind kind, guint from,
-                                guint to) {
+static const char *find_arrows (const BrresGroup *group, guint from, guint to) {
   static const char *const arrows[] = { "Up", "Down", "Left", "Right" };
-  g_autoptr (BrresLayout) layout = brres_layout_new (group->nodes, group->n_nodes, kind);
+  hold ();
+  const BrresLayout *layout = brres_canvas_get_picture (brres_window_get_canvas (window));
   const char **routes = keep (g_new0 (const char *, group->n_nodes), g_free);
   routes[from] = "Shift_L";
   for (guint round = 0; round < group->n_nodes; round++) {
@@ -27,6 +27,7 @@ static const char *find_arrows (const BrresGroup *group, BrresLayoutKind kind, g
       }
     }
   }
+  release ();
   assert_non_null (routes[to]);
   return routes[to];
 }
@@ -37,8 +38,7 @@ static void meet_goal (const BrresLesson *lesson, const BrresLessonStep *step) {
   case BRRES_GOAL_CONTINUE:
     return;
   case BRRES_GOAL_SELECT:
-    press (find_arrows (lesson->group, step->in_size_groups ? BRRES_LAYOUT_SIZE : BRRES_LAYOUT_TREE,
-                        step->selected, solution.cursor));
+    press (find_arrows (lesson->group, step->selected, solution.cursor));
     break;
   case BRRES_GOAL_TYPE:
     type (solution.key);

@@ -85,10 +85,16 @@ static gboolean read_position (const Section *section, const char *key, const Br
 /* What a step shows */
 
 static gboolean read_layout (const Section *section, BrresLessonStep *step, GError **error) {
-  g_autofree char *layout = g_key_file_get_string (section->file, section->name, "Layout", NULL);
-  step->in_size_groups = g_strcmp0 (layout, "size") == 0;
-  return !layout || step->in_size_groups || g_str_equal (layout, "tree") ||
-         reject ("Layout", layout, error);
+  static const char *const words[] = {
+    [BRRES_LESSON_TOP_DOWN] = "tree",
+    [BRRES_LESSON_BY_LENGTH] = "size",
+    [BRRES_LESSON_COLUMN] = "column",
+  };
+  g_autofree char *word = g_key_file_get_string (section->file, section->name, "Layout", NULL);
+  for (step->layout = 0; step->layout < G_N_ELEMENTS (words); step->layout++)
+    if (!word || g_str_equal (word, words[step->layout]))
+      return TRUE;
+  return reject ("Layout", word, error);
 }
 
 static gboolean read_story (const Section *section, BrresLessonStep *step, GError **error) {

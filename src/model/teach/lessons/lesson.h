@@ -17,6 +17,12 @@ typedef enum {
   BRRES_GOAL_NUMBER,
 } BrresGoal;
 
+typedef enum {
+  BRRES_LESSON_TOP_DOWN,
+  BRRES_LESSON_BY_LENGTH,
+  BRRES_LESSON_COLUMN, /* only the steps of its story */
+} BrresLessonLayout;
+
 /* What the learner has done so far; the strings are borrowed. Each goal looks at only one field. */
 typedef struct {
   guint cursor;
@@ -30,9 +36,9 @@ typedef struct {
   char *hint; /* for a wrong answer; NULL if the goal takes none */
 
   /* What to show as the step begins */
-  gboolean in_size_groups; /* that layout, and not the tidy tree */
-  guint selected;          /* 0 for none */
-  BrresStory *story;       /* NULL for none, and an empty name field */
+  BrresLessonLayout layout;
+  guint selected;    /* 0 for none */
+  BrresStory *story; /* NULL for none, and an empty name field */
   guint position;
   BrresQuestion *question; /* if not NULL, its `asked` stands in for the moment at `position` */
 
