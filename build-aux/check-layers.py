@@ -26,7 +26,8 @@ USES = {
 SUBFOLDERS = {
     "base": "system",
     "format": """compress gx image gx/texels brres/subfile brres/splice brres brres/mdl0
-        brres/mdl0/skeleton brres/animation brres/mdl0/geometry brres/tex0 container check""",
+        brres/mdl0/edit brres/mdl0/skeleton brres/animation brres/mdl0/geometry brres/tex0
+        container check""",
     "model": """snapshot games references document textures preview edit edit/entries edit/repair
         edit/bones edit/textures properties command inspect inspect/diff teach teach/lessons""",
     "draw": "layout paint paint/overview export",

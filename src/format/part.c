@@ -132,9 +132,36 @@ const BrresGroup *brres_part_find_group (const BrresPart *part, BrresGroupKind k
   return NULL;
 }
 
+guint brres_part_count_entries (const BrresPart *part, BrresGroupKind kind) {
+  const BrresGroup *group = brres_part_find_group (part, kind);
+  return group ? group->n_nodes - 1 : 0;
+}
+
+/* Takes over `group`, and returns it with the positions that `current` has. */
+static BrresGroup *with_places_of (BrresGroup *group, const BrresGroup *current) {
+  gboolean is_placed = group->at == current->at;
+  for (guint entry = 1; is_placed && entry < MIN (group->n_nodes, current->n_nodes); entry++)
+    if (group->slots[entry].uid == current->slots[entry].uid)
+      is_placed = group->slots[entry].data == current->slots[entry].data;
+  if (is_placed)
+    return group;
+  g_autoptr (BrresGroup) given = group;
+  BrresGroup *placed = brres_group_copy (given);
+  placed->reach = given->reach;
+  placed->at = current->at;
+  for (guint entry = 1, same = 0; entry < placed->n_nodes; entry++) {
+    same = brres_group_find_uid (current, placed->slots[entry].uid, same);
+    if (same)
+      placed->slots[entry].data = current->slots[same].data;
+  }
+  return placed;
+}
+
 void brres_part_replace_group (BrresPart *part, BrresGroup *group) {
   for (guint i = 0; i < part->groups->len; i++) {
     if (brres_part_group (part, i)->uid == group->uid) {
+      if (part->kind == BRRES_PART_SUBFILE)
+        group = with_places_of (group, brres_part_group (part, i));
       brres_group_unref (part->groups->pdata[i]);
       part->groups->pdata[i] = group;
       return;
@@ -193,6 +220,36 @@ BrresRecord brres_subfile_get_entry (const BrresPart *subfile, const BrresGroup 
   return (BrresRecord){ brres_span_of (subfile->bytes),
                         brres_entry_struct (subfile->type, group->kind), subfile->version,
                         brres_group_data_at (group, entry) };
+}
+
+BrresRecord brres_subfile_find_entry (const BrresPart *subfile, BrresGroupKind kind, guint entry) {
+  const BrresGroup *group = brres_part_find_group (subfile, kind);
+  if (group && entry > 0 && entry < group->n_nodes)
+    return brres_subfile_get_entry (subfile, group, entry);
+  BrresSpan span = brres_span_of (subfile->bytes);
+  return (BrresRecord){ span, brres_entry_struct (subfile->type, kind), subfile->version,
+                        (gint64) span.size };
+}
+
+GByteArray *brres_subfile_copy_bytes (const BrresPart *subfile) {
+  GByteArray *bytes = g_byte_array_sized_new ((guint) g_bytes_get_size (subfile->bytes));
+  brres_append (bytes, brres_span_of (subfile->bytes));
+  return bytes;
+}
+
+void brres_subfile_take_bytes (BrresPart *subfile, GByteArray *bytes) {
+  BrresSpan old = brres_span_of (subfile->bytes);
+  gint64 growth = (gint64) bytes->len - (gint64) old.size;
+  gint64 size = brres_u32 (old, BRRES_SUBFILE_SIZE) + growth;
+  if (subfile->own_pool.end) {
+    subfile->own_pool.start = (guint32) (subfile->own_pool.start + growth);
+    subfile->own_pool.end = (guint32) (subfile->own_pool.end + growth);
+  } else if (growth > 0 || size < BRRES_SUBFILE_HEADER_SIZE) {
+    size = bytes->len; /* the new bytes may follow some that an understated size left out */
+  }
+  brres_put_u32 (bytes->data + BRRES_SUBFILE_SIZE, size);
+  g_bytes_unref (subfile->bytes);
+  subfile->bytes = g_byte_array_free_to_bytes (bytes);
 }
 
 gboolean brres_texture_is_paletted (const BrresPart *texture) {

@@ -81,7 +81,7 @@ struct BrresPart {
   BrresType type; /* BRRES_N_TYPES if unknown */
   guint32 version;
   guint opaque : 1;        /* some of its names could not be found */
-  GArray *names;           /* BrresNameField, in no set order */
+  GArray *names;           /* BrresNameField, in the order of the walk */
   BrresFindings *findings; /* set once, by the first check */
   GBytes *payload;         /* pixels or colours, if shared with neighbours or behind its own pool */
 
@@ -128,7 +128,10 @@ static inline gboolean brres_part_is (const BrresPart *part, BrresType type) {
 
 /* The first group of a kind, or NULL. */
 const BrresGroup *brres_part_find_group (const BrresPart *part, BrresGroupKind kind);
-/* These take over the reference that they are given. */
+/* The entries of that group; 0 without one. */
+guint brres_part_count_entries (const BrresPart *part, BrresGroupKind kind);
+/* These take over the reference that they are given. In a subfile, a group and its entries' data
+ * stay where they are now, even if `group` was copied before a splice moved them. */
 void brres_part_replace_group (BrresPart *part, BrresGroup *group);
 void brres_part_replace_child (BrresPart *part, guint i, BrresPart *child);
 
@@ -142,6 +145,14 @@ const BrresNameField *brres_subfile_name_at (const BrresPart *subfile, gint64 at
 BrresRecord brres_subfile_get_header (const BrresPart *subfile);
 BrresRecord brres_subfile_get_entry (const BrresPart *subfile, const BrresGroup *group,
                                      guint entry);
+
+/* The same in the first group of a kind. An entry that does not exist lies outside the subfile. */
+BrresRecord brres_subfile_find_entry (const BrresPart *subfile, BrresGroupKind kind, guint entry);
+
+/* To change fields in place: copy the bytes, change the copy, and give it to a changeable subfile,
+ * which takes it over and corrects its stated size. Anything that moves takes a splice instead. */
+GByteArray *brres_subfile_copy_bytes (const BrresPart *subfile);
+void brres_subfile_take_bytes (BrresPart *subfile, GByteArray *bytes);
 
 gboolean brres_texture_is_paletted (const BrresPart *texture);
 

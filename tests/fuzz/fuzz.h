@@ -30,6 +30,7 @@ void fuzz_codec (GBytes *input, int codec);
 void fuzz_pixels (GBytes *input, int variant);
 void fuzz_geometry (GBytes *input, int variant);
 void fuzz_animation (GBytes *input, int variant);
+void fuzz_forms (GBytes *input, int variant);
 /* The last FUZZ_N_CHOICES bytes choose the edits, and the rest is the file. */
 void fuzz_edits (GBytes *input, int variant);
 
@@ -41,4 +42,5 @@ void sow_codec (GPtrArray *seeds, int codec);
 void sow_pixels (GPtrArray *seeds, int variant);
 void sow_geometry (GPtrArray *seeds, int variant);
 void sow_animation (GPtrArray *seeds, int variant);
+void sow_forms (GPtrArray *seeds, int variant);
 void sow_edits (GPtrArray *seeds, int variant);

@@ -90,6 +90,14 @@ void sow_animation (GPtrArray *seeds, int variant G_GNUC_UNUSED) {
   sow (seeds, small_rig ());
 }
 
+void sow_forms (GPtrArray *seeds, int variant G_GNUC_UNUSED) {
+  static const SampleKind kinds[] = { SAMPLE_MDL0, SAMPLE_CHR0, SAMPLE_VIS0,
+                                      SAMPLE_CLR0, SAMPLE_PAT0, SAMPLE_SRT0 };
+  for (guint set = SAMPLE_OLDEST_SET; set <= SAMPLE_NEWEST_SET; set++)
+    for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
+      g_ptr_array_add (seeds, STANDALONE (kinds[i], set));
+}
+
 void sow_edits (GPtrArray *seeds, int variant G_GNUC_UNUSED) {
   g_autoptr (GPtrArray) files = g_ptr_array_new ();
   sow_brres (files, 0);

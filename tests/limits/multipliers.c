@@ -5,8 +5,8 @@
 #include "base/name.h"
 #include "capped.h"
 #include "forge.h"
-#include "format/brres/mdl0/byte-code.h"
 #include "format/brres/mdl0/geometry/geometry.h"
+#include "format/brres/subfile/byte-code.h"
 
 #define MIB ((gsize) 1 << 20)
 #define MANY BRRES_MAX_ENTRIES
@@ -137,10 +137,11 @@ static const char *draw_often (GBytes *primitives, guint n_draws) {
 TEST (draws_that_share_an_object) {
   enum {
     LOAD_FIRST_MATRIX = 0x20,
+    TWELVE_FLOATS = 0xB0,
     DRAW_POINTS = 0xB8,
   };
   GByteArray *points = forge_from (zeros (MIB));
-  memcpy (points->data, (const guint8[]){ LOAD_FIRST_MATRIX, [5] = DRAW_POINTS, 0xFF, 0xFF }, 8);
+  memcpy (points->data, (const guint8[]){ LOAD_FIRST_MATRIX, [3] = TWELVE_FLOATS, [5] = DRAW_POINTS, 0xFF, 0xFF }, 8);
   assert_holds (draw_often (forge_finish (points), MANY), "more than 4194304 vertices");
   assert_holds (draw_often (zeros (MIB), MANY), "more than 128 MiB");
   assert_holds (draw_often (zeros (0), 500000), "more than 65536 draws");

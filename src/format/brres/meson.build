@@ -1,5 +1,6 @@
 format_sources += files('create.c', 'pool.c', 'read.c', 'scan.c', 'write.c')
 subdir('animation')
 subdir('mdl0')
+subdir('splice')
 subdir('subfile')
 subdir('tex0')

@@ -53,7 +53,7 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
   BrresNameField name = { .at = (guint32) at,
                           .base = (guint32) base,
                           .name = pointer ? read_name (base, pointer, scanner) : NULL,
-                          .owner = walk->group ? walk->group->slots[walk->entry].uid : 0,
+                          .owner = brres_walk_get_owner (walk),
                           .role = field->detail };
   if (name.name &&
       !*name.name) { /* any zeros look like this, so it may be no name pointer at all */

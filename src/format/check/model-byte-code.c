@@ -2,7 +2,7 @@
 
 /* A model's byte code must compute each bone once, and use only what exists. */
 
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/subfile/byte-code.h"
 #include "format/check/model.h"
 
 #include <glib/gi18n.h>

@@ -2,15 +2,10 @@
 
 /* The arrays, display lists and matrices that a model's objects draw with. */
 
-#include "format/brres/mdl0/geometry/object.h"
+#include "format/brres/mdl0/object.h"
 #include "format/check/model.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  N_OBJECT_ARRAYS = 12,
-  N_FUR_ARRAYS = 2,
-};
 
 /* Of one object. */
 typedef struct {
@@ -84,30 +79,22 @@ static void check_object_matrices (Drawing *drawing, const BrresGroup *group, gu
                           _ ("Its matrix list differs from the matrices that it loads"));
 }
 
-static BrresGroupKind kind_of_array (guint slot) {
-  static const BrresGroupKind first[] = { BRRES_GROUP_VERTICES, BRRES_GROUP_NORMALS,
-                                          BRRES_GROUP_COLORS, BRRES_GROUP_COLORS };
-  if (slot >= N_OBJECT_ARRAYS)
-    return BRRES_GROUP_FUR_VECTORS + slot - N_OBJECT_ARRAYS;
-  return slot < G_N_ELEMENTS (first) ? first[slot] : BRRES_GROUP_UVS;
-}
-
 /* Returns whether it names fur in a model without any, as many tools' objects do. */
 static gboolean check_object_arrays (const Model *m, const BrresGroup *group, guint entry,
                                      const BrresRecord *object) {
   gboolean names_absent_fur = FALSE;
-  for (guint slot = 0; slot < N_OBJECT_ARRAYS + N_FUR_ARRAYS; slot++) {
+  for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++) {
     guint index = brres_record_get_nth (object, BRRES_TAG_ARRAYS, slot);
-    guint n_arrays = count_entries (m, kind_of_array (slot));
-    if (index == G_MAXUINT16 || index < n_arrays ||
+    guint n_arrays = count_entries (m, brres_array_slot_get_kind (slot));
+    if (index == BRRES_NO_ARRAY || index < n_arrays ||
         brres_record_field_at (object, BRRES_TAG_ARRAYS, slot) < 0)
       continue;
-    if (slot >= N_OBJECT_ARRAYS && n_arrays == 0)
+    if (slot >= BRRES_N_ATTRIBUTES && n_arrays == 0)
       names_absent_fur = TRUE;
     else
       brres_checker_report (m->checker, BRRES_PROBLEM_BAD_VALUE, group, entry,
                             _ ("It uses %s %u, which does not exist"),
-                            brres_group_kind_noun (kind_of_array (slot)), index);
+                            brres_group_kind_noun (brres_array_slot_get_kind (slot)), index);
   }
   return names_absent_fur;
 }

@@ -1,2 +1,10 @@
-format_sources += files('gpu.c', 'gx.c', 'primitive.c')
+format_sources += files(
+  'attribute.c',
+  'gpu.c',
+  'gx.c',
+  'primitive.c',
+  'render-state.c',
+  'tev.c',
+  'vertex-layout.c',
+)
 subdir('texels')

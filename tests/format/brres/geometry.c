@@ -18,7 +18,7 @@ static const char *corners_of (BrresPrimitiveKind kind, guint count, BrresShapeK
   GArray *lists[BRRES_N_SHAPES] = { NULL };
   const char *text = "";
   lists[shape] = list;
-  brres_primitive_list_corners (&(BrresPrimitive){ .kind = kind, .n_vertices = count }, 0, lists);
+  brres_primitive_add_corners (kind, (BrresRange){ 0, count }, lists);
   for (guint i = 0; i < list->len; i++)
     text = text_of ("%s%u", text, g_array_index (list, guint32, i));
   return text;
@@ -34,37 +34,83 @@ TEST (every_primitive_keeps_its_winding_and_drops_spare_vertices) {
   assert_string_equal (corners_of (BRRES_POINTS, 2, BRRES_SHAPE_POINT), "01");
 }
 
-TEST (a_direct_position_is_read_in_the_format_that_the_list_sets) {
-  /* Direct positions; three s16 with one fraction bit; one point. */
-  BrresSpan list =
-      SPAN (8, 0x50, 0, 0, 2, 0, 8, 0x70, 0, 0, 0, 0x17, 0xB8, 0, 1, 0, 3, 255, 255, 0, 8);
+static GBytes *as_bytes (BrresSpan span) {
+  return keep_bytes (g_bytes_new (span.data, span.size));
+}
+
+TEST (a_direct_position_is_read_in_the_format_that_the_registers_give) {
+  /* Direct positions, of three s16 with one fraction bit; then one point. */
   BrresGpu gpu = { 0 };
-  BrresPrimitive point;
-  gint64 at = 0;
-  float position[3] = { 0 };
-  assert_int_equal (brres_gpu_run (&gpu, list, &at, &point), BRRES_GPU_DRAWS);
-  brres_attribute_read_numbers (&point.format.attributes[0], list, point.at, position);
-  assert_near (position[0], 1.5);
-  assert_near (position[1], -0.5);
-  assert_near (position[2], 4);
-  assert_int_equal (brres_gpu_run (&gpu, list, &at, &point), BRRES_GPU_DONE);
-  at = 0;
-  list.size--;
-  assert_int_equal (brres_gpu_run (&gpu, list, &at, &point), BRRES_GPU_STUCK);
+  assert_true (brres_gpu_set_up (&gpu, SPAN (8, 0x50, 0, 0, 2, 0, 8, 0x70, 0, 0, 0, 0x17)));
+  BrresSpan point = SPAN (0xB8, 0, 1, 0, 3, 255, 255, 0, 8);
+  BrresVertexLayout layout = { 0 };
+  brres_vertex_layout_map (BRRES_DECODER, gpu.cp, 0, &layout);
+  g_auto (BrresPrimitiveList) list = { 0 };
+  brres_primitive_list_init (&list, &layout);
+  assert_true (brres_primitive_list_decode (&list, point, 0, NULL));
+  assert_int_equal (brres_primitive_list_command (&list, 0)->draw.kind, BRRES_POINTS);
+  assert_memory_equal (list.direct_values[BRRES_ATTRIBUTE_POSITION]->data,
+                       ((float[]){ 1.5F, -0.5F, 4 }), 3 * sizeof (float));
+
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (GError) error = NULL;
+  assert_true (brres_primitive_list_encode (&list, out, NULL));
+  assert_int_equal (out->len, 32);
+  assert_memory_equal (out->data, point.data, point.size);
+  point.size--;
+  assert_false (brres_primitive_list_decode (&list, point, 0, &error));
+  assert_error (error, BRRES_ERROR_DAMAGED, "at 0x0 is unknown or cut short");
 }
 
-static const char *colour_of (guint type, BrresSpan span) {
-  BrresRgba colour = brres_attribute_read_colour (&(BrresAttributeFormat){ .type = type }, span, 0);
-  return text_of ("%02X%02X%02X%02X", colour.r, colour.g, colour.b, colour.a);
+TEST (a_vertex_keeps_its_matrices_its_tangents_and_all_its_indices) {
+  BrresVertexLayout layout = { .matrices = 0x5, .indexes_tangents = TRUE };
+  layout.attributes[BRRES_ATTRIBUTE_POSITION].storage = BRRES_STORED_BY_SHORT_INDEX;
+  layout.attributes[BRRES_ATTRIBUTE_NORMAL] =
+      (BrresAttributeLayout){ BRRES_STORED_BY_BYTE_INDEX, .is_long = TRUE };
+  layout.attributes[BRRES_ATTRIBUTE_COLOUR + 1].storage = BRRES_STORED_BY_BYTE_INDEX;
+  layout.attributes[BRRES_ATTRIBUTE_UV + 7].storage = BRRES_STORED_BY_BYTE_INDEX;
+  /* Matrix 9 into slot 2 for normals, an idle byte, and a point. */
+  BrresSpan bytes = SPAN (0x28, 0, 9, 0x84, 0x12, 0, 0xB8, 0, 1, 6, 33, 1, 2, 3, 4, 5, 6, 7);
+  g_auto (BrresPrimitiveList) list = { 0 };
+  brres_primitive_list_init (&list, &layout);
+  assert_true (brres_primitive_list_decode (&list, bytes, 0, NULL));
+  const BrresListCommand *load = brres_primitive_list_command (&list, 0);
+  assert_true (load->action == BRRES_LIST_LOAD_NORMAL_MATRIX && load->load.matrix_id == 9 &&
+               load->load.slot == 2);
+  BrresListVertex *vertex = brres_primitive_list_vertex (&list, 0);
+  assert_memory_equal (vertex->matrix_rows, ((guint8[]){ 6, 0, 33 }), 3);
+  assert_memory_equal (vertex->indices, ((guint16[12]){ 0x102, 3, 0, 6, [11] = 7 }),
+                       sizeof vertex->indices);
+  assert_memory_equal (vertex->tangent_indices, ((guint16[]){ 4, 5 }),
+                       sizeof vertex->tangent_indices);
+
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  g_autoptr (GError) error = NULL;
+  assert_true (brres_primitive_list_encode (&list, out, NULL));
+  assert_memory_equal (out->data, bytes.data, bytes.size);
+  vertex->indices[BRRES_ATTRIBUTE_NORMAL] = 256;
+  assert_false (brres_primitive_list_encode (&list, out, &error));
+  assert_error (error, BRRES_ERROR_REFUSED, "out of range");
 }
 
-TEST (all_six_colour_formats_widen_to_bytes) {
-  assert_string_equal (colour_of (0, SPAN (0xF8, 0x1F)), "FF00FFFF");
-  assert_string_equal (colour_of (1, SPAN (1, 2, 3)), "010203FF");
-  assert_string_equal (colour_of (2, SPAN (1, 2, 3, 4)), "010203FF");
-  assert_string_equal (colour_of (3, SPAN (0x12, 0x34)), "11223344");
-  assert_string_equal (colour_of (4, SPAN (0x03, 0xF0, 0x3F)), "00FF00FF");
-  assert_string_equal (colour_of (5, SPAN (1, 2, 3, 4)), "01020304");
+/* Also checks that encoding gives the same bytes. */
+static const char *colour_of (BrresColourType type, BrresSpan span) {
+  BrresAttributeFormat format = brres_attribute_format (BRRES_ATTRIBUTE_COLOUR, TRUE, type, 0);
+  float c[4];
+  g_autoptr (GByteArray) out = g_byte_array_new ();
+  brres_attribute_decode (&format, span.data, c);
+  assert_true (brres_attribute_encode (&format, c, out));
+  assert_same_bytes (as_bytes ((BrresSpan){ out->data, out->len }), as_bytes (span));
+  return text_of ("%.0f %.0f %.0f %.0f", c[0] * 255, c[1] * 255, c[2] * 255, c[3] * 255);
+}
+
+TEST (all_six_colour_formats_are_decoded_without_loss) {
+  assert_string_equal (colour_of (BRRES_COLOUR_RGB565, SPAN (0xF8, 0x1F)), "255 0 255 255");
+  assert_string_equal (colour_of (BRRES_COLOUR_RGB8, SPAN (1, 2, 3)), "1 2 3 255");
+  assert_string_equal (colour_of (BRRES_COLOUR_RGBX8, SPAN (1, 2, 3, 4)), "1 2 3 4");
+  assert_string_equal (colour_of (BRRES_COLOUR_RGBA4, SPAN (0x12, 0x34)), "17 34 51 68");
+  assert_string_equal (colour_of (BRRES_COLOUR_RGBA6, SPAN (0x03, 0xF0, 0x3F)), "0 255 0 255");
+  assert_string_equal (colour_of (BRRES_COLOUR_RGBA8, SPAN (1, 2, 3, 4)), "1 2 3 4");
 }
 
 TEST (each_tool_scales_a_texture_about_its_own_point) {
@@ -79,7 +125,7 @@ TEST (each_tool_scales_a_texture_about_its_own_point) {
 }
 
 static float value_of (BrresCurveFormat format, BrresSpan span, float frame) {
-  return brres_curve_evaluate (&(BrresCurve){ span, 0, format, 2 }, frame);
+  return brres_stored_curve_evaluate (&(BrresStoredCurve){ span, 0, format, 2 }, frame);
 }
 
 TEST (every_key_format_gives_the_same_hermite_spline) {
@@ -108,8 +154,9 @@ TEST (samples_are_joined_by_lines_and_a_missing_last_one_repeats) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (every_primitive_keeps_its_winding_and_drops_spare_vertices),
-    CASE (a_direct_position_is_read_in_the_format_that_the_list_sets),
-    CASE (all_six_colour_formats_widen_to_bytes),
+    CASE (a_direct_position_is_read_in_the_format_that_the_registers_give),
+    CASE (a_vertex_keeps_its_matrices_its_tangents_and_all_its_indices),
+    CASE (all_six_colour_formats_are_decoded_without_loss),
     CASE (each_tool_scales_a_texture_about_its_own_point),
     CASE (every_key_format_gives_the_same_hermite_spline),
     CASE (samples_are_joined_by_lines_and_a_missing_last_one_repeats),

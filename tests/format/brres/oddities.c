@@ -80,12 +80,23 @@ TEST (the_corner_of_a_real_minimap_moves_alone) {
   assert_corner_moves_alone ("map/Bones", "posRU");
 }
 
+/* Relinking can move everything in a model, while other changes of the same step are under way. */
+TEST (a_repair_that_moves_a_models_parts_also_rebuilds_its_trees_where_they_now_are) {
+  GBytes *file = with_field (COMPLETE (11), "Plant", "palette links", 0);
+  DESK (with_field (file, "Bones/Stem", "ID", 0));
+  edit ("repair");
+  assert_sound (0);
+  assert_names (0, "Bones", "Base Stem Bud Leaf Tag");
+  assert_names (0, "Plant/Palettes", "Dye0 Dye1");
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_scene_whose_size_is_a_word_short_works_like_any_other),
     CASE (the_scenes_of_fortune_street_work_like_any_other),
     CASE (moving_the_corner_of_a_minimap_does_not_move_the_map_that_shares_its_matrix),
     CASE (the_corner_of_a_real_minimap_moves_alone),
+    CASE (a_repair_that_moves_a_models_parts_also_rebuilds_its_trees_where_they_now_are),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -1,1 +1,10 @@
-format_sources += files('curve.c', 'track.c')
+format_sources += files(
+  'chr0.c',
+  'clr0.c',
+  'curve.c',
+  'pat0.c',
+  'srt0.c',
+  'track-data.c',
+  'track.c',
+  'vis0.c',
+)

@@ -2,8 +2,8 @@
 
 #include "format/brres/subfile/cost.h"
 
-#include "format/brres/animation/track-flags.h"
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/subfile/byte-code.h"
+#include "format/brres/subfile/track-layout.h"
 
 /* Nothing goes through a list that does not fit in the subfile. */
 static gint64 if_it_fits (BrresSpan span, gint64 at, gint64 count, gint64 element_size) {
@@ -16,7 +16,7 @@ static void charge_byte_code (BrresSpan span, gint64 at, BrresBudget *budget) {
       return;
 }
 
-static gint64 measure_object (const BrresRecord *object) {
+gint64 brres_object_measure (const BrresRecord *object) {
   gint64 matrices = brres_record_follow (object, BRRES_TAG_MATRICES, 0);
   gint64 size = 2 * if_it_fits (object->span, matrices, brres_u32 (object->span, matrices), 2);
   for (BrresObjectList which = 0; which < BRRES_N_OBJECT_LISTS; which++) {
@@ -28,16 +28,13 @@ static gint64 measure_object (const BrresRecord *object) {
 }
 
 static gint64 count_pattern_keys (const BrresRecord *track) {
+  BrresTrackFields all = brres_track_list_fields (
+      BRRES_PAT0, track->version, brres_record_get (track, BRRES_TAG_FLAGS), track->at);
   gint64 count = 0;
-  gint64 field = track->at + brres_record_size (track);
-  for (guint32 flags = brres_record_get (track, BRRES_TAG_FLAGS); flags;
-       flags >>= PAT0_LAYER_BITS) {
-    if (!(flags & PAT0_PRESENT))
-      continue;
-    gint64 list = track->at + brres_s32 (track->span, field);
-    if (!(flags & PAT0_CONSTANT))
+  for (const BrresTrackField *field = all.fields; field < all.fields + all.count; field++) {
+    gint64 list = brres_track_field_follow (field, track->span);
+    if (field->format != BRRES_CURVE_CONSTANT)
       count += if_it_fits (track->span, list, brres_u16 (track->span, list), 4);
-    field += 4;
   }
   return count;
 }
@@ -48,7 +45,7 @@ static void charge_entry (BrresType type, BrresGroupKind kind, const BrresRecord
   if (kind == BRRES_GROUP_DEFINITIONS)
     charge_byte_code (span, entry->at, budget);
   else if (kind == BRRES_GROUP_OBJECTS)
-    brres_budget_spend (budget, 0, measure_object (entry));
+    brres_budget_spend (budget, 0, brres_object_measure (entry));
   else if (kind == BRRES_GROUP_TEXTURE_LINKS || kind == BRRES_GROUP_PALETTE_LINKS)
     brres_budget_spend (budget, if_it_fits (span, entry->at, brres_u32 (span, entry->at), 8), 0);
   else if (kind == BRRES_GROUP_TRACKS && type == BRRES_PAT0)

@@ -10,3 +10,6 @@
 
 /* `span` is what the subfile's groups were read from. */
 void brres_subfile_charge_lists (const BrresPart *subfile, BrresSpan span, BrresBudget *budget);
+
+/* The bytes of an object's display lists and matrix list, as far as they lie in its model. */
+gint64 brres_object_measure (const BrresRecord *object);

@@ -38,6 +38,14 @@
 #define FRAMES U16 ("frames", TAG (FRAMES))
 #define ANIMATION_INFO OWN_NAME, SOURCE_PATH (), FRAMES, U16 ("track count", TAG (TRACKS))
 #define ARRAY_START SIZE, BACK, OFFSET (32, "data", TAG (DATA)), OWN_NAME, INDEX
+#define NUMBER_ARRAY \
+  ARRAY_START, U32 ("components", TAG (COMPONENTS)), U32 ("type", TAG (FORMAT)), \
+  U8 ("fraction bits", TAG (FRACTION_BITS)), U8 ("stride", TAG (STRIDE)), U16 ("count", TAG (COUNT))
+#define DRAW_COUNTS \
+  U32 ("vertex count", TAG (VERTEX_COUNT)), U32 ("triangle count", TAG (TRIANGLE_COUNT))
+#define COLOUR_CHANNEL \
+  U32 ("channel flags", TAG (CHANNEL_FLAGS)), U32 ("material colour", TAG (COLOUR)), \
+  U32 ("ambient colour", TAG (AMBIENT)), U32 ("channel control", TAG (CHANNEL_CONTROLS), .repeats = 1)
 #define SCENE_ITEM SIZE, BACK, OWN_NAME, INDEX, U32 ("reference number", TAG (REFERENCE))
 
 static const BrresField mdl0[] = {
@@ -64,11 +72,12 @@ static const BrresField model_info[] = {
   SIZE, BACK,
   U32 ("scaling rule"),
   U32 ("texture matrix mode"),
-  U32 ("vertex count"),
-  U32 ("triangle count"),
+  DRAW_COUNTS,
   SOURCE_PATH (),
   U32 ("view matrix count", TAG (COUNT)),
-  BYTES (4, "flags"),
+  U8 ("needs normal matrices", TAG (MATRIX_NEEDS)),
+  U8 ("needs texture matrices", TAG (MATRIX_NEEDS)),
+  BYTES (2, "flags"),
   OFFSET (4, "matrix table", TAG (MATRICES)),
   FLOATS (6, "bounding box", .versions = FROM (9)),
   END,
@@ -94,72 +103,98 @@ static const BrresField bone[] = {
   END,
 };
 
-static const BrresField array[] = {
-  ARRAY_START, U32 ("components"), U32 ("type"),
-  U8 ("fraction bits"), U8 ("stride", TAG (STRIDE)), U16 ("count", TAG (COUNT)),
-  END,
+static const BrresField vertex_array[] = {
+  NUMBER_ARRAY, FLOATS (3, "bounding box", TAG (BOX), .repeats = 1), END,
+};
+
+static const BrresField normal_array[] = { NUMBER_ARRAY, END };
+
+static const BrresField uv_array[] = {
+  NUMBER_ARRAY, FLOATS (2, "bounding box", TAG (BOX), .repeats = 1), END,
 };
 
 static const BrresField colour_array[] = {
-  ARRAY_START, U32 ("components"), U32 ("type"),
-  U8 ("stride", TAG (STRIDE)), U8 ("padding"), U16 ("count", TAG (COUNT)),
+  ARRAY_START, U32 ("components", TAG (COMPONENTS)), U32 ("type", TAG (FORMAT)),
+  U8 ("stride", TAG (STRIDE)), U8 ("padding", TAG (PADDING)), U16 ("count", TAG (COUNT)),
   END,
 };
 
 static const BrresField fur_array[] = { ARRAY_START, END };
 
 static const BrresField material[] = {
-  SIZE, BACK, OWN_NAME, INDEX,
-  BYTES (6, "flags and counts"),
+  SIZE, BACK, OWN_NAME, INDEX, FLAGS,
+  U8 ("texture coordinate count", TAG (COORDINATES)),
+  U8 ("channel count", TAG (CHANNELS)),
   U8 ("stage count", TAG (STAGES)),
-  U8 ("indirect stage count"),
+  U8 ("indirect stage count", TAG (INDIRECT_STAGES)),
   U32 ("culling", TAG (CULLING)),
-  BYTES (12, "depth, light, fog and indirect settings"),
+  U8 ("depth test before texturing", TAG (EARLY_DEPTH)),
+  U8 ("light set", TAG (LIGHT_SET)),
+  U8 ("fog", TAG (FOG)),
+  U8 ("padding", TAG (PADDING)),
+  BYTES (4, "indirect methods", TAG (INDIRECT_METHODS)),
+  BYTES (4, "normal map lights", TAG (INDIRECT_LIGHTS)),
   OFFSET (4, "shader", TAG (SHADER)),
   U32 ("layer count", TAG (COUNT)),
   OFFSET (4, "layers", TAG (LAYERS), .optional = 1),
-  OFFSET (0, "fur", .optional = 1, .versions = FROM (10)),
+  OFFSET (0, "fur", TAG (FUR), .optional = 1, .versions = FROM (10)),
   USER_DATA (),
   OFFSET (32, "display list", TAG (DATA)),
-  BYTES (0x16C, "run-time objects and UV flags"),
+  BYTES (BRRES_MATERIAL_RUN_TIME_SIZE, "run-time objects", TAG (RUN_TIME)),
+  U32 ("UV flags", TAG (UV_FLAGS)),
   U32 ("UV convention", TAG (UV_CONVENTION)),
-  FLOATS (8 * 5, "UV transforms", TAG (TRANSFORM)),
-  BYTES (8 * 52, "UV mappings", TAG (MAPPINGS)),
-  U32 ("channel flags"),
-  BYTES (8, "material and ambient colour", TAG (COLOUR)),
-  U32 ("channel control", TAG (CHANNEL_CONTROLS), .repeats = 1),
-  BYTES (0x14, "second channel"),
+  FLOATS (5, "UV transform", TAG (TRANSFORM), .repeats = 7),
+  BYTES (52, "UV mapping", TAG (MAPPINGS), .repeats = 7),
+  COLOUR_CHANNEL, COLOUR_CHANNEL,
+  END,
+};
+
+static const BrresField mapping[] = {
+  U8 ("camera", TAG (CAMERA)),
+  U8 ("light", TAG (LIGHT)),
+  U8 ("mode", TAG (MODE)),
+  U8 ("flags", TAG (FLAGS)),
+  FLOATS (12, "effect matrix", TAG (MATRIX)),
   END,
 };
 
 static const BrresField layer[] = {
-  NAME (TEXTURE, "texture"),
-  NAME (PALETTE, "palette", .optional = 1),
+  NAME (TEXTURE, "texture", TAG (TEXTURE)),
+  NAME (PALETTE, "palette", TAG (PALETTE), .optional = 1),
   FIELD (ZERO, 8, "run-time pointers"),
   U32 ("texture map", TAG (TEXTURE_MAP)),
-  U32 ("palette slot"),
+  U32 ("palette slot", TAG (PALETTE_SLOT)),
   U32 ("wrap mode", TAG (WRAP), .repeats = 1),
-  U32 ("minifying filter"),
+  U32 ("minifying filter", TAG (MINIFYING)),
   U32 ("magnifying filter", TAG (MAGNIFYING)),
-  BYTES (12, "LOD settings"),
+  FLOATS (1, "LOD bias", TAG (LOD_BIAS)),
+  U32 ("anisotropy", TAG (ANISOTROPY)),
+  U8 ("clamps the bias", TAG (CLAMPS_BIAS)),
+  U8 ("edge LOD", TAG (EDGE_LOD)),
+  U16 ("padding", TAG (PADDING)),
   END,
 };
 
 static const BrresField shader[] = {
-  SIZE, BACK, U32 ("index"), BYTES (0x14, "stage settings"), END,
+  SIZE, BACK,
+  U32 ("index", TAG (REFERENCE)),
+  U8 ("stage count", TAG (STAGES)),
+  U8 ("padding", TAG (PADDING), .repeats = 2),
+  BYTES (8, "texture map of each coordinate", TAG (TEXTURE_MAP)),
+  U32 ("padding", TAG (PADDING), .repeats = 1),
+  END,
 };
 
 /* The two lists are `list` structures of their own, which their offsets count from. */
 static const BrresField object[] = {
   SIZE, BACK,
   U32 ("matrix id", TAG (MATRIX)),
-  BYTES (12, "vertex descriptor"),
+  U32 ("vertex descriptor", TAG (DESCRIPTOR), .repeats = 2),
   BYTES (12, "setup list", TAG (LISTS)),
   BYTES (12, "primitive list", TAG (LISTS)),
-  U32 ("attributes"),
+  U32 ("attributes", TAG (ATTRIBUTES)),
   FLAGS, OWN_NAME, INDEX,
-  U32 ("vertex count"),
-  U32 ("triangle count"),
+  DRAW_COUNTS,
   U16 ("array index", TAG (ARRAYS), .repeats = 11),
   U16 ("fur array index", TAG (ARRAYS), .repeats = 1, .versions = FROM (10)),
   OFFSET (4, "matrix list", TAG (MATRICES)),
@@ -323,6 +358,8 @@ static const BrresField user_item[] = {
   END,
 };
 
+const BrresField brres_user_data_size = { .label = "user data size", .type = BRRES_FIELD_SIZE };
+
 const BrresTypeInfo brres_types[BRRES_N_TYPES] = {
   { "MDL0", "3DModels(NW4R)", N_ ("model"), FROM (8) & BEFORE (12), 32, { "header", mdl0 } },
   { "TEX0", "Textures(NW4R)", N_ ("texture"), FROM (1) & BEFORE (4), 32, { "header", tex0 } },
@@ -343,10 +380,10 @@ const BrresTypeInfo brres_types[BRRES_N_TYPES] = {
 
 static const BrresStruct entry_structs[BRRES_N_GROUP_KINDS] = {
   [BRRES_GROUP_BONES] = { "bone", bone },
-  [BRRES_GROUP_VERTICES] = { "vertex array", array },
-  [BRRES_GROUP_NORMALS] = { "normal array", array },
+  [BRRES_GROUP_VERTICES] = { "vertex array", vertex_array },
+  [BRRES_GROUP_NORMALS] = { "normal array", normal_array },
   [BRRES_GROUP_COLORS] = { "colour array", colour_array },
-  [BRRES_GROUP_UVS] = { "UV array", array },
+  [BRRES_GROUP_UVS] = { "UV array", uv_array },
   [BRRES_GROUP_FUR_VECTORS] = { "fur array", fur_array },
   [BRRES_GROUP_FUR_LAYERS] = { "fur array", fur_array },
   [BRRES_GROUP_MATERIALS] = { "material", material },
@@ -400,6 +437,12 @@ BrresRecord brres_material_get_layer (const BrresRecord *record, guint n) {
       brres_record_other (record, &layout, brres_record_follow (record, BRRES_TAG_LAYERS, 0));
   nth.at += n * brres_record_size (&nth);
   return nth;
+}
+
+BrresRecord brres_material_get_mapping (const BrresRecord *record, guint n) {
+  static const BrresStruct layout = { "UV mapping", mapping };
+  return brres_record_other (record, &layout,
+                             brres_record_field_at (record, BRRES_TAG_MAPPINGS, n));
 }
 
 BrresRecord brres_object_get_list (const BrresRecord *record, BrresObjectList which) {

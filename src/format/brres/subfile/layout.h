@@ -71,15 +71,52 @@ typedef enum {
   BRRES_TAG_LAYERS,
   BRRES_TAG_LISTS,
   BRRES_TAG_ARRAYS,
+  BRRES_TAG_BOX,
+  BRRES_TAG_PADDING,
+  /* Models and objects */
+  BRRES_TAG_VERTEX_COUNT,
+  BRRES_TAG_TRIANGLE_COUNT,
+  BRRES_TAG_MATRIX_NEEDS,
+  BRRES_TAG_DESCRIPTOR,
+  BRRES_TAG_ATTRIBUTES,
+  /* Arrays */
+  BRRES_TAG_COMPONENTS,
+  BRRES_TAG_FRACTION_BITS,
+  /* Materials and shaders */
+  BRRES_TAG_COORDINATES,
+  BRRES_TAG_CHANNELS,
   BRRES_TAG_STAGES,
+  BRRES_TAG_INDIRECT_STAGES,
   BRRES_TAG_CULLING,
+  BRRES_TAG_EARLY_DEPTH,
+  BRRES_TAG_LIGHT_SET,
+  BRRES_TAG_FOG,
+  BRRES_TAG_INDIRECT_METHODS,
+  BRRES_TAG_INDIRECT_LIGHTS,
+  BRRES_TAG_FUR,
+  BRRES_TAG_RUN_TIME,
+  BRRES_TAG_UV_FLAGS,
   BRRES_TAG_UV_CONVENTION,
   BRRES_TAG_MAPPINGS,
+  BRRES_TAG_CAMERA,
+  BRRES_TAG_LIGHT,
+  BRRES_TAG_MODE,
+  BRRES_TAG_CHANNEL_FLAGS,
   BRRES_TAG_COLOUR,
+  BRRES_TAG_AMBIENT,
   BRRES_TAG_CHANNEL_CONTROLS,
+  /* Layers */
+  BRRES_TAG_TEXTURE,
+  BRRES_TAG_PALETTE,
   BRRES_TAG_TEXTURE_MAP,
+  BRRES_TAG_PALETTE_SLOT,
   BRRES_TAG_WRAP,
+  BRRES_TAG_MINIFYING,
   BRRES_TAG_MAGNIFYING,
+  BRRES_TAG_LOD_BIAS,
+  BRRES_TAG_ANISOTROPY,
+  BRRES_TAG_CLAMPS_BIAS,
+  BRRES_TAG_EDGE_LOD,
 } BrresTag;
 
 /* Fields follow one another without gaps; a version that lacks one closes up. */
@@ -92,8 +129,17 @@ typedef struct {
   guint8 repeats;   /* further copies of the field that follow it */
   guint8 optional;  /* a name or offset that may be 0 */
   guint8 base;      /* where in the structure its name or offset counts from */
+  guint8 is_list;   /* key frames or per-frame values, which several tracks may share */
   guint16 versions; /* a bit for each version that has it; 0 for all */
 } BrresField;
+
+/* A field of an animated type counts only where a deep walk finds it to be one. */
+static inline gboolean brres_field_is_offset (const BrresField *field) {
+  return field->type >= BRRES_FIELD_BACK;
+}
+
+/* The word that user data starts with. */
+extern const BrresField brres_user_data_size;
 
 typedef struct {
   const char *label;
@@ -137,8 +183,12 @@ enum {
   BRRES_SUBFILE_VERSION = 8,
   BRRES_SUBFILE_BACK = 12,
   BRRES_SUBFILE_HEADER_SIZE = 16,
+  BRRES_WORD_SIZE = 4,
   BRRES_GPU_ALIGNMENT = 32,
+  BRRES_USER_DATA_GROUP = 4,  /* where its group is in user data */
+  BRRES_USER_DATA_STRING = 2, /* the type of an item that holds text */
   BRRES_MAX_LAYERS = 8,
+  BRRES_MATERIAL_RUN_TIME_SIZE = 0x168,
   BRRES_MATERIAL_LIST_SIZE = 0x180,
   BRRES_SHADER_LIST_SIZE = 0x1E0,
 };
@@ -159,6 +209,7 @@ static inline gboolean brres_field_in_version (const BrresField *field, guint ve
 }
 
 gint64 brres_record_size (const BrresRecord *record);
+gboolean brres_record_is_whole (const BrresRecord *record);
 /* The position of copy `n` of a tagged field, or -1 if this version lacks it. */
 gint64 brres_record_field_at (const BrresRecord *record, BrresTag tag, guint n);
 guint32 brres_record_get_nth (const BrresRecord *record, BrresTag tag, guint n);
@@ -168,8 +219,24 @@ gint64 brres_record_follow (const BrresRecord *record, BrresTag tag, guint n);
 /* Sets an integer or an offset in `out`, a new version of the subfile, if the field is there. */
 void brres_record_put (const BrresRecord *record, GByteArray *out, BrresTag tag, guint n,
                        gint64 value);
+/* The position of the offset to the group of `kind`, or -1 if this version lacks it. */
+gint64 brres_record_group_at (const BrresRecord *record, BrresGroupKind kind);
 /* Another structure in the same subfile. */
 BrresRecord brres_record_other (const BrresRecord *record, const BrresStruct *layout, gint64 at);
+
+/* Copies fields between a record and the members of a decoded structure, in either direction. One
+ * function then describes that structure for both its reader and its writer. A field that this
+ * version lacks leaves its member alone. */
+typedef struct {
+  BrresRecord record;
+  GByteArray *out;    /* where to write, which must hold the record; NULL to read */
+  gboolean overflows; /* set when a member does not fit in its field */
+} BrresFieldMapper;
+
+void brres_map_field (BrresFieldMapper *mapper, BrresTag tag, guint n, guint *member);
+/* These two copy as much as the field holds. */
+void brres_map_floats (BrresFieldMapper *mapper, BrresTag tag, guint n, float *members);
+void brres_map_bytes (BrresFieldMapper *mapper, BrresTag tag, guint8 *members);
 
 /* The structures of a model that no entry points to: */
 
@@ -181,4 +248,6 @@ typedef enum {
 
 BrresRecord brres_model_get_info (BrresRecord header);
 BrresRecord brres_material_get_layer (const BrresRecord *record, guint n);
+/* How texture coordinate `n` is mapped. */
+BrresRecord brres_material_get_mapping (const BrresRecord *record, guint n);
 BrresRecord brres_object_get_list (const BrresRecord *record, BrresObjectList which);

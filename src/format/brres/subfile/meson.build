@@ -1,8 +1,9 @@
 format_sources += files(
+  'byte-code.c',
   'cost.c',
   'layout.c',
   'record.c',
-  'splice.c',
+  'track-layout.c',
   'walk-animation.c',
   'walk-model.c',
   'walk.c',

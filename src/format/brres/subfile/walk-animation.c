@@ -2,102 +2,88 @@
 
 /* The parts of animations whose shape depends on flags: tracks, key frames and name tables. */
 
-#include "format/brres/animation/track-flags.h"
+#include "format/brres/subfile/track-layout.h"
 #include "format/brres/subfile/walk.h"
 
 #include <glib/gi18n.h>
 
 static const BrresField keys_field = { .label = "key frames", .type = BRRES_FIELD_KEYS };
 
-static gint64 count_frames (const BrresWalk *walk) {
+static guint count_frames (const BrresWalk *walk) {
   return brres_record_get (&walk->header, BRRES_TAG_FRAMES);
 }
 
-static gint64 bit_array_size (const BrresWalk *walk) {
-  return count_frames (walk) / 32 * 4 + 4;
+static gboolean walk_list (BrresWalk *walk, BrresCurveFormat format, gint64 at) {
+  static const BrresField keys = { .label = "key frames",
+                                   .type = BRRES_FIELD_BYTES,
+                                   .is_list = TRUE };
+  static const BrresField samples = { .label = "per-frame values",
+                                      .type = BRRES_FIELD_BYTES,
+                                      .is_list = TRUE };
+  if (format == BRRES_CURVE_UNKNOWN) {
+    brres_walk_fault (walk, BRRES_PROBLEM_BAD_VALUE,
+                      _ ("The track has a key format that does not exist"));
+    return FALSE;
+  }
+  return brres_walk_field (walk, brres_list_layout (format)->has_keys ? &keys : &samples, at,
+                           brres_list_size (format, walk->header.span, at, count_frames (walk)),
+                           at);
 }
 
-/* Many tools leave out the last of the frames + 1 values. */
-static void walk_per_frame (BrresWalk *walk, gint64 at, gint64 size, gint64 value_size) {
+/* Many tools leave out the last bit, and with it a word if it would have had one of its own. */
+static void walk_bits (BrresWalk *walk, gint64 at, gint64 size) {
   gint64 room = (gint64) walk->header.span.size - at;
-  brres_walk_bytes (walk, "per-frame values", at,
-                    size - value_size <= room && room < size ? room : size);
+  gboolean is_short = room < size && room >= size - BRRES_WORD_SIZE;
+  brres_walk_bytes (walk, "per-frame values", at, is_short ? room : size);
 }
 
 void brres_walk_animated (BrresWalk *walk, const BrresField *field, gint64 at, gboolean constant) {
-  BrresSpan span = walk->header.span;
-  if (constant || (field->optional && brres_u32 (span, at) == 0)) {
+  if (constant || (field->optional && brres_u32 (walk->header.span, at) == 0)) {
     const BrresField value = { .label = field->label,
                                .type = field->type == BRRES_FIELD_KEYS ? BRRES_FIELD_FLOAT
                                                                        : BRRES_FIELD_BYTES };
-    brres_walk_field (walk, &value, at, 4, at);
+    brres_walk_field (walk, &value, at, BRRES_WORD_SIZE, at);
     return;
   }
   gint64 data = brres_walk_offset (walk, field->label, at, at);
-  if (data && field->type == BRRES_FIELD_KEYS)
-    brres_walk_bytes (walk, "key frames", data, 8 + 12 * brres_u16 (span, data));
-  else if (data && field->type == BRRES_FIELD_COLOURS)
-    walk_per_frame (walk, data, 4 * count_frames (walk) + 4, 4);
-  else if (data)
-    walk_per_frame (walk, data, bit_array_size (walk), 4);
-}
-
-static void walk_bone_keys (BrresWalk *walk, gint64 at, guint format) {
-  static const struct {
-    guint8 header, step;
-  } formats[] = { [1] = { 16, 4 }, { 16, 6 }, { 8, 12 }, { 8, 1 }, { 8, 2 }, { 0, 4 } };
-  if (format >= G_N_ELEMENTS (formats)) {
-    brres_walk_fault (walk, BRRES_PROBLEM_BAD_VALUE, _ ("There is no key format %u"), format);
+  if (!data)
     return;
-  }
-  gint64 header = walk->header.version == 3 ? 8 : formats[format].header;
-  gint64 step = formats[format].step;
-  if (format <= CHR0_FULL_KEYS)
-    brres_walk_bytes (walk, "key frames", at, header + step * brres_u16 (walk->header.span, at));
+  if (field->type == BRRES_FIELD_BITS)
+    walk_bits (walk, data, brres_bit_list_size (count_frames (walk)));
   else
-    walk_per_frame (walk, at, header + step * (count_frames (walk) + 1), step);
+    walk_list (walk, field->type == BRRES_FIELD_KEYS ? BRRES_CURVE_KEYS_96 : BRRES_CURVE_COLOURS,
+               data);
 }
 
-static void walk_bone_track (BrresWalk *walk, const BrresRecord *track, gint64 at, guint32 flags) {
+static void walk_bone_track (BrresWalk *walk, const BrresTrackFields *all) {
   static const char *const labels[] = { "scale", "rotation", "translation" };
-  for (guint channel = 0; channel < CHR0_N_CHANNELS; channel++) {
-    if (!(flags & CHR0_STORED << channel))
+  for (const BrresTrackField *field = all->fields; field < all->fields + all->count; field++) {
+    const BrresField value = { .label = labels[field->slot / 3], .type = BRRES_FIELD_FLOAT };
+    if (field->format == BRRES_CURVE_CONSTANT) {
+      brres_walk_field (walk, &value, field->at, BRRES_WORD_SIZE, field->at);
       continue;
-    const BrresField value = { .label = labels[channel], .type = BRRES_FIELD_FLOAT };
-    guint n_axes = channel == CHR0_SCALE && flags & CHR0_UNIFORM_SCALE ? 1 : 3;
-    for (guint axis = 0; axis < n_axes; axis++, at += 4) {
-      guint format = brres_bone_track_format (track->version, flags, channel, axis);
-      gint64 keys = 0;
-      if (format == 0)
-        brres_walk_field (walk, &value, at, 4, at);
-      else
-        keys = brres_walk_offset (walk, labels[channel], at, track->at);
-      if (keys)
-        walk_bone_keys (walk, keys, format);
     }
+    gint64 list = brres_walk_offset (walk, value.label, field->at, field->base);
+    if (list)
+      walk_list (walk, field->format, list);
   }
 }
 
-static void walk_colour_track (BrresWalk *walk, gint64 at, guint32 flags) {
+static void walk_colour_track (BrresWalk *walk, const BrresTrackFields *all) {
   static const BrresField colours = { .label = "colour", .type = BRRES_FIELD_COLOURS };
-  for (guint colour = 0; colour < CLR0_N_COLOURS; colour++, flags >>= CLR0_COLOUR_BITS) {
-    if (flags & CLR0_PRESENT) {
-      brres_walk_bytes (walk, "colour mask", at, 4);
-      brres_walk_animated (walk, &colours, at + 4, (flags & CLR0_CONSTANT) != 0);
-      at += 8;
-    }
+  for (const BrresTrackField *field = all->fields; field < all->fields + all->count; field++) {
+    brres_walk_bytes (walk, "colour mask", field->at - BRRES_WORD_SIZE, BRRES_WORD_SIZE);
+    brres_walk_animated (walk, &colours, field->at, field->format == BRRES_CURVE_CONSTANT);
   }
 }
 
 static void walk_transform_layer (BrresWalk *walk, gint64 at) {
-  static const guint absent_if[] = { SRT0_NO_SCALE, SRT0_NO_SCALE | SRT0_UNIFORM_SCALE,
-                                     SRT0_NO_ROTATION, SRT0_NO_TRANSLATION, SRT0_NO_TRANSLATION };
-  guint32 flags = brres_u32 (walk->header.span, at);
-  if (!brres_walk_bytes (walk, "layer flags", at, 4))
+  if (!brres_walk_bytes (walk, "layer flags", at, BRRES_WORD_SIZE))
     return;
-  for (guint i = 0; i < G_N_ELEMENTS (absent_if); i++)
-    if (!(flags & absent_if[i]))
-      brres_walk_animated (walk, &keys_field, at += 4, (flags & SRT0_CONSTANT << i) != 0);
+  BrresTrackFields all = brres_track_list_fields (BRRES_SRT0, walk->header.version,
+                                                  brres_u32 (walk->header.span, at), at);
+  for (const BrresTrackField *field = all.fields; field < all.fields + all.count; field++)
+    brres_walk_animated (walk, &keys_field, field->at, field->format == BRRES_CURVE_CONSTANT);
 }
 
 static void walk_transform_track (BrresWalk *walk, const BrresRecord *track, gint64 at) {
@@ -119,7 +105,7 @@ static gboolean require_in_table (BrresWalk *walk, guint table, guint index) {
 }
 
 static gboolean require_pattern (BrresWalk *walk, gint64 at, guint mode) {
-  for (guint table = 0; table < 2; table++)
+  for (guint table = 0; table < PAT0_N_TABLES; table++)
     if (mode & PAT0_NAMES << table &&
         !require_in_table (walk, table, brres_u16 (walk->header.span, at + 2 * table)))
       return FALSE;
@@ -127,23 +113,22 @@ static gboolean require_pattern (BrresWalk *walk, gint64 at, guint mode) {
 }
 
 static void walk_pattern_keys (BrresWalk *walk, gint64 at, guint mode) {
-  gint64 end = at + 8 + 8 * brres_u16 (walk->header.span, at);
-  if (!at || !brres_walk_bytes (walk, "key frames", at, end - at))
+  const BrresListLayout *layout = brres_list_layout (BRRES_CURVE_PATTERN_KEYS);
+  if (!at || !walk_list (walk, BRRES_CURVE_PATTERN_KEYS, at))
     return;
-  for (at += 8; at < end && require_pattern (walk, at + 4, mode);)
-    at += 8;
+  gint64 indices = at + layout->header_size + PAT0_KEY_INDICES;
+  for (guint i = 0; i < brres_u16 (walk->header.span, at); i++, indices += layout->element_size)
+    if (!require_pattern (walk, indices, mode))
+      return;
 }
 
-static void walk_pattern_track (BrresWalk *walk, const BrresRecord *track, gint64 at,
-                                guint32 flags) {
-  for (; flags; flags >>= PAT0_LAYER_BITS) {
-    if (!(flags & PAT0_PRESENT))
-      continue;
-    if (!(flags & PAT0_CONSTANT))
-      walk_pattern_keys (walk, brres_walk_offset (walk, "layer", at, track->at), flags);
-    else if (brres_walk_bytes (walk, "texture and palette index", at, 4))
-      require_pattern (walk, at, flags);
-    at += 4;
+static void walk_pattern_track (BrresWalk *walk, const BrresTrackFields *all, guint32 flags) {
+  for (const BrresTrackField *field = all->fields; field < all->fields + all->count; field++) {
+    guint mode = flags >> PAT0_SLOT_BITS * field->slot;
+    if (field->format != BRRES_CURVE_CONSTANT)
+      walk_pattern_keys (walk, brres_walk_offset (walk, "layer", field->at, field->base), mode);
+    else if (brres_walk_bytes (walk, "texture and palette index", field->at, BRRES_WORD_SIZE))
+      require_pattern (walk, field->at, mode);
   }
 }
 
@@ -163,16 +148,18 @@ static void walk_shape_track (BrresWalk *walk, const BrresRecord *track, gint64 
 void brres_walk_track (BrresWalk *walk, const BrresRecord *track) {
   gint64 at = track->at + brres_record_size (track);
   guint32 flags = brres_record_get (track, BRRES_TAG_FLAGS);
+  BrresTrackFields fields = brres_track_list_fields (walk->type, track->version, flags, track->at);
   if (walk->type == BRRES_CHR0)
-    walk_bone_track (walk, track, at, flags);
+    walk_bone_track (walk, &fields);
   else if (walk->type == BRRES_VIS0 && !(flags & VIS0_CONSTANT))
-    walk_per_frame (walk, at, bit_array_size (walk), 4);
+    walk_bits (walk, at,
+               brres_visibility_track_size (track, walk->group, walk->entry, count_frames (walk)));
   else if (walk->type == BRRES_CLR0)
-    walk_colour_track (walk, at, flags);
+    walk_colour_track (walk, &fields);
   else if (walk->type == BRRES_SRT0)
     walk_transform_track (walk, track, at);
   else if (walk->type == BRRES_PAT0)
-    walk_pattern_track (walk, track, at, flags);
+    walk_pattern_track (walk, &fields, flags);
   else if (walk->type == BRRES_SHP0)
     walk_shape_track (walk, track, at, flags);
 }

@@ -2,7 +2,7 @@
 
 /* What an MDL0 holds beyond the fixed parts of its structures. */
 
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/subfile/byte-code.h"
 #include "format/brres/subfile/walk.h"
 
 #include <glib/gi18n.h>

@@ -4,13 +4,11 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  USER_DATA_STRING = 2,
-};
-
 static void walk_group (BrresWalk *walk, gint64 at, BrresGroupKind kind);
 
 void brres_walk_fault (BrresWalk *walk, BrresProblemCode code, const char *format, ...) {
+  if (!walk->visitor->fault)
+    return;
   va_list arguments;
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
@@ -54,7 +52,7 @@ static void walk_user_item (BrresWalk *walk, const BrresRecord *item) {
   gint64 at = brres_record_field_at (item, BRRES_TAG_DATA, 0);
   gint64 offset = brres_s32 (item->span, at);
   gint64 size = 4 * (gint64) brres_record_get (item, BRRES_TAG_COUNT);
-  if (brres_record_get (item, BRRES_TAG_FORMAT) == USER_DATA_STRING) {
+  if (brres_record_get (item, BRRES_TAG_FORMAT) == BRRES_USER_DATA_STRING) {
     size = brres_record_get (item, BRRES_TAG_SIZE) - offset;
     if (offset <= 0 || size <= 0) { /* else a tool kept the text inside the item */
       brres_walk_field (walk, &text, at, 4, item->at);
@@ -134,7 +132,6 @@ static void walk_group (BrresWalk *walk, gint64 at, BrresGroupKind kind) {
 
 static void walk_one_field (BrresWalk *walk, const BrresRecord *record, const BrresField *field,
                             gint64 at, guint copy) {
-  static const BrresField block_size = { .label = "user data size", .type = BRRES_FIELD_SIZE };
   if (field->type >= BRRES_FIELD_KEYS && walk->visitor->deep) {
     guint32 flags = brres_record_get (record, BRRES_TAG_FLAGS);
     brres_walk_animated (walk, field, at, flags >> (field->detail + copy) & 1);
@@ -148,8 +145,8 @@ static void walk_one_field (BrresWalk *walk, const BrresRecord *record, const Br
     return;
   if (field->type == BRRES_FIELD_GROUP)
     walk_group (walk, target, field->detail);
-  else if (brres_walk_field (walk, &block_size, target, 4, target))
-    walk_group (walk, target + 4, BRRES_GROUP_USER_DATA);
+  else if (brres_walk_field (walk, &brres_user_data_size, target, 4, target))
+    walk_group (walk, target + BRRES_USER_DATA_GROUP, BRRES_GROUP_USER_DATA);
 }
 
 gboolean brres_walk_record (BrresWalk *walk, const BrresRecord *record) {

@@ -16,7 +16,7 @@ typedef struct {
   const BrresGroup *(*group) (BrresWalk *walk, gint64 at, BrresGroupKind kind);
   /* A field that lies inside the subfile. Its name or offset counts from `base`. */
   void (*field) (BrresWalk *walk, const BrresField *field, gint64 at, gint64 size, gint64 base);
-  /* Something that cannot be followed. The walk goes on with the next structure. */
+  /* Something that cannot be followed. The walk goes on with the next structure. May be NULL. */
   void (*fault) (BrresWalk *walk, BrresProblemCode code, const char *message);
 } BrresVisitor;
 
@@ -34,6 +34,11 @@ struct BrresWalk {
 
 /* `span` starts with the header of a known type and version. */
 void brres_walk (BrresSpan span, const BrresVisitor *visitor, gpointer data);
+
+/* The identity of the entry whose data is being visited; 0 in the header. */
+static inline BrresUid brres_walk_get_owner (const BrresWalk *walk) {
+  return walk->group ? walk->group->slots[walk->entry].uid : 0;
+}
 
 /* For the parts of the walk that know one type of subfile: */
 

@@ -2,7 +2,6 @@
 
 #include "format/brres/tex0/sampler.h"
 
-#include "format/brres/subfile/splice.h"
 #include "format/brres/tex0/choose.h"
 
 enum {

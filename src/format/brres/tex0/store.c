@@ -2,7 +2,7 @@
 
 #include "format/brres/tex0/store.h"
 
-#include "format/brres/subfile/splice.h"
+#include "format/brres/splice/splice.h"
 
 enum {
   DATA_AT = 0x40,
@@ -39,15 +39,6 @@ BrresPart *brres_pixel_subfile_new (BrresType type, guint32 version) {
   return subfile;
 }
 
-gboolean brres_pixel_subfile_is_writable (const BrresPart *subfile) {
-  if (subfile->kind != BRRES_PART_SUBFILE || subfile->opaque || subfile->keeps_distance)
-    return FALSE;
-  BrresRecord header = brres_subfile_get_header (subfile);
-  gint64 at = brres_record_follow (&header, BRRES_TAG_DATA, 0);
-  return at >= brres_record_size (&header) &&
-         (subfile->payload || brres_span_holds (header.span, at, 0));
-}
-
 /* How many bytes its header calls for; all that there are if it makes no sense. */
 static gsize measure_data (const BrresPart *subfile, gsize available) {
   BrresRecord header = brres_subfile_get_header (subfile);
@@ -58,6 +49,34 @@ static gsize measure_data (const BrresPart *subfile, gsize available) {
   else if (brres_texture_read (&texture, subfile, NULL, NULL))
     size = texture.pixels.size;
   return MIN (brres_align (size, BRRES_GPU_ALIGNMENT), available);
+}
+
+static gboolean has_user_data_within (const BrresPart *subfile, gint64 start, gint64 end) {
+  for (guint i = 0; i < subfile->groups->len; i++) {
+    const BrresGroup *group = brres_part_group (subfile, i);
+    if (group->at - BRRES_USER_DATA_GROUP < end &&
+        brres_group_row_at (group, group->n_nodes) > start)
+      return TRUE;
+  }
+  for (guint i = 0; i < subfile->names->len; i++)
+    if (brres_part_name_field (subfile, i)->at >= start &&
+        brres_part_name_field (subfile, i)->base < end)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean brres_pixel_subfile_is_writable (const BrresPart *subfile) {
+  if (subfile->kind != BRRES_PART_SUBFILE || subfile->opaque || subfile->keeps_distance)
+    return FALSE;
+  BrresRecord header = brres_subfile_get_header (subfile);
+  gint64 at = brres_record_follow (&header, BRRES_TAG_DATA, 0);
+  if (at < brres_record_size (&header))
+    return FALSE;
+  if (subfile->payload)
+    return TRUE;
+  return brres_span_holds (header.span, at, 0) &&
+         !has_user_data_within (subfile, at,
+                                at + (gint64) measure_data (subfile, header.span.size - at));
 }
 
 static void describe_pixels (guint8 *bytes, const BrresRecord *header,
@@ -81,44 +100,29 @@ static void describe_pixels (guint8 *bytes, const BrresRecord *header,
   brres_put_u32 (range + 4, last_level.bits);
 }
 
-/* User data may lie behind the data, which now ends `growth` bytes later than at `end`. */
-static void move_user_data (BrresPart *subfile, guint8 *bytes, gsize end, gint64 growth) {
-  for (guint i = 0; i < subfile->groups->len; i++) {
-    if (brres_part_group (subfile, i)->at < end)
-      continue;
-    BrresGroup *group = brres_group_copy (brres_part_group (subfile, i));
-    group->at = (guint32) (group->at + growth);
-    brres_part_replace_group (subfile, group);
-    BrresRecord header = brres_subfile_get_header (subfile);
-    gint64 last_field = brres_record_size (&header) - 4;
-    brres_put_u32 (bytes + last_field, brres_s32 (header.span, last_field) + growth);
-  }
-  for (guint i = 0; i < subfile->names->len; i++) {
-    BrresNameField *field = brres_part_name_field (subfile, i);
-    if (field->at >= end) {
-      field->at = (guint32) (field->at + growth);
-      field->base = (guint32) (field->base + growth);
-    }
-  }
+/* Any user data behind the data moves with its end. */
+static gboolean splice_data (BrresPart *subfile, gsize start, BrresSpan data) {
+  g_autoptr (BrresBlock) block = brres_block_new (BRRES_GPU_ALIGNMENT);
+  block->phase = start % BRRES_GPU_ALIGNMENT;
+  brres_append (block->bytes, data);
+  gsize old_size = measure_data (subfile, g_bytes_get_size (subfile->bytes) - start);
+  BrresSpliceRange range = { (gint64) start, (gint64) old_size, .offset_tag = BRRES_TAG_DATA };
+  return brres_subfile_splice_range (subfile, range, block, NULL);
 }
 
 void brres_pixel_subfile_store (BrresPart *subfile, const BrresTexture *texture) {
   BrresRecord header = brres_subfile_get_header (subfile);
   gsize start = brres_record_follow (&header, BRRES_TAG_DATA, 0);
   BrresSpan data = subfile->type == BRRES_TEX0 ? texture->pixels : texture->colours;
-  GByteArray *bytes = g_byte_array_new ();
+  if (!subfile->payload && !splice_data (subfile, start, data))
+    g_return_if_reached (); /* brres_pixel_subfile_is_writable() rules that out */
+  header = brres_subfile_get_header (subfile);
+  GByteArray *bytes = brres_subfile_copy_bytes (subfile);
   if (subfile->payload) {
-    brres_append (bytes, header.span);
     brres_put_u32 (bytes->data + BRRES_SUBFILE_SIZE, (gint64) (start + data.size));
     g_bytes_unref (subfile->payload);
     subfile->payload = g_bytes_new (data.data, data.size);
     subfile->room = 0;
-  } else {
-    gsize end = start + measure_data (subfile, header.span.size - start);
-    brres_append (bytes, (BrresSpan){ header.span.data, start });
-    brres_append (bytes, data);
-    brres_append (bytes, (BrresSpan){ header.span.data + end, header.span.size - end });
-    move_user_data (subfile, bytes->data, end, (gint64) (start + data.size) - (gint64) end);
   }
   if (subfile->type == BRRES_TEX0) {
     describe_pixels (bytes->data, &header, &texture->encoding);

@@ -7,7 +7,7 @@
 #include "format/brres/mdl0/skeleton/reshape.h"
 #include "format/brres/mdl0/skeleton/uses.h"
 #include "format/brres/mdl0/skeleton/write.h"
-#include "format/brres/subfile/splice.h"
+#include "format/brres/splice/splice.h"
 #include "model/edit-types.h"
 #include "model/edit/bones/draft.h"
 
@@ -56,9 +56,10 @@ static gboolean drop_own_tracks (const BrresBoneDraft *draft, GError **error) {
   brres_plan_list (draft->plan, BRRES_LINE_FOLLOW, _ ("Drops its tracks from"), tracks);
   for (guint i = tracks->len; i-- > 0;) { /* backwards, in case an animation has two */
     BrresTarget track = g_array_index (tracks, BrresTarget, i);
-    if (!brres_can_remove (track, error))
+    if (!brres_can_remove (track, error) ||
+        !brres_subfile_remove_entry (brres_plan_draft (draft->plan, track.item), BRRES_GROUP_TRACKS,
+                                     track.entry, error))
       return FALSE;
-    brres_animation_remove_track (brres_plan_draft (draft->plan, track.item), track.entry);
   }
   return TRUE;
 }

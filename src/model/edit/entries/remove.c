@@ -2,7 +2,7 @@
 
 /* Removes a track, a subfile, a file, a folder, a member or a name of a scratch group. */
 
-#include "format/brres/subfile/splice.h"
+#include "format/brres/splice/splice.h"
 #include "format/container/arc.h"
 #include "model/edit-types.h"
 #include "model/edit/entries/entries.h"
@@ -86,10 +86,11 @@ gboolean brres_edit_remove_entry (BrresPlan *plan, BrresRef ref, GError **error)
     remove_member (plan, target.item);
   else if (part)
     remove_from_folder (plan, target);
-  else if (target.item->group->kind == BRRES_GROUP_TRACKS)
-    brres_animation_remove_track (brres_plan_draft (plan, target.item), target.entry);
-  else
+  else if (target.item->group->kind != BRRES_GROUP_TRACKS)
     brres_plan_edit_group (plan, target.item, BRRES_CHANGE_REMOVE, target.entry, NULL);
+  else if (!brres_subfile_remove_entry (brres_plan_draft (plan, target.item), BRRES_GROUP_TRACKS,
+                                        target.entry, error))
+    return FALSE;
   brres_plan_advance_and_warn (plan);
   return TRUE;
 }

@@ -34,6 +34,8 @@ gboolean brres_follow_with_sampler (BrresPlan *plan, const BrresUse *use,
     return TRUE;
   const BrresItem *model = brres_item_get_part (use->material.item);
   const BrresPart *draft = g_hash_table_lookup (plan->drafts, model);
+  if (draft) /* relinking may have moved it */
+    layer.at = brres_model_locate_layer (draft, &layer);
   BrresSampler present = brres_sampler_read (draft ? draft : model->part, layer.at);
   BrresSampler fitting = present;
   /* The other textures that a PAT0 puts on the layer may still have their mipmaps. */

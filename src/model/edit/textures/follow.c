@@ -34,7 +34,8 @@ gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const ch
   if (!brres_use_get_layer (use, &layer))
     return TRUE;
   BrresPart *model = brres_plan_draft (plan, use->subfile);
-  brres_model_set_layer (model, &(BrresLayer){ layer.material, layer.at, texture, palette });
+  brres_model_set_layer (model,
+                         &(BrresLayer){ layer.material, layer.number, layer.at, texture, palette });
   if (texture != layer.texture)
     brres_model_relink (model, BRRES_GROUP_TEXTURE_LINKS);
   if (palette != layer.palette)

@@ -106,10 +106,6 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
     g_array_append_vals (visit->claims, &(Claim){ digest, (guint32) at, (guint32) size }, 1);
 }
 
-static void on_fault (BrresWalk *walk G_GNUC_UNUSED, BrresProblemCode code G_GNUC_UNUSED,
-                      const char *message G_GNUC_UNUSED) {
-}
-
 static void list_entries (Visit *visit, const BrresGroup *group) {
   BrresDigest *digests = g_new0 (BrresDigest, group->n_nodes);
   g_hash_table_insert (visit->digests->groups, (gpointer) group, digests);
@@ -171,7 +167,7 @@ static void settle_claims (const Visit *visit) {
 }
 
 static const BrresDigest *digest_subfile (BrresDigests *digests, const BrresPart *subfile) {
-  static const BrresVisitor visitor = { TRUE, on_group, on_field, on_fault };
+  static const BrresVisitor visitor = { TRUE, on_group, on_field, NULL };
   const BrresDigest *known = g_hash_table_lookup (digests->subfiles, subfile);
   if (known)
     return known;

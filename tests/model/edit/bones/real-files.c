@@ -3,6 +3,7 @@
 /* Edits of bones in real files, with an independent reader as the judge. Neither is part of the
  * project, so without them these are skipped. */
 
+#include "format/brres/mdl0/geometry/geometry.h"
 #include "model/edit/bones/bones.h"
 #include "support/models/skeletons.h"
 
@@ -103,6 +104,16 @@ TEST (two_hundred_random_edits_add_no_fault_and_leave_every_mesh_as_it_was) {
   }
 }
 
+/* Those of the first model, each with its matrix id. */
+static GBytes *drawn_vertices (GBytes *file) {
+  const BrresItem *item = snapshot_of (file)->items;
+  while (!brres_item_is_bones (item))
+    item++;
+  g_autoptr (BrresGeometry) geometry = brres_geometry_read (item->part, NULL, NULL);
+  const GArray *vertices = geometry->pool.vertices;
+  return keep_bytes (g_bytes_new (vertices->data, vertices->len * sizeof (BrresVertex)));
+}
+
 TEST (faulty_models_take_random_edits_and_get_no_worse) {
   for (const char *const *name =
            SAMPLE_NAMES ("FitCaptain04.pac", "bgB_7801.brres", "obj_coin_hundred.mdl0",
@@ -110,7 +121,11 @@ TEST (faulty_models_take_random_edits_and_get_no_worse) {
        *name; name++) {
     GBytes *file = open_real (*name);
     assert_int_equal (edit_bones_at_random (first_bones (), 1, 40), 40);
-    assert_string_equal (mesh_facts (saved (0)), mesh_facts (file));
+    assert_same_bytes (drawn_vertices (saved (0)), drawn_vertices (file));
+    /* The oracle gives up inside this one's NodeMix, and then takes some weights in it for strings
+     * whenever the byte code happens to be aligned. */
+    if (strcmp (*name, "FitCaptain04.pac") != 0)
+      assert_string_equal (mesh_facts (saved (0)), mesh_facts (file));
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include "format/brres/mdl0/geometry/geometry.h"
 
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/mdl0/draws.h"
 
 #include <glib/gi18n.h>
 
@@ -18,12 +18,12 @@ static guint count_matrices (const BrresPart *model) {
 }
 
 /* FALSE past a limit, which no later draw could keep either. */
-static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model, gint64 at) {
-  BrresSpan span = brres_span_of (model->bytes);
-  guint bone = brres_u16 (span, at + BRRES_OP_THIRD);
-  BrresDraw draw = { .material = brres_u16 (span, at + BRRES_OP_FIRST),
-                     .object = brres_u16 (span, at + BRRES_OP_SECOND),
-                     .bone = bone < geometry->skeleton->n_bones ? bone : BRRES_NO_BONE };
+static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model,
+                           BrresDrawCommand command) {
+  BrresDraw draw = { .material = command.material,
+                     .object = command.object,
+                     .bone = command.bone < geometry->skeleton->n_bones ? command.bone
+                                                                        : BRRES_NO_BONE };
   g_autoptr (GError) error = NULL;
   if (geometry->draws->len + geometry->skipped->len == MAX_DRAWS)
     brres_fail (&error, BRRES_ERROR_LIMIT, _ ("the model has more than %u draws"), MAX_DRAWS);
@@ -41,7 +41,6 @@ static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model, gint
 
 BrresGeometry *brres_geometry_read (const BrresPart *model, BrresProgress *progress,
                                     GError **error) {
-  static const char *const lists[] = { "DrawOpa", "DrawXlu" };
   g_autoptr (BrresGeometry) geometry = g_atomic_rc_box_new0 (BrresGeometry);
   geometry->skeleton = brres_skeleton_read (model);
   geometry->pool = (BrresMeshPool){ .vertices = g_array_new (FALSE, FALSE, sizeof (BrresVertex)),
@@ -52,14 +51,12 @@ BrresGeometry *brres_geometry_read (const BrresPart *model, BrresProgress *progr
   geometry->skipped = g_array_new (FALSE, FALSE, sizeof (BrresSkippedDraw));
   geometry->influences =
       brres_influences_read (model, geometry->skeleton, geometry->pool.n_matrices);
-  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++) {
-    g_autoptr (GArray) commands = brres_model_list_commands (model, lists[list]);
+  for (BrresDrawPass pass = 0; pass < BRRES_N_DRAW_PASSES; pass++) {
+    g_autoptr (GArray) commands = brres_model_get_draws (model, pass);
     for (guint i = 0; i < commands->len; i++) {
-      gint64 at = g_array_index (commands, gint64, i);
       if (!brres_progress_update (progress, i, commands->len, error))
         return NULL;
-      if (brres_u8 (brres_span_of (model->bytes), at) == BRRES_OP_DRAW &&
-          !read_draw (geometry, model, at))
+      if (!read_draw (geometry, model, g_array_index (commands, BrresDrawCommand, i)))
         return g_steal_pointer (&geometry);
     }
   }

@@ -2,8 +2,8 @@
 
 /* From the places of bones to the matrices that vertices name. */
 
-#include "format/brres/mdl0/byte-code.h"
 #include "format/brres/mdl0/geometry/geometry.h"
+#include "format/brres/subfile/byte-code.h"
 #include "format/gx/numbers.h"
 
 typedef struct {

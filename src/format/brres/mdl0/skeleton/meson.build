@@ -1,5 +1,4 @@
 format_sources += files(
-  'bone-block.c',
   'matrix-table.c',
   'node-tree.c',
   'reshape.c',

@@ -2,8 +2,8 @@
 
 /* Rewrites the byte code that refers to bones. */
 
-#include "format/brres/mdl0/byte-code.h"
-#include "format/brres/mdl0/skeleton/rewrite.h"
+#include "format/brres/mdl0/skeleton/write-private.h"
+#include "format/brres/subfile/byte-code.h"
 
 #define NODE_TREE "NodeTree"
 
@@ -33,8 +33,7 @@ static void compute (Schedule *schedule, guint index) {
   }
 }
 
-/* A root starts from the base matrix in slot 0, so it must come before the bone that has that slot.
- */
+/* A root starts from the base matrix in slot 0, so it must precede the bone with that slot. */
 static void compute_roots (Schedule *schedule) {
   for (gboolean in_slot_0 = FALSE; in_slot_0 <= TRUE; in_slot_0++) {
     for (guint i = 0; i < schedule->skeleton->n_bones; i++) {
@@ -45,56 +44,62 @@ static void compute_roots (Schedule *schedule) {
   }
 }
 
-GByteArray *brres_node_tree_plan (BrresRewrite *rewrite) {
-  const BrresSkeleton *skeleton = rewrite->skeleton;
-  BrresSpan span = brres_span_of (rewrite->source->bytes);
-  g_autoptr (GArray) old = brres_model_list_commands (rewrite->source, NODE_TREE);
+static gboolean renumbers (const BrresSkeletonChange *change) {
+  for (guint i = 0; i < change->old->n_bones; i++)
+    if (change->new_indices[i] != i)
+      return TRUE;
+  return FALSE;
+}
+
+static void encode_node_tree (const BrresSkeletonChange *change, GByteArray *out) {
+  const BrresSkeleton *skeleton = change->skeleton;
+  BrresSpan span = brres_span_of (change->model->bytes);
+  g_autoptr (GArray) old = brres_model_list_commands (change->model, NODE_TREE);
   g_autofree gboolean *computed = g_new0 (gboolean, skeleton->n_bones);
   g_autofree guint *waiting = g_new (guint, skeleton->n_bones);
-  Schedule schedule = { skeleton, g_byte_array_new (), computed, waiting };
-  if (old->len == 0)
-    return schedule.out;
+  Schedule schedule = { skeleton, out, computed, waiting };
 
   /* Unless bones are renumbered, the old order stays as far as it can. */
-  gboolean renumbers = FALSE;
-  for (guint i = 0; i < rewrite->old->n_bones; i++)
-    renumbers |= rewrite->new_indices[i] != i;
-  if (renumbers)
+  gboolean keeps_order = !renumbers (change);
+  if (!keeps_order)
     compute_roots (&schedule);
-  for (guint i = 0; i < old->len && !renumbers; i++) {
+  for (guint i = 0; i < old->len && keeps_order; i++) {
     gint64 at = g_array_index (old, gint64, i);
     if (brres_u8 (span, at) == BRRES_OP_BONE)
       compute (&schedule, brres_u16 (span, at + BRRES_OP_FIRST));
   }
   for (guint i = 0; i < skeleton->n_bones; i++)
     compute (&schedule, i);
-  gint64 old_size = 0;
   for (guint i = 0; i < old->len; i++) {
     gint64 at = g_array_index (old, gint64, i);
-    gint64 size = brres_byte_code_size (span, at);
     if (brres_u8 (span, at) != BRRES_OP_BONE)
-      brres_append (schedule.out, (BrresSpan){ span.data + at, size });
-    old_size += size;
+      brres_append (out, (BrresSpan){ span.data + at, brres_byte_code_size (span, at) });
   }
-  brres_splices_add (rewrite->splices, g_array_index (old, gint64, 0), old_size, schedule.out->len);
-  return schedule.out;
+  g_byte_array_append (out, (const guint8[]){ BRRES_OP_END }, 1);
 }
 
-void brres_node_tree_write (BrresRewrite *rewrite, const GByteArray *commands) {
-  BrresSpan span = brres_span_of (rewrite->source->bytes);
-  g_autoptr (GArray) all = brres_model_list_commands (rewrite->source, NULL);
+static void renumber_operands (const BrresSkeletonChange *change) {
+  BrresSpan span = brres_span_of (change->model->bytes);
+  GByteArray *bytes = brres_subfile_copy_bytes (change->model);
+  g_autoptr (GArray) all = brres_model_list_commands (change->model, NULL);
   for (guint i = 0; i < all->len; i++) {
     gint64 at = g_array_index (all, gint64, i);
     BrresOp op = brres_u8 (span, at);
     gint64 operand = at + (op == BRRES_OP_SKIN ? BRRES_OP_SECOND : BRRES_OP_THIRD);
-    gint64 moved = brres_splices_relocate (rewrite->splices, operand);
-    if ((op == BRRES_OP_SKIN || op == BRRES_OP_DRAW) && moved + 2 <= rewrite->bytes->len)
-      brres_put_u16 (rewrite->bytes->data + moved,
-                     brres_rewrite_index (rewrite, brres_u16 (span, operand)));
+    if (op == BRRES_OP_SKIN || op == BRRES_OP_DRAW)
+      brres_put_u16 (bytes->data + operand,
+                     brres_skeleton_change_index (change, brres_u16 (span, operand)));
   }
-  g_autoptr (GArray) old = brres_model_list_commands (rewrite->source, NODE_TREE);
-  if (old->len > 0)
-    memcpy (rewrite->bytes->data +
-                brres_splices_relocate (rewrite->splices, g_array_index (old, gint64, 0)),
-            commands->data, commands->len);
+  brres_subfile_take_bytes (change->model, bytes);
+}
+
+gboolean brres_node_tree_write (const BrresSkeletonChange *change, GError **error) {
+  if (renumbers (change))
+    renumber_operands (change);
+  g_autoptr (BrresBlock) block = brres_block_new (1);
+  BrresSpliceRow row = { brres_model_find_byte_code (change->model, NODE_TREE), .block = block };
+  if (!row.origin)
+    return TRUE;
+  encode_node_tree (change, block->bytes);
+  return brres_subfile_put_entry (change->model, BRRES_GROUP_DEFINITIONS, row, error);
 }

@@ -2,7 +2,7 @@
 
 #include "format/brres/mdl0/skeleton/skeleton.h"
 
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/subfile/byte-code.h"
 #include "format/gx/numbers.h"
 
 static float read_float (const BrresRecord *record, BrresTag tag, guint field, guint n) {

@@ -2,8 +2,8 @@
 
 #include "format/brres/mdl0/skeleton/uses.h"
 
-#include "format/brres/mdl0/byte-code.h"
-#include "format/brres/mdl0/geometry/object.h"
+#include "format/brres/mdl0/object.h"
+#include "format/brres/subfile/byte-code.h"
 
 static void add_id (guint id, gpointer ids) {
   g_hash_table_add (ids, GUINT_TO_POINTER (id));

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "format/brres/mdl0/byte-code.h"
+#include "format/brres/subfile/byte-code.h"
 
 #include "base/name.h"
 
@@ -21,12 +21,17 @@ gint64 brres_byte_code_size (BrresSpan span, gint64 at) {
   }
 }
 
+guint brres_model_find_byte_code (const BrresPart *model, const char *list) {
+  const BrresGroup *lists = brres_part_find_group (model, BRRES_GROUP_DEFINITIONS);
+  return lists ? brres_group_find_name (lists, brres_name_intern (list, -1)) : 0;
+}
+
 GArray *brres_model_list_commands (const BrresPart *model, const char *list) {
   const BrresGroup *lists = brres_part_find_group (model, BRRES_GROUP_DEFINITIONS);
   BrresSpan span = brres_span_of (model->bytes);
   GArray *commands = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL); /* lists may share their ends */
-  guint only = lists && list ? brres_group_find_name (lists, brres_name_intern (list, -1)) : 0;
+  guint only = list ? brres_model_find_byte_code (model, list) : 0;
   for (guint entry = 1; lists && entry < lists->n_nodes; entry++) {
     if (list && entry != only)
       continue;

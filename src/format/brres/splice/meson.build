@@ -1,0 +1,1 @@
+format_sources += files('block.c', 'relayout.c', 'splice.c', 'survey.c')
