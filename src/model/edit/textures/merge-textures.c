@@ -65,6 +65,9 @@ static gboolean merge (BrresPlan *plan, BrresTextureFinder *finder, BrresTexture
     const char *palette = use->palette_name ? brres_item_get_subfile_name (original.palette) : NULL;
     if (!brres_follow_with_layer (plan, use, name, palette, error))
       return FALSE;
+    g_autofree char *material = brres_target_describe (use->material);
+    brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Points layer %u of the %s at “%s”"), use->number,
+                    material, kept);
   }
   g_array_append_vals (merged, &(BrresRef){ copy.texture->uid, 0 }, 1);
   return TRUE;
