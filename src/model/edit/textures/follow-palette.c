@@ -128,7 +128,7 @@ static gboolean has_layer_out_of_date (const PaletteChange *c) {
 }
 
 static gboolean update_layers (const PaletteChange *c, GError **error) {
-  guint count = 0;
+  g_autoptr (GArray) materials = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   gboolean any_undecided = FALSE;
   for (guint i = 0; i < c->uses->len; i++) {
     const BrresUse *use = &g_array_index (c->uses, BrresUse, i);
@@ -136,16 +136,12 @@ static gboolean update_layers (const PaletteChange *c, GError **error) {
       continue;
     if (!brres_follow_with_layer (c->plan, use, use->texture_name, c->palette_name, error))
       return FALSE;
-    count++;
+    g_array_append_val (materials, use->material);
     any_undecided |= use->is_undecided;
   }
-  if (count > 0)
-    brres_plan_say (c->plan, BRRES_LINE_FOLLOW,
-                    c->palette_name ? ngettext ("Names its palette in %u layer",
-                                                "Names its palette in %u layers", count)
-                                    : ngettext ("Takes the palette out of %u layer",
-                                                "Takes the palette out of %u layers", count),
-                    count);
+  brres_plan_list (c->plan, BRRES_LINE_FOLLOW,
+                   c->palette_name ? _ ("Names its palette in") : _ ("Takes the palette out of"),
+                   materials);
   return !any_undecided ||
          brres_plan_require_consent (
              c->plan, BRRES_CONSENT_FORCE, error,
