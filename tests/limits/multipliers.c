@@ -141,7 +141,9 @@ TEST (draws_that_share_an_object) {
     DRAW_POINTS = 0xB8,
   };
   GByteArray *points = forge_from (zeros (MIB));
-  memcpy (points->data, (const guint8[]){ LOAD_FIRST_MATRIX, [3] = TWELVE_FLOATS, [5] = DRAW_POINTS, 0xFF, 0xFF }, 8);
+  memcpy (points->data,
+          (const guint8[]){ LOAD_FIRST_MATRIX, [3] = TWELVE_FLOATS, [5] = DRAW_POINTS, 0xFF, 0xFF },
+          8);
   assert_holds (draw_often (forge_finish (points), MANY), "more than 4194304 vertices");
   assert_holds (draw_often (zeros (MIB), MANY), "more than 128 MiB");
   assert_holds (draw_often (zeros (0), 500000), "more than 65536 draws");

@@ -75,7 +75,7 @@ void brres_primitive_list_clear (BrresPrimitiveList *list) {
 /* Decoding */
 
 static void decode_vertices (BrresPrimitiveList *list, const Elements *all, const guint8 *bytes,
-                             BrresRange range) {
+                             BrresIndexRange range) {
   g_array_set_size (list->vertices, range.first + range.count);
   for (guint i = range.first; i < range.first + range.count; i++) {
     BrresListVertex *vertex = brres_primitive_list_vertex (list, i);
@@ -151,7 +151,7 @@ gboolean brres_primitive_list_decode (BrresPrimitiveList *list, BrresSpan span, 
     if (is_idle && at + size == (gint64) span.size && size < BRRES_LIST_ALIGNMENT)
       break; /* only padding is left */
 
-    BrresRange vertices = { list->vertices->len, draws ? brres_u16 (span, at + 1) : 0 };
+    BrresIndexRange vertices = { list->vertices->len, draws ? brres_u16 (span, at + 1) : 0 };
     if (MAX (vertices.first + vertices.count, list->commands->len) > BRRES_MAX_VERTICES)
       return brres_fail (error, BRRES_ERROR_LIMIT, _ ("it has more than %u vertices or commands"),
                          BRRES_MAX_VERTICES);
@@ -186,13 +186,13 @@ static gboolean encode_element (const BrresPrimitiveList *list, const Element *e
   return value >> 8 * element->size == 0;
 }
 
-static gboolean holds_range (guint length, BrresRange range) {
+static gboolean holds_range (guint length, BrresIndexRange range) {
   return range.first <= length && range.count <= length - range.first;
 }
 
 static gboolean encode_draw (const BrresPrimitiveList *list, const Elements *all,
                              const BrresListCommand *command, GByteArray *out) {
-  BrresRange range = command->draw.vertices;
+  BrresIndexRange range = command->draw.vertices;
   if (command->draw.kind > BRRES_POINTS || range.count > G_MAXUINT16 ||
       !holds_range (list->vertices->len, range))
     return FALSE;
@@ -263,7 +263,7 @@ guint brres_primitive_count_triangles (BrresPrimitiveKind kind, guint n_vertices
   return count_steps (kind, n_vertices) * kinds[kind].n_corners / 3;
 }
 
-void brres_primitive_add_corners (BrresPrimitiveKind kind, BrresRange vertices,
+void brres_primitive_add_corners (BrresPrimitiveKind kind, BrresIndexRange vertices,
                                   GArray *const lists[BRRES_N_SHAPES]) {
   GArray *list = lists[kinds[kind].shape];
   guint n_steps = count_steps (kind, vertices.count);

@@ -37,7 +37,7 @@ typedef enum {
 
 typedef struct {
   guint first, count;
-} BrresRange;
+} BrresIndexRange;
 
 /* What the layout does not call for is 0. */
 typedef struct {
@@ -62,9 +62,9 @@ typedef struct {
     } load;
     struct {
       BrresPrimitiveKind kind;
-      BrresRange vertices;
+      BrresIndexRange vertices;
     } draw;
-    BrresRange passed; /* in `passed_bytes` */
+    BrresIndexRange passed; /* in `passed_bytes` */
   };
 } BrresListCommand;
 
@@ -103,5 +103,5 @@ static inline BrresListVertex *brres_primitive_list_vertex (const BrresPrimitive
 
 guint brres_primitive_count_triangles (BrresPrimitiveKind kind, guint n_vertices);
 /* Appends the corners (guint32) of a primitive to the list for its shape. */
-void brres_primitive_add_corners (BrresPrimitiveKind kind, BrresRange vertices,
+void brres_primitive_add_corners (BrresPrimitiveKind kind, BrresIndexRange vertices,
                                   GArray *const lists[BRRES_N_SHAPES]);

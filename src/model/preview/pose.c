@@ -125,7 +125,7 @@ BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex) {
 static void add_vertices (GArray *points, const BrresPose *pose, const BrresHighlight *highlight) {
   const BrresGeometry *geometry = pose->preview->geometry;
   for (guint draw = 0; draw < geometry->draws->len; draw++) {
-    BrresRange range = brres_geometry_draw (geometry, draw)->mesh.vertices;
+    BrresIndexRange range = brres_geometry_draw (geometry, draw)->mesh.vertices;
     for (guint i = range.first; pose->is_drawn[draw] && i < range.first + range.count; i++) {
       if (highlight && !highlight->draws[draw] &&
           highlight->shares[brres_geometry_vertex (geometry, i)->matrix_id] <= 0)

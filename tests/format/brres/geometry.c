@@ -18,7 +18,7 @@ static const char *corners_of (BrresPrimitiveKind kind, guint count, BrresShapeK
   GArray *lists[BRRES_N_SHAPES] = { NULL };
   const char *text = "";
   lists[shape] = list;
-  brres_primitive_add_corners (kind, (BrresRange){ 0, count }, lists);
+  brres_primitive_add_corners (kind, (BrresIndexRange){ 0, count }, lists);
   for (guint i = 0; i < list->len; i++)
     text = text_of ("%s%u", text, g_array_index (list, guint32, i));
   return text;

@@ -355,7 +355,9 @@ static void judge_edits (GBytes *file) {
   remove_first_object (draft.subfile);
   assert_no_new_faults (original, save_draft (draft));
   after = oracle_facts (save_draft (draft));
-  assert_string_equal (find_lost_fact (after, before, TOTALS "|draw [0-9]{4}|^.*: (unclaimed|unreferenced-string) .*"),
+  assert_string_equal (find_lost_fact (after, before,
+                                       TOTALS
+                                       "|draw [0-9]{4}|^.*: (unclaimed|unreferenced-string) .*"),
                        "");
   assert_in_range (strlen (after), 100, strlen (before) - 100);
 }

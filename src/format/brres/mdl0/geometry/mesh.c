@@ -108,12 +108,12 @@ static gboolean unpack_primitives (Unpacker *unpacker, GArray *const *corners, G
       unpacker->loaded[command->load.slot] = command->load.matrix_id;
     if (command->action != BRRES_LIST_DRAW)
       continue;
-    BrresRange range = command->draw.vertices;
+    BrresIndexRange range = command->draw.vertices;
     for (guint k = range.first; k < range.first + range.count; k++)
       if (!unpack_vertex (unpacker, k, &g_array_index (vertices, BrresVertex, first + k), error))
         return FALSE;
     brres_primitive_add_corners (command->draw.kind,
-                                 (BrresRange){ first + range.first, range.count }, corners);
+                                 (BrresIndexRange){ first + range.first, range.count }, corners);
   }
   return TRUE;
 }
@@ -157,10 +157,11 @@ gboolean brres_mesh_read (BrresMesh *mesh, BrresMeshPool *pool, const BrresPart 
   gboolean is_sound = unpack_primitives (&unpacker, corners, error);
   if (!is_sound)
     g_array_set_size (pool->vertices, first);
-  mesh->vertices = (BrresRange){ first, pool->vertices->len - first };
+  mesh->vertices = (BrresIndexRange){ first, pool->vertices->len - first };
   mesh->is_hidden = (object.flags & OBJECT_HIDDEN) != 0;
   for (BrresShapeKind shape = 0; shape < BRRES_N_SHAPES; shape++) {
-    mesh->indices[shape] = (BrresRange){ pool->indices->len, is_sound ? corners[shape]->len : 0 };
+    mesh->indices[shape] =
+        (BrresIndexRange){ pool->indices->len, is_sound ? corners[shape]->len : 0 };
     g_array_append_vals (pool->indices, corners[shape]->data, mesh->indices[shape].count);
     g_array_unref (corners[shape]);
   }

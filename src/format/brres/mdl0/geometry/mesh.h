@@ -28,8 +28,8 @@ typedef struct {
 } BrresMeshPool;
 
 typedef struct {
-  BrresRange vertices;
-  BrresRange indices[BRRES_N_SHAPES];
+  BrresIndexRange vertices;
+  BrresIndexRange indices[BRRES_N_SHAPES];
   gboolean is_hidden;
 } BrresMesh;
 
