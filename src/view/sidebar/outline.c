@@ -60,10 +60,11 @@ static char *format_size (const BrresItem *item) {
   return g_strdup_printf (_ ("%s%.1f MB"), about, (double) size / 1e6);
 }
 
-/* Open files and archive members have long names, so their sizes go on a second line. */
+/* Files that hold others have long names, so their sizes go on a second line. */
 static gboolean has_two_lines (const BrresOutline *self, const BrresItem *item) {
-  return self->has_tall_rows &&
-         (is_member (item) || (!item->parent && item->part->kind != BRRES_PART_LIST));
+  BrresPartKind kind = item->part->kind;
+  gboolean is_open_file = !item->parent && kind != BRRES_PART_LIST;
+  return self->has_tall_rows && (is_open_file || is_member (item) || kind == BRRES_PART_ARCHIVE);
 }
 
 static char *make_second_line (const BrresItem *item) {
@@ -108,7 +109,7 @@ static void show_amount (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRendere
   g_autofree char *text =
       is_counted ? g_strdup_printf ("%u", item->group->n_nodes - 1) : format_size (item);
   g_autofree char *markup =
-      g_markup_printf_escaped ("<span size='small' alpha='70%%'>%s</span>", text);
+      g_markup_printf_escaped ("<span size='90%%' alpha='70%%'>%s</span>", text);
   g_object_set (cell, "markup", markup, "visible", !has_two_lines (data, item), NULL);
 }
 

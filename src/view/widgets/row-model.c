@@ -183,6 +183,6 @@ GtkCellRenderer *brres_row_model_add_cell (GtkTreeViewColumn *column, gboolean e
 
 void brres_row_model_set_two_lines (GtkCellRenderer *cell, const char *main, const char *detail) {
   g_autofree char *markup = g_markup_printf_escaped (
-      "%s\n<span size='small' weight='normal' alpha='70%%'>%s</span>", main, detail);
+      "%s\n<span size='90%%' weight='normal' alpha='70%%'>%s</span>", main, detail);
   g_object_set (cell, "markup", markup, NULL);
 }
