@@ -15,6 +15,11 @@
 
 #define RIG_KEY "rig"
 
+enum {
+  HIERARCHY_WIDTH = 250,
+  HIERARCHY_HEIGHT = 340,
+};
+
 static void update_actions (GActionMap *map, BrresRig *rig) {
   static const char *const for_group[] = { "bone-add", "bone-sort", "bone-hierarchy",
                                            "bone-picture", "bone-frame" };
@@ -81,6 +86,14 @@ static const BrresItem *find_bones (BrresView *view) {
   return brres_item_is_bones (bones) ? bones : NULL;
 }
 
+/* The work area keeps its first page in a stack. A page beside that one is tall and narrow. */
+static void suit_place (GtkPaned *page) {
+  gboolean is_first = GTK_IS_STACK (gtk_widget_get_parent (GTK_WIDGET (page)));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (page),
+                                  is_first ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_paned_set_position (page, is_first ? HIERARCHY_WIDTH : HIERARCHY_HEIGHT);
+}
+
 static GtkWidget *create_page (gpointer window) {
   BrresRig *rig = g_object_get_data (window, RIG_KEY);
   g_type_ensure (BRRES_TYPE_HIERARCHY);
@@ -92,6 +105,7 @@ static GtkWidget *create_page (gpointer window) {
   brres_hierarchy_set_rig (BRRES_HIERARCHY (hierarchy), rig);
   brres_skeleton_area_set_rig (BRRES_SKELETON_AREA (picture), rig);
   g_signal_connect_swapped (hierarchy, "dropped", G_CALLBACK (brres_bones_drop_on), window);
+  g_signal_connect (page, "parent-set", G_CALLBACK (suit_place), NULL);
   g_object_set_data (page, "hierarchy", hierarchy);
   g_object_set_data (page, "picture", picture);
   gtk_widget_show_all (GTK_WIDGET (page));

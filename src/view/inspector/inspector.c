@@ -139,7 +139,7 @@ static char *name_users (gboolean is_reference, guint count) {
   if (is_reference)
     return g_strdup (count ? _ ("It refers to") : _ ("No open file has what it names"));
   if (count == 0)
-    return g_strdup (_ ("Nothing in the open files refers to it"));
+    return g_strdup (_ ("No open file refers to it"));
   return g_strdup_printf (_ ("Used by %u"), count);
 }
 
