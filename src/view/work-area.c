@@ -169,14 +169,15 @@ static void arrange (BrresWorkArea *self) {
 }
 
 static void on_view_changed (BrresWorkArea *self, guint changes) {
+  if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_TRACE)))
+    return;
   BrresSubject subject = get_subject (self);
   const char *first = brres_arrangement_get_first (&self->arrangement, subject);
   gboolean steps_out_of_sight =
       changes & BRRES_VIEW_STEP && subject.is_tracing && !brres_page_is_tree (first);
   if (steps_out_of_sight)
     brres_arrangement_choose_second (&self->arrangement, subject, "tree");
-  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_TRACE))
-    arrange (self);
+  arrange (self);
 }
 
 /* Goes to a group that the page can show. FALSE if the file has none. */

@@ -8,7 +8,7 @@
 #include "view/inspector/node-fields.h"
 #include "view/inspector/why-panel.h"
 #include "view/state/labels.h"
-#include "view/widgets/actions.h"
+#include "view/widgets/context-menu.h"
 #include "view/widgets/target-list.h"
 #include "view/widgets/theme.h"
 
@@ -19,7 +19,6 @@ struct _BrresInspector {
   BrresView *view;
   GtkLabel *title, *subtitle;
   GtkWidget *texture_commands, *replace_button;
-  GtkMenuButton *more_button;
   GtkContainer *details_slot;
   GtkWidget *node_section, *edit_button;
   GtkLabel *standing, *figures;
@@ -183,6 +182,12 @@ static void brres_inspector_map (GtkWidget *widget) {
   on_view_changed (BRRES_INSPECTOR (widget), BRRES_VIEW_SELECTION);
 }
 
+static void show_more (GtkWidget *button) {
+  GdkRectangle place;
+  gtk_widget_get_allocation (button, &place);
+  brres_context_menu_show (button, NULL, &place);
+}
+
 void brres_inspector_edit_node (BrresInspector *self) {
   brres_node_fields_edit (self->fields);
 }
@@ -208,7 +213,6 @@ static void brres_inspector_class_init (BrresInspectorClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, subtitle);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, texture_commands);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, replace_button);
-  gtk_widget_class_bind_template_child (widget_class, BrresInspector, more_button);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, details_slot);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, node_section);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, edit_button);
@@ -220,14 +224,13 @@ static void brres_inspector_class_init (BrresInspectorClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_heading);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users_frame);
   gtk_widget_class_bind_template_child (widget_class, BrresInspector, users);
+  gtk_widget_class_bind_template_callback (widget_class, show_more);
   gtk_widget_class_bind_template_callback (widget_class, brres_inspector_edit_node);
 }
 
 static void brres_inspector_init (BrresInspector *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_show_all (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->more_button,
-                                  G_MENU_MODEL (brres_get_menu ("context-menu")));
   g_object_bind_property (self->replace_button, "sensitive", self->texture_commands, "visible",
                           G_BINDING_SYNC_CREATE);
 }

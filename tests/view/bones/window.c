@@ -24,6 +24,10 @@ static const BrresSkeleton *shown (void) {
   return skeleton_at (brres_view_get_document (view ())->snapshot, "Bones");
 }
 
+static gboolean is_child_of (const char *bone, const char *parent) {
+  return g_strcmp0 (parent_of (shown (), bone), parent) == 0;
+}
+
 static const BrresSkeleton *stored (void) {
   return skeleton_at (snapshot_of (get_file (FILE_NAME)), "Bones");
 }
@@ -90,9 +94,10 @@ TEST (a_bone_is_added_dragged_posed_undone_and_saved) {
   select_row (1, "Hip");
   press ("Insert");
   fill_in ("under “Hip”", "Tail");
-  AWAIT (names_are ("Top Hip Leg Tail") && cursor_is ("Tail") && shows ("index 3, under Hip"));
+  AWAIT (names_are ("Top Hip Leg Tail") && cursor_is ("Tail") && is_child_of ("Tail", "Hip") &&
+         shows ("Bone index"));
   drag_row (3, 2);
-  AWAIT (shows ("index 3, under Leg"));
+  AWAIT (is_child_of ("Tail", "Leg"));
 
   type_translation ("2.5");
   GtkWidget *field;
@@ -149,7 +154,7 @@ TEST (the_keyboard_moves_duplicates_hides_sorts_and_removes_with_the_tracks) {
   AWAIT (cursor_is ("Arm") && focus_is_in (BRRES_TYPE_HIERARCHY));
   press ("ctrl+shift+m");
   fill_in ("New parent of “Arm”", "Hip");
-  AWAIT (shows ("under Hip") && focus_is_in (BRRES_TYPE_HIERARCHY));
+  AWAIT (is_child_of ("Arm", "Hip") && focus_is_in (BRRES_TYPE_HIERARCHY));
   press ("ctrl+shift+v ctrl+shift+o");
   answer ("Arm 3→2", "Return");
   AWAIT (names_are ("Top Hip Arm Leg") && focus_is_in (BRRES_TYPE_HIERARCHY));
