@@ -196,6 +196,14 @@ static gboolean brres_window_key_press (GtkWidget *widget, GdkEventKey *event) {
   return deselects;
 }
 
+/* A pane that has only just been shown is realised with the next frame, but keys may come sooner.
+ */
+static void brres_window_set_focus (GtkWindow *window, GtkWidget *focus) {
+  if (focus && gtk_widget_get_realized (GTK_WIDGET (window)))
+    gtk_widget_realize (focus);
+  GTK_WINDOW_CLASS (brres_window_parent_class)->set_focus (window, focus);
+}
+
 static gboolean brres_window_draw (GtkWidget *widget, cairo_t *cr) {
   BrresWindow *self = BRRES_WINDOW (widget);
   if (!self->menu_builder && !gtk_menu_button_get_menu_model (self->menu_button))
@@ -226,6 +234,7 @@ static void brres_window_dispose (GObject *object) {
 static void brres_window_class_init (BrresWindowClass *klass) {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   G_OBJECT_CLASS (klass)->dispose = brres_window_dispose;
+  GTK_WINDOW_CLASS (klass)->set_focus = brres_window_set_focus;
   widget_class->draw = brres_window_draw;
   widget_class->style_updated = brres_window_style_updated;
   widget_class->key_press_event = brres_window_key_press;
