@@ -62,16 +62,34 @@ static int count_free_rows (const Route *route, int row, double x) {
   return count;
 }
 
-/* The lane that stays free for longest, which makes for the fewest bends. */
+typedef struct {
+  double x;
+  int n_free_rows;
+} Lane;
+
+/* The lane that stays free for longer makes fewer bends. Of two alike, the nearer to the end wins.
+ */
+static Lane weigh_lane (const Route *route, int row, double x, Lane *best) {
+  Lane lane = { x, count_free_rows (route, row, x) };
+  bool is_nearer = fabs (x - route->end_lane) < fabs (best->x - route->end_lane);
+  if (lane.n_free_rows > best->n_free_rows || (lane.n_free_rows == best->n_free_rows && is_nearer))
+    *best = lane;
+  return lane;
+}
+
+/* Tries the end's lane and those on each side of the obstacle. If another box blocks one of those
+ * further on, it tries going round both boxes at once. */
 static double choose_lane (const Route *route, int row, guint obstacle) {
-  guint near_side = route->at.x > brres_rect_centre (route->layout->boxes[obstacle].rect).x;
-  const double lanes[] = { route->end_lane, get_lane (route->layout, obstacle, near_side),
-                           get_lane (route->layout, obstacle, !near_side) };
-  guint best = 0;
-  for (guint i = 1; i < G_N_ELEMENTS (lanes); i++)
-    if (count_free_rows (route, row, lanes[i]) > count_free_rows (route, row, lanes[best]))
-      best = i;
-  return lanes[best];
+  Lane best = { .n_free_rows = -1 };
+  weigh_lane (route, row, route->end_lane, &best);
+  for (guint side = 0; side < 2; side++) {
+    Lane lane = weigh_lane (route, row, get_lane (route->layout, obstacle, side), &best);
+    int next_row = row + route->step * lane.n_free_rows;
+    int next = next_row == route->end_row ? -1 : find_obstacle (route->layout, next_row, lane.x);
+    if (next >= 0)
+      weigh_lane (route, row, get_lane (route->layout, next, side), &best);
+  }
+  return best.x;
 }
 
 /* Moves to the lane at `x`, by the level lane above `row` or below it. */

@@ -18,7 +18,7 @@ enum {
 
   BRANCH_GAP = 28,
   GAP = 16,
-  CHIP_WORD_CELLS = 15, /* ▸ 12345 names: */
+  CHIP_WORD_CELLS = 17, /* for "0 → root: no name", or "▸ 12345 names: " and "…" */
   MIN_NAME_CELLS = 8,
   TURN_WIDTH = 7 * BRRES_CELL,
   COUNT_WIDTH = 5 * BRRES_CELL + 4,

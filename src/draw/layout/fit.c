@@ -7,7 +7,8 @@
 
 /* Scales go by the width of a character in pixels, as text is sharp only at whole ones. */
 enum {
-  ROOMY_CELL = BRRES_CELL + 1,
+  ROOMY_CELL = BRRES_CELL + 1, /* for a column */
+  SMALL_TREE_CELL = BRRES_CELL + 3,
   PRESENTED_CELL = BRRES_CELL + 2, /* for a folded tree */
   LARGEST_CELL = BRRES_CELL + 4,
 };
@@ -74,7 +75,8 @@ static double find_whole_zoom (BrresFolds *folds, const BrresFit *fit) {
     return MIN (scale, fit->max_zoom);
   scale = find_scale (folds, fit, BRRES_LINE_ZOOM);
   if (scale > 0) {
-    guint cell = (guint) MIN (scale * BRRES_CELL, is_enlarged (fit) ? LARGEST_CELL : ROOMY_CELL);
+    guint cell =
+        (guint) MIN (scale * BRRES_CELL, is_enlarged (fit) ? LARGEST_CELL : SMALL_TREE_CELL);
     return BRRES_LINE_ZOOM * get_scale_for (cell);
   }
   return find_scale (folds, fit, BRRES_TIGHT_ZOOM) > 0 ? BRRES_TIGHT_ZOOM : 0;
@@ -152,12 +154,14 @@ static void enqueue_children (Queue *queue, BrresFolds *folds, guint node) {
   }
 }
 
-/* Takes the largest folded branch off the queue, and passes over those that are drawn; 0 at its
- * end. */
-static guint dequeue (Queue *queue, BrresFolds *folds) {
+/* Takes the largest folded branch off the queue, passing through those that are drawn. It is 0 if
+ * none with `least_size` entries is left. */
+static guint dequeue (Queue *queue, BrresFolds *folds, guint least_size) {
   while (!g_sequence_is_empty (queue)) {
     GSequenceIter *first = g_sequence_get_begin_iter (queue);
     guint entry = GPOINTER_TO_UINT (g_sequence_get (first));
+    if (folds->n_entries[entry] < least_size)
+      break;
     g_sequence_remove (first);
     if (folds->is_folded[entry])
       return entry;
@@ -167,9 +171,10 @@ static guint dequeue (Queue *queue, BrresFolds *folds) {
 }
 
 /* Unfolds the next `count` branches, and lists them in `unfolded`. */
-static void unfold_next (Queue *queue, BrresFolds *folds, guint count, GArray *unfolded) {
+static void unfold_next (Queue *queue, BrresFolds *folds, guint count, guint least_size,
+                         GArray *unfolded) {
   g_array_set_size (unfolded, 0);
-  for (guint entry; unfolded->len < count && (entry = dequeue (queue, folds));) {
+  for (guint entry; unfolded->len < count && (entry = dequeue (queue, folds, least_size));) {
     folds->is_folded[entry] = false;
     enqueue_children (queue, folds, entry);
     g_array_append_val (unfolded, entry);
@@ -198,8 +203,9 @@ static void unfold_largest (const Trial *trial) {
   g_autoptr (GSequence) queue = g_sequence_new (NULL);
   g_autoptr (GArray) unfolded = g_array_new (FALSE, FALSE, sizeof (guint));
   enqueue_children (queue, folds, 0);
+  guint least_size = 0;
   for (guint count = 4, n_failures = 0; n_failures < MAX_CHIP_TRIALS;) {
-    unfold_next (queue, folds, count, unfolded);
+    unfold_next (queue, folds, count, least_size, unfolded);
     if (unfolded->len == 0)
       return;
     if (fits (trial)) {
@@ -208,8 +214,13 @@ static void unfold_largest (const Trial *trial) {
     }
     n_failures++;
     undo_unfolding (queue, folds, unfolded);
-    if (unfolded->len == 1)
-      dequeue (queue, folds);
+    if (unfolded->len == 1) {
+      guint size = folds->n_entries[dequeue (queue, folds, 0)];
+      /* Top down, small branches in every gap that is left would only make the edges hard to
+       * follow. */
+      if (trial->style.kind == BRRES_LAYOUT_TREE)
+        least_size = MAX (least_size, size / 2);
+    }
     count = MAX (unfolded->len / 4, 1);
   }
 }

@@ -68,16 +68,16 @@ char *brres_frame_describe_verdict (const BrresFrame *frame) {
   const BrresTracing *tracing = &frame->scene->tracing;
   BrresLookup lookup = tracing->trace->lookup;
   if (lookup.outcome == BRRES_LOOKUP_BAD_LINK)
-    return g_strdup_printf (_ ("✗ There is no entry %u"), lookup.reached);
+    return g_strdup_printf (_ ("✗ The link leads out of the group, to entry %u"), lookup.reached);
   if (lookup.outcome == BRRES_LOOKUP_AT_ROOT)
-    return g_strdup (tracing->seeks_rival ? _ ("Back at the root: that is the rival")
-                                          : _ ("✗ Back at the root, which has no name"));
+    return g_strdup (tracing->seeks_rival ? _ ("The walk ends at the root: that is the rival")
+                                          : _ ("✗ The walk ends at the root, which has no name"));
   g_autofree char *name = name_entry (frame, lookup.reached);
   if (tracing->seeks_rival)
-    return g_strdup_printf (_ ("Check %s: that is the rival"), name);
+    return g_strdup_printf (_ ("The walk ends at %s: that is the rival"), name);
   return g_strdup_printf (lookup.outcome == BRRES_LOOKUP_FOUND
-                              ? _ ("✓ Check %s: the names are equal")
-                              : _ ("✗ Check %s: the names differ"),
+                              ? _ ("✓ The walk ends at %s: the names are equal")
+                              : _ ("✗ The walk ends at %s: the names differ"),
                           name);
 }
 

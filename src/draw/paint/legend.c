@@ -89,6 +89,8 @@ static void write_help (BrresWriter *writer) {
                                                      : &frame->shades->accent_text);
     writer->at.x += GAP;
   }
+  if (layout->style.rebuilt)
+    write_if_room (writer, _ ("✓ shows what a rebuild would change."), &frame->shades->accent_text);
   if (layout->style.form != BRRES_FORM_CARD)
     write_if_room (writer, _ ("Each node: name, ID, character·bit."), colour);
   write_if_room (writer,

@@ -8,8 +8,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  MIN_WIDTH = 160,
-  NAME_LINE_BOTTOM = 22, /* of a node, at about 100% */
+  MIN_WIDTH = 184,
+  NAME_LINE_BOTTOM = 22, /* in pixels, from the top of a node */
   MARGIN = 6,
 };
 
@@ -23,7 +23,8 @@ struct _BrresNameEditor {
   gboolean is_open, is_committing, is_valid;
   BrresEditKind kind;
   BrresEdit *edit;
-  BrresRect node;
+  BrresRect node;          /* the pixels of the node that it stands on */
+  char *old_name;          /* of a renamed entry, while there is no such node; else NULL */
   GtkWidget *former_focus; /* weak */
 };
 
@@ -33,38 +34,66 @@ static BrresTarget get_target (BrresNameEditor *self) {
   return brres_edit_resolve (self->edit, brres_view_get_snapshots (self->view));
 }
 
-static gboolean can_preview (BrresNameEditor *self, BrresTarget target) {
-  return target.item == brres_view_get_item (self->view) && target.item->group &&
-         (self->kind == BRRES_EDIT_ADD ? target.item->part->kind != BRRES_PART_ARCHIVE
-                                       : target.entry > 0);
+static gboolean can_show_result (BrresNameEditor *self, BrresTarget target) {
+  if (target.item != brres_view_get_item (self->view) || !target.item->group)
+    return FALSE;
+  /* What is added to a BRRES goes into one of its folders, and not into the group that is shown. */
+  if (self->kind == BRRES_EDIT_ADD)
+    return target.item->part->kind != BRRES_PART_ARCHIVE;
+  return target.entry > 0;
+}
+
+/* Shows the tree with the typed name in it. Returns the ID that it gets, or -1 if none is shown. */
+static int try_name (BrresNameEditor *self, const char *text, GError **error) {
+  BrresTarget target = get_target (self);
+  if (!can_show_result (self, target)) {
+    brres_edit_check_name (self->kind, target, text, error);
+    return -1;
+  }
+  guint entry = 0;
+  g_autoptr (BrresGroup) result = brres_edit_try_name (self->kind, target, text, &entry, error);
+  brres_view_set_preview (self->view, result, entry);
+  return result ? result->nodes[entry].id : -1;
+}
+
+static char *compose_message (BrresNameEditor *self, int id, const GError *complaint) {
+  GString *message = g_string_new (NULL);
+  if (self->old_name)
+    g_string_append_printf (message, _ ("New name for “%s”\n"), self->old_name);
+  if (complaint) {
+    g_string_append (message, complaint->message);
+    return g_string_free (message, FALSE);
+  }
+  if (id >= 0)
+    g_string_append_printf (message, _ ("Gets ID %d\n"), id);
+  g_string_append (message, self->is_valid ? _ ("Enter applies, Esc cancels") : _ ("Type a name"));
+  return g_string_free (message, FALSE);
+}
+
+static void show_icon (BrresNameEditor *self, gboolean complains) {
+  const char *icon = NULL;
+  if (complains)
+    icon = "dialog-warning-symbolic";
+  else if (self->is_valid)
+    icon = "object-select-symbolic";
+  g_object_set (self->entry, "secondary-icon-name", icon, "secondary-icon-activatable",
+                self->is_valid, "secondary-icon-tooltip-text", self->is_valid ? _ ("Apply") : NULL,
+                NULL);
 }
 
 static void on_text_changed (BrresNameEditor *self) {
   if (!self->is_open)
     return;
-  BrresTarget target = get_target (self);
   const char *text = gtk_entry_get_text (self->entry);
   g_autoptr (GError) error = NULL;
-  g_autofree char *message = NULL;
-  if (can_preview (self, target)) {
-    guint entry = 0;
-    g_autoptr (BrresGroup) preview = brres_edit_try_name (self->kind, target, text, &entry, &error);
-    brres_view_set_preview (self->view, preview, entry);
-    if (preview)
-      message = g_strdup_printf (_ ("Gets ID %u"), preview->nodes[entry].id);
-  } else {
-    brres_edit_check_name (self->kind, target, text, &error);
-  }
+  int id = try_name (self, text, &error);
   self->is_valid = error == NULL;
   gboolean complains = error && *text;
-  gtk_label_set_text (self->message, complains ? error->message
-                                     : message ? message
-                                               : _ ("Type a name"));
-  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->entry)),
-                              gtk_label_get_text (self->message));
+  g_autofree char *message = compose_message (self, id, complains ? error : NULL);
+  gtk_label_set_text (self->message, message);
+  atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->entry)), message);
   brres_widget_set_class (GTK_WIDGET (self->entry), GTK_STYLE_CLASS_ERROR, complains);
-  gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
-                                     complains ? "dialog-warning-symbolic" : NULL);
+  show_icon (self, complains);
 }
 
 void brres_name_editor_cancel (BrresNameEditor *self) {
@@ -115,7 +144,7 @@ static void on_view_changed (BrresNameEditor *self, guint changes) {
     brres_name_editor_cancel (self);
 }
 
-/* The field covers the node's name and the message stands above, which leaves the ID in sight. */
+/* The field covers the node's name and the message stands above it. */
 static gboolean place_over_node (BrresNameEditor *self, GtkWidget *child, GdkRectangle *place,
                                  GtkWidget *overlay) {
   if (child != GTK_WIDGET (self))
@@ -135,6 +164,7 @@ static void brres_name_editor_finalize (GObject *object) {
   BrresNameEditor *self = BRRES_NAME_EDITOR (object);
   g_clear_weak_pointer (&self->former_focus);
   g_clear_object (&self->view);
+  g_free (self->old_name);
   g_clear_pointer (&self->edit, brres_edit_free);
   G_OBJECT_CLASS (brres_name_editor_parent_class)->finalize (object);
 }
@@ -177,8 +207,11 @@ void brres_name_editor_start (BrresNameEditor *self, BrresEditKind kind, const B
   BrresTarget target = get_target (self);
   self->node = (BrresRect){ gtk_widget_get_allocated_width (gtk_widget_get_parent (widget)) / 3.0,
                             100, 0, 0 };
-  if (can_preview (self, target) && gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
+  g_clear_pointer (&self->old_name, g_free);
+  if (can_show_result (self, target) && gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
     self->node = brres_canvas_pin (self->canvas, kind != BRRES_EDIT_RENAME);
+  else if (kind == BRRES_EDIT_RENAME)
+    self->old_name = g_strdup (text);
   gtk_entry_set_text (self->entry, text);
   gtk_widget_show (widget);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));

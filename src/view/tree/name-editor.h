@@ -10,7 +10,8 @@
 #define BRRES_TYPE_NAME_EDITOR (brres_name_editor_get_type ())
 G_DECLARE_FINAL_TYPE (BrresNameEditor, brres_name_editor, BRRES, NAME_EDITOR, GtkBox)
 
-/* The editor must be an overlay of the GtkOverlay that holds the canvas. */
+/* The editor must be an overlay of the GtkOverlay that holds the canvas. It takes a reference to
+ * the view, and borrows the canvas. */
 void brres_name_editor_set_view (BrresNameEditor *self, BrresView *view, BrresCanvas *canvas);
 
 /* Asks for the argument "name" of a rename, a duplicate or an add, starting from `text`. It copies
