@@ -10,6 +10,7 @@
 enum {
   TRAY_DISTANCE = 10,
   MIN_TRAY_WIDTH = 300, /* for its title */
+  WRAPPING_WIDTH = 580, /* the least at which its lines wrap, which takes three cards */
 };
 
 BrresLayout *brres_layout_allocate (const BrresFolds *folds, BrresStyle style, guint max_boxes) {
@@ -123,7 +124,8 @@ static double choose_tray_width (const BrresLayout *layout) {
   double length = 0;
   for (guint i = layout->n_linked; i < layout->n_boxes; i++)
     length += layout->boxes[i].rect.width + BRRES_BOX_GAP;
-  return MAX (layout->bounds.width, 2 * sqrt (length * brres_measure_pitch (layout->style)));
+  double least = MAX (layout->bounds.width, WRAPPING_WIDTH);
+  return MAX (least, 2 * sqrt (length * brres_measure_pitch (layout->style)));
 }
 
 /* The strays stand below the tree, in lines that wrap as text does. */

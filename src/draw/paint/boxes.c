@@ -13,7 +13,8 @@
 
 typedef enum {
   BORDER_PLAIN,
-  BORDER_FAINT, /* of a chip, or of a node that is ruled out */
+  BORDER_QUIET, /* of a chip */
+  BORDER_RULED_OUT,
   BORDER_HOVERED,
   BORDER_TRACED,
   BORDER_CURRENT,
@@ -66,7 +67,7 @@ static Border choose_border (const BrresFrame *frame, guint index) {
     return BORDER_TRACED;
   if (brres_frame_get_hovered (frame) == (int) index)
     return BORDER_HOVERED;
-  return marks & BRRES_MARK_RULED_OUT ? BORDER_FAINT : BORDER_PLAIN;
+  return marks & BRRES_MARK_RULED_OUT ? BORDER_RULED_OUT : BORDER_PLAIN;
 }
 
 static BrresTextState get_text_state (const BrresFrame *frame, guint node) {
@@ -103,7 +104,7 @@ static Look get_node_look (const BrresFrame *frame, guint index) {
 static Look get_chip_look (const BrresFrame *frame, guint index) {
   const BrresBox *box = &frame->layout->boxes[index];
   bool is_selected = !frame->layout->column && get_marks (frame, box->node) & BRRES_MARK_SELECTED;
-  Shape shape = { BORDER_FAINT, FILL_GREY, true };
+  Shape shape = { BORDER_QUIET, FILL_GREY, true };
   if (is_selected || brres_frame_get_cursor_box (frame) == (int) index)
     shape = (Shape){ BORDER_SELECTED, FILL_TINTED, true };
   else if (brres_frame_get_hovered (frame) == (int) index)
@@ -120,7 +121,8 @@ static void draw_shape (const BrresFrame *frame, BrresRect rect, const void *dat
   const BrresShades *shades = &frame->painter->shades;
   const BrresPen pens[] = {
     [BORDER_PLAIN] = { &shades->outline, 1, false },
-    [BORDER_FAINT] = { &shades->outline, 1, true },
+    [BORDER_QUIET] = { &shades->chip_outline, 1, false },
+    [BORDER_RULED_OUT] = { &shades->outline, 1, true },
     [BORDER_HOVERED] = { &shades->text, 1, false },
     [BORDER_TRACED] = { &shades->accent, 1, false },
     [BORDER_CURRENT] = { &shades->accent, 2, false },

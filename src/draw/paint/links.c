@@ -66,7 +66,7 @@ static void paint_digit (const BrresFrame *frame, const BrresEdge *edge, guint n
   BrresPoint end = edge->points[edge->n_points - 1];
   double dx = edge->points[1].x - exit.x;
   bool is_outward = frame->layout->column || side == 1;
-  BrresPoint at = { exit.x + (is_outward ? 8 : -6), exit.y + MIN ((end.y - exit.y) / 2, 10) };
+  BrresPoint at = { exit.x + (is_outward ? 8 : -8), exit.y + MIN ((end.y - exit.y) / 2, 10) };
   if (dx != 0)
     at = (BrresPoint){ exit.x + copysign (frame->layout->column ? 14 : 8, dx), exit.y - 7 };
   else if (end.y - exit.y < MIN_GAP_FOR_DIGIT)

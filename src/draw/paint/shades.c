@@ -28,6 +28,7 @@ BrresShades brres_shades_mix (const BrresPalette *palette) {
     .text = text,
     .faint_text = mix (faint, text, 0.72),
     .outline = mix (faint, text, 0.36),
+    .chip_outline = mix (faint, text, 0.18),
     .edge = mix (faint, text, 0.44),
     .accent = accent,
     .accent_text = mix (accent, text, 0.22),

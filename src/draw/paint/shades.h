@@ -10,7 +10,7 @@
 typedef struct {
   BrresColour background, band, box, tinted_box, chip;
   BrresColour text, faint_text;
-  BrresColour outline, edge;
+  BrresColour outline, chip_outline, edge;
   BrresColour accent, accent_text, accent_wash;
   BrresColour tested, tested_text, tested_wash;
   BrresColour error;

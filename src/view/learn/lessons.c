@@ -144,6 +144,7 @@ static void begin_lesson (BrresWindow *window, guint number) {
   BrresDocument *document = brres_document_new_scratch (lesson->group, lesson->title);
   Course course = { window, lesson, number, .file = document->snapshot->root->uid };
   brres_window_add_document (window, document);
+  brres_window_show_tree (window); /* and not a problem, which would give answers away */
   brres_coach_bar_begin (brres_window_get_coach (window), &coach,
                          g_memdup2 (&course, sizeof course));
 }

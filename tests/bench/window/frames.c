@@ -19,10 +19,12 @@ static void show_names (BrresWindow *window, guint count) {
   bench_loop_settle (window);
 }
 
-/* Back and forth by the wheel, around the middle entry. A zoom of 0 fits the whole tree. */
+/* Back and forth by the wheel, around the middle entry. A zoom of 0 fits the tree. At any other,
+ * nothing is folded. */
 static BenchCost time_wheel (BrresWindow *window, double zoom, GdkModifierType modifiers) {
   BrresView *view = brres_window_get_view (window);
   BrresCanvas *canvas = brres_window_get_canvas (window);
+  g_action_group_activate_action (G_ACTION_GROUP (window), "unfold-all", NULL);
   brres_canvas_zoom_to (canvas, 1);
   brres_view_select (view, brres_view_get_group (view)->n_nodes / 2);
   if (zoom > 0)
@@ -48,16 +50,10 @@ void bench_panning (BrresWindow *window, const char *corpus G_GNUC_UNUSED) {
     double zoom;
     GdkModifierType modifiers;
   } moves[] = {
-    { "Pan at 100%", 1, 0 },
-    { "Pan at 60%", 0.6, 0 },
-    { "Pan at 35%", 0.35, 0 },
-    { "Pan at 15%", 0.15, 0 },
-    { "Pan the whole tree", 0, 0 },
-    { "Zoom at 100%", 1, GDK_CONTROL_MASK },
-    { "Zoom at 60%", 0.6, GDK_CONTROL_MASK },
-    { "Zoom at 35%", 0.35, GDK_CONTROL_MASK },
-    { "Zoom at 15%", 0.15, GDK_CONTROL_MASK },
-    { "Zoom the whole tree", 0, GDK_CONTROL_MASK },
+    { "Pan, cards", BRRES_CARD_ZOOM, 0 },        { "Pan, lines", BRRES_LINE_ZOOM, 0 },
+    { "Pan, tight lines", BRRES_TIGHT_ZOOM, 0 }, { "Pan, fitted", 0, 0 },
+    { "Zoom, cards", 1.1, GDK_CONTROL_MASK },    { "Zoom, lines", 0.75, GDK_CONTROL_MASK },
+    { "Zoom, fitted", 0, GDK_CONTROL_MASK },
   };
   BenchCost costs[G_N_ELEMENTS (moves)][G_N_ELEMENTS (counts)];
   for (gsize size = 0; size < G_N_ELEMENTS (counts); size++) {
