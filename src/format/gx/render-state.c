@@ -93,25 +93,31 @@ void brres_render_state_reset (BrresGpu *gpu) {
   map_pixel_engine (&(BrresBitMapper){ .encodes = TRUE }, gpu, &state);
 }
 
-static gboolean compare_alpha (const BrresAlphaTest *test, guint which, guint alpha) {
-  BrresComparison outcome = BRRES_PASS_EQUAL;
-  if (alpha != test->references[which])
-    outcome = alpha < test->references[which] ? BRRES_PASS_LESS : BRRES_PASS_GREATER;
-  return (test->comparisons[which] & outcome) != 0;
+/* Of the 32 alphas from `first` on, a bit for each that is below `limit`. */
+static guint32 list_below (guint first, guint limit) {
+  if (limit <= first)
+    return 0;
+  return limit - first >= 32 ? G_MAXUINT32 : (1U << (limit - first)) - 1;
 }
 
-gboolean brres_alpha_test_passes (const BrresAlphaTest *test, guint alpha) {
-  gboolean first = compare_alpha (test, 0, alpha);
-  gboolean second = compare_alpha (test, 1, alpha);
-  switch (test->join) {
-  case BRRES_JOIN_AND:
-    return first && second;
-  case BRRES_JOIN_OR:
-    return first || second;
-  case BRRES_JOIN_XOR:
-    return first != second;
-  default:
-    return first == second;
+static guint32 list_comparing (const BrresAlphaTest *test, guint which, guint first) {
+  guint32 less = list_below (first, test->references[which]);
+  guint32 greater = ~list_below (first, test->references[which] + 1);
+  guint comparison = test->comparisons[which];
+  return (comparison & BRRES_PASS_LESS ? less : 0) |
+         (comparison & BRRES_PASS_EQUAL ? ~(less | greater) : 0) |
+         (comparison & BRRES_PASS_GREATER ? greater : 0);
+}
+
+void brres_alpha_test_list_passing (const BrresAlphaTest *test, guint32 passing[8]) {
+  for (guint word = 0; word < 8; word++) {
+    guint32 a = list_comparing (test, 0, 32 * word);
+    guint32 b = list_comparing (test, 1, 32 * word);
+    const guint32 joined[] = { [BRRES_JOIN_AND] = a & b,
+                               [BRRES_JOIN_OR] = a | b,
+                               [BRRES_JOIN_XOR] = a ^ b,
+                               [BRRES_JOIN_XNOR] = ~(a ^ b) };
+    passing[word] = joined[test->join % G_N_ELEMENTS (joined)];
   }
 }
 

@@ -128,7 +128,8 @@ typedef struct {
 void brres_render_state_reset (BrresGpu *gpu);
 void brres_render_state_map (BrresBitMapper *mapper, BrresGpu *gpu, BrresRenderState *state);
 
-gboolean brres_alpha_test_passes (const BrresAlphaTest *test, guint alpha);
+/* Sets a bit for each of the 256 alphas that pass, and clears the others. */
+void brres_alpha_test_list_passing (const BrresAlphaTest *test, guint32 passing[8]);
 
 /* How the colour or the alpha of one lighting channel is made. */
 typedef struct {

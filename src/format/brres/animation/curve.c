@@ -22,7 +22,7 @@ static float widen (guint level, float step, float base) {
   return (float) level * step + base;
 }
 
-static BrresCurveKey get_key (const BrresStoredCurve *curve, guint index) {
+G_ALWAYS_INLINE static inline BrresCurveKey get_key (const BrresStoredCurve *curve, guint index) {
   const BrresListLayout *layout = brres_list_layout (curve->format);
   BrresSpan span = curve->span;
   gint64 at = curve->at + layout->header_size + (gint64) layout->element_size * index;
@@ -61,7 +61,8 @@ static BrresCurveKey get_key (const BrresStoredCurve *curve, guint index) {
   return key;
 }
 
-static BrresCurveKey get_finite_key (const BrresStoredCurve *curve, guint index) {
+G_ALWAYS_INLINE static inline BrresCurveKey get_finite_key (const BrresStoredCurve *curve,
+                                                            guint index) {
   BrresCurveKey key = get_key (curve, index);
   return (BrresCurveKey){ brres_finite_or_zero (key.frame), brres_finite_or_zero (key.value),
                           brres_finite_or_zero (key.slope), key.level };

@@ -14,8 +14,13 @@ void brres_track_move_bone (BrresTrack track, float frame, BrresBone *bone) {
     if (!(stored.flags & CHR0_FROM_MODEL << channel))
       memcpy (values[channel], BRRES_TRANSFORM_IDENTITY.values[channel], sizeof *values);
   for (const BrresTrackField *field = all.fields; field < all.fields + all.count; field++) {
-    BrresStoredCurve curve = brres_stored_track_get_curve (&stored, field);
-    values[field->slot / 3][field->slot % 3] = brres_stored_curve_evaluate (&curve, frame);
+    float *value = &values[field->slot / 3][field->slot % 3];
+    if (field->format == BRRES_CURVE_CONSTANT) { /* most are */
+      *value = brres_finite_f32 (stored.record.span, field->at);
+    } else {
+      BrresStoredCurve curve = brres_stored_track_get_curve (&stored, field);
+      *value = brres_stored_curve_evaluate (&curve, frame);
+    }
   }
   if (stored.flags & CHR0_STORED << CHR0_SCALE && stored.flags & CHR0_UNIFORM_SCALE)
     values[BRRES_SCALE][1] = values[BRRES_SCALE][2] = values[BRRES_SCALE][0];

@@ -33,12 +33,22 @@ static gboolean is_leaving (const Surveyor *surveyor, Owner owner) {
   return owner.group && owner.group == surveyor->group && surveyor->is_leaving[owner.entry];
 }
 
+/* The fields of one structure become one piece, which leaves far fewer to sort. */
+static void add_piece (GArray *pieces, BrresPiece piece) {
+  BrresPiece *last = pieces->len ? brres_pieces_get (pieces, pieces->len - 1) : NULL;
+  if (last && last->end == piece.start && last->entry == piece.entry && last->unit == piece.unit &&
+      last->user_data == piece.user_data && !last->is_list && !piece.is_list)
+    last->end = piece.end;
+  else
+    g_array_append_val (pieces, piece);
+}
+
 static void claim (Surveyor *surveyor, Owner owner, BrresPiece piece) {
   BrresSurvey *survey = surveyor->survey;
   if (piece.end == piece.start)
     return;
   piece.entry = (guint16) owner.entry;
-  g_array_append_vals (is_leaving (surveyor, owner) ? survey->leaving : survey->staying, &piece, 1);
+  add_piece (is_leaving (surveyor, owner) ? survey->leaving : survey->staying, piece);
   gint64 *end = owner.group ? &survey->entry_ends[owner.group->kind] : &survey->header_end;
   if (!piece.is_list && (owner.group || !piece.user_data))
     *end = MAX (*end, piece.end);

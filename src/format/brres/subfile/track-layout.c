@@ -15,20 +15,17 @@ static const struct {
   guint8 first, count;
 } format_bits[CHR0_N_CHANNELS] = { { 25, 2 }, { 27, 3 }, { 30, 2 } };
 
-const BrresListLayout *brres_list_layout (BrresCurveFormat format) {
-  static const BrresListLayout layouts[] = {
-    [BRRES_CURVE_KEYS_32] = { 16, 4, TRUE, TRUE },
-    [BRRES_CURVE_KEYS_48] = { 16, 6, TRUE, TRUE },
-    [BRRES_CURVE_KEYS_96] = { 8, 12, TRUE, FALSE },
-    [BRRES_CURVE_SAMPLES_8] = { 8, 1, FALSE, TRUE },
-    [BRRES_CURVE_SAMPLES_16] = { 8, 2, FALSE, TRUE },
-    [BRRES_CURVE_SAMPLES_32] = { 0, 4, FALSE, FALSE },
-    [BRRES_CURVE_ANGLE_KEYS] = { 8, 6, TRUE, FALSE },
-    [BRRES_CURVE_COLOURS] = { 0, 4, FALSE, FALSE },
-    [BRRES_CURVE_PATTERN_KEYS] = { 8, 8, TRUE, FALSE },
-  };
-  return &layouts[format];
-}
+const BrresListLayout brres_list_layouts[] = {
+  [BRRES_CURVE_KEYS_32] = { 16, 4, TRUE, TRUE },
+  [BRRES_CURVE_KEYS_48] = { 16, 6, TRUE, TRUE },
+  [BRRES_CURVE_KEYS_96] = { 8, 12, TRUE, FALSE },
+  [BRRES_CURVE_SAMPLES_8] = { 8, 1, FALSE, TRUE },
+  [BRRES_CURVE_SAMPLES_16] = { 8, 2, FALSE, TRUE },
+  [BRRES_CURVE_SAMPLES_32] = { 0, 4, FALSE, FALSE },
+  [BRRES_CURVE_ANGLE_KEYS] = { 8, 6, TRUE, FALSE },
+  [BRRES_CURVE_COLOURS] = { 0, 4, FALSE, FALSE },
+  [BRRES_CURVE_PATTERN_KEYS] = { 8, 8, TRUE, FALSE },
+};
 
 guint brres_list_count (BrresCurveFormat format, BrresSpan span, gint64 at, guint n_frames) {
   return brres_list_layout (format)->has_keys ? brres_u16 (span, at) : n_frames + 1;
@@ -68,8 +65,8 @@ gboolean brres_bone_track_encode_format (guint version, guint channel, BrresCurv
 }
 
 /* A `base` of -1 means that the offset counts from the field itself. */
-static void add_field (BrresTrackFields *all, guint slot, gboolean is_constant,
-                       BrresCurveFormat format, gint64 base) {
+static inline void add_field (BrresTrackFields *all, guint slot, gboolean is_constant,
+                              BrresCurveFormat format, gint64 base) {
   all->fields[all->count++] = (BrresTrackField){ slot, is_constant ? BRRES_CURVE_CONSTANT : format,
                                                  all->end, base < 0 ? all->end : base };
   all->end += BRRES_WORD_SIZE;
@@ -112,7 +109,9 @@ static void list_pattern_fields (BrresTrackFields *all, guint32 flags, gint64 st
 
 BrresTrackFields brres_track_list_fields (BrresType type, guint version, guint32 flags,
                                           gint64 start) {
-  BrresTrackFields all = { .end = start + (type == BRRES_SRT0 ? LAYER_FIELDS : TRACK_FIELDS) };
+  BrresTrackFields all; /* not cleared, as playing calls this for each bone on each frame */
+  all.count = 0;
+  all.end = start + (type == BRRES_SRT0 ? LAYER_FIELDS : TRACK_FIELDS);
   if (type == BRRES_CHR0)
     list_bone_fields (&all, version, flags, start);
   else if (type == BRRES_SRT0)

@@ -99,8 +99,13 @@ enum {
   PAT0_KEY_INDICES = 4, /* in a key, after its frame */
 };
 
+extern const BrresListLayout brres_list_layouts[];
+
 /* All zeros for a constant and for an unknown format. */
-const BrresListLayout *brres_list_layout (BrresCurveFormat format);
+static inline const BrresListLayout *brres_list_layout (BrresCurveFormat format) {
+  return &brres_list_layouts[format];
+}
+
 /* How many keys or samples the list at `at` should have. */
 guint brres_list_count (BrresCurveFormat format, BrresSpan span, gint64 at, guint n_frames);
 /* How many bytes it takes. Many tools leave out the last sample, so a list of samples that runs

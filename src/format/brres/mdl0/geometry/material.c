@@ -119,9 +119,7 @@ static void take_colouring (const Source *source, BrresMaterial *material) {
 }
 
 static void take_pixel_state (const BrresRenderState *state, BrresMaterial *material) {
-  for (guint alpha = 0; alpha <= G_MAXUINT8; alpha++)
-    if (brres_alpha_test_passes (&state->alpha_test, alpha))
-      material->passing_alphas[alpha / 32] |= 1U << alpha % 32;
+  brres_alpha_test_list_passing (&state->alpha_test, material->passing_alphas);
   material->depth_test = state->depth.is_on ? state->depth.comparison : BRRES_PASS_ALWAYS;
   material->writes_depth = state->depth.is_on && state->depth.writes;
   material->subtracts = state->blending.subtracts;

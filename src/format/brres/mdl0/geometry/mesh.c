@@ -11,13 +11,18 @@ enum {
   OBJECT_HIDDEN = 1 << 0,
 };
 
-/* Where the values of one attribute come from. The chip reads an array in the object's format. */
+/* One value, as much of it as a preview takes. */
+typedef union {
+  float numbers[3];
+  BrresRgba colour;
+} Value;
+
+/* The values of one attribute that an object's vertices choose among. */
 typedef struct {
   BrresAttribute attribute;
-  BrresAttributeFormat format;
-  const GArray *direct_values;
-  const guint8 *array;
-  guint stride, count; /* `count` is of the values that lie inside the model */
+  gboolean is_direct; /* vertex i has value i */
+  guint first, count; /* the indices that `values` has */
+  Value *values;
 } Values;
 
 typedef struct {
@@ -27,71 +32,104 @@ typedef struct {
   BrresMeshPool *pool;
 } Unpacker;
 
-static Values find_values (const BrresPart *model, const BrresObjectData *object,
-                           BrresAttribute which) {
-  const BrresVertexLayout *layout = &object->primitives.layout;
-  Values values = { which, brres_vertex_layout_get_format (layout, which),
-                    .direct_values = object->primitives.direct_values[which] };
-  BrresSpan span = brres_span_of (model->bytes);
-  BrresStoredArray stored =
-      brres_array_locate (model, brres_array_slot_get_kind (which), object->arrays[which] + 1);
-  gint64 size = brres_attribute_size (&values.format);
-  if (brres_vertex_layout_count_indices (layout, which) == 0 || size == 0 || !stored.at ||
-      !brres_span_holds (span, stored.at, size))
-    return values;
-  gint64 room_after_first = (gint64) span.size - stored.at - size;
-  values.array = span.data + stored.at;
-  values.stride = stored.stride;
-  values.count = stored.stride ? (guint) MIN (stored.count, 1 + room_after_first / stored.stride)
-                               : stored.count;
-  return values;
+static void clear_unpacker (Unpacker *unpacker) {
+  g_free (unpacker->positions.values);
+  g_free (unpacker->normals.values);
+  g_free (unpacker->colours.values);
+  g_free (unpacker->uvs.values);
 }
 
-/* Sets up to `count` of `out` from the vertex at `index`. FALSE if it has no such value. */
-static gboolean get_value (const Unpacker *unpacker, const Values *values, guint index, float *out,
-                           guint count) {
-  float decoded[BRRES_MAX_COMPONENTS];
-  const float *components = decoded;
-  guint in_array = brres_primitive_list_vertex (&unpacker->object->primitives, index)
-                       ->indices[values->attribute];
-  if (values->direct_values)
-    components = &g_array_index (values->direct_values, float, index * values->format.n_components);
-  else if (in_array < values->count)
-    brres_attribute_decode (&values->format, values->array + in_array * values->stride, decoded);
-  else
-    return FALSE;
-  for (guint i = 0; i < MIN (count, values->format.n_components); i++)
-    out[i] = brres_finite_or_zero (components[i]);
-  return TRUE;
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Unpacker, clear_unpacker)
 
 static guint8 to_byte (float channel) {
   return (guint8) (channel * 255 + 0.5F);
 }
 
-static BrresRgba get_colour (const Unpacker *unpacker, guint index) {
-  float channels[4] = { 1, 1, 1, 1 };
-  gboolean ignores_alpha = unpacker->colours.format.type == BRRES_COLOUR_RGBX8;
-  get_value (unpacker, &unpacker->colours, index, channels, ignores_alpha ? 3 : 4);
-  return (BrresRgba){ to_byte (channels[0]), to_byte (channels[1]), to_byte (channels[2]),
-                      to_byte (channels[3]) };
+static Value simplify (const BrresAttributeFormat *format, const float *c) {
+  Value value = { .numbers = { 0 } };
+  if (format->is_colour)
+    value.colour = (BrresRgba){ to_byte (c[0]), to_byte (c[1]), to_byte (c[2]),
+                                format->type == BRRES_COLOUR_RGBX8 ? 255 : to_byte (c[3]) };
+  for (guint i = 0; !format->is_colour && i < MIN (format->n_components, 3); i++)
+    value.numbers[i] = brres_finite_or_zero (c[i]);
+  return value;
 }
 
-static gboolean unpack_vertex (const Unpacker *unpacker, guint index, BrresVertex *vertex,
-                               GError **error) {
-  guint slot = brres_primitive_list_vertex (&unpacker->object->primitives, index)->matrix_rows[0] /
-               BRRES_ROWS_PER_MATRIX;
-  *vertex = (BrresVertex){
-    .colour = get_colour (unpacker, index),
+/* From the least to the greatest index that the vertices use. Objects may share a large array. */
+static BrresIndexRange find_used (const BrresPrimitiveList *list, BrresAttribute which) {
+  guint least = G_MAXUINT16;
+  guint end = 0;
+  for (guint i = 0; i < list->vertices->len; i++) {
+    guint index = brres_primitive_list_vertex (list, i)->indices[which];
+    least = MIN (least, index);
+    end = MAX (end, index + 1);
+  }
+  return (BrresIndexRange){ least, end - MIN (least, end) };
+}
+
+/* The chip reads an array in the format that the object gives, and not in the array's own. */
+static Values decode_values (const BrresPart *model, const BrresObjectData *object,
+                             BrresAttribute which, BrresMeshPool *pool) {
+  const BrresPrimitiveList *list = &object->primitives;
+  BrresAttributeFormat format = brres_vertex_layout_get_format (&list->layout, which);
+  if (list->direct_values[which]) {
+    Values direct = { which, TRUE, 0, list->vertices->len, g_new (Value, list->vertices->len) };
+    for (guint i = 0; i < direct.count; i++)
+      direct.values[i] = simplify (
+          &format, &g_array_index (list->direct_values[which], float, i *format.n_components));
+    return direct;
+  }
+  gint64 size = brres_attribute_size (&format);
+  if (size == 0 || brres_vertex_layout_count_indices (&list->layout, which) == 0)
+    return (Values){ .attribute = which };
+
+  BrresSpan span = brres_span_of (model->bytes);
+  BrresStoredArray stored =
+      brres_array_locate (model, brres_array_slot_get_kind (which), object->arrays[which] + 1);
+  BrresIndexRange used = find_used (list, which);
+  Values indexed = { which, FALSE, used.first, 0, g_new (Value, used.count) };
+  for (guint index = used.first; indexed.count < used.count && index < stored.count; index++) {
+    gint64 at = stored.at + (gint64) index * stored.stride;
+    float components[BRRES_MAX_COMPONENTS];
+    if (!stored.at || !brres_span_holds (span, at, size))
+      break;
+    brres_attribute_decode (&format, span.data + at, components);
+    indexed.values[indexed.count++] = simplify (&format, components);
+  }
+  pool->n_bytes_run += indexed.count; /* so that a few vertices cannot ask for endless work */
+  return indexed;
+}
+
+/* NULL if the vertex, which is number `index` of its object, has no such value. */
+static inline const Value *get_value (const Values *values, const BrresListVertex *vertex,
+                                      guint index) {
+  guint position = values->is_direct ? index : vertex->indices[values->attribute] - values->first;
+  return position < values->count ? &values->values[position] : NULL;
+}
+
+static inline gboolean unpack_vertex (const Unpacker *unpacker, guint index, BrresVertex *out,
+                                      GError **error) {
+  const BrresListVertex *vertex =
+      brres_primitive_list_vertex (&unpacker->object->primitives, index);
+  const Value *position = get_value (&unpacker->positions, vertex, index);
+  const Value *normal = get_value (&unpacker->normals, vertex, index);
+  const Value *colour = get_value (&unpacker->colours, vertex, index);
+  const Value *uv = get_value (&unpacker->uvs, vertex, index);
+  guint slot = vertex->matrix_rows[0] / BRRES_ROWS_PER_MATRIX;
+  *out = (BrresVertex){
+    .colour = colour ? colour->colour : (BrresRgba){ 255, 255, 255, 255 },
     .matrix_id =
         slot < BRRES_GPU_MATRIX_SLOTS ? unpacker->loaded[slot] : unpacker->object->matrix_id,
   };
-  if (!get_value (unpacker, &unpacker->positions, index, vertex->position, 3))
+  if (!position)
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("a vertex has no position in its array"));
-  if (vertex->matrix_id >= unpacker->pool->n_matrices)
+  if (out->matrix_id >= unpacker->pool->n_matrices)
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("it uses a matrix that the model lacks"));
-  get_value (unpacker, &unpacker->normals, index, vertex->normal, 3);
-  get_value (unpacker, &unpacker->uvs, index, vertex->uv, 2);
+  memcpy (out->position, position->numbers, sizeof out->position);
+  if (normal)
+    memcpy (out->normal, normal->numbers, sizeof out->normal);
+  if (uv)
+    memcpy (out->uv, uv->numbers, sizeof out->uv);
   return TRUE;
 }
 
@@ -143,12 +181,12 @@ gboolean brres_mesh_read (BrresMesh *mesh, BrresMeshPool *pool, const BrresPart 
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("the model has no such object"));
   if (!read_within_limits (&object, pool, model, index + 1, error))
     return FALSE;
-  Unpacker unpacker = { &object,
-                        find_values (model, &object, BRRES_ATTRIBUTE_POSITION),
-                        find_values (model, &object, BRRES_ATTRIBUTE_NORMAL),
-                        find_values (model, &object, BRRES_ATTRIBUTE_COLOUR),
-                        find_values (model, &object, BRRES_ATTRIBUTE_UV + uv_set),
-                        .pool = pool };
+  g_auto (Unpacker) unpacker = { &object,
+                                 decode_values (model, &object, BRRES_ATTRIBUTE_POSITION, pool),
+                                 decode_values (model, &object, BRRES_ATTRIBUTE_NORMAL, pool),
+                                 decode_values (model, &object, BRRES_ATTRIBUTE_COLOUR, pool),
+                                 decode_values (model, &object, BRRES_ATTRIBUTE_UV + uv_set, pool),
+                                 .pool = pool };
 
   GArray *corners[BRRES_N_SHAPES];
   for (BrresShapeKind shape = 0; shape < BRRES_N_SHAPES; shape++)
