@@ -16,8 +16,10 @@ static gpointer make_hidden (gpointer data) {
 
 /* It is made on a thread that ends, so that no stack or register holds a pointer to it. */
 static void assert_is_reported (gpointer (*make) (void), GDestroyNotify free_block) {
-  if (!__lsan_do_recoverable_leak_check)
+  if (!__lsan_do_recoverable_leak_check) {
     skip ();
+    return;
+  }
   assert_int_equal (__lsan_do_recoverable_leak_check (), 0);
   gpointer hidden = g_thread_join (g_thread_new ("leak", make_hidden, (gpointer) &make));
   int is_reported = __lsan_do_recoverable_leak_check ();
