@@ -13,6 +13,7 @@ struct _BrresStatusLine {
   GtkLabel *summary, *counts;
   GtkBox *notices;
   GtkWidget *error_icon;
+  gboolean hides_verdict;
 };
 
 G_DEFINE_FINAL_TYPE (BrresStatusLine, brres_status_line, GTK_TYPE_BOX)
@@ -26,7 +27,7 @@ static guint count_marked (BrresView *view, BrresMark mark) {
 }
 
 /* As markup. */
-static char *summarise (BrresView *view) {
+static char *summarise (BrresView *view, gboolean hides_verdict) {
   const BrresGroup *group = brres_view_get_group (view);
   GString *text = g_string_new (NULL);
   if (!group)
@@ -37,6 +38,8 @@ static char *summarise (BrresView *view) {
   g_string_printf (text, ngettext ("%u name", "%u names", n_names), n_names);
   if (n_selected > 1)
     g_string_append_printf (text, _ (", %u selected"), n_selected);
+  if (hides_verdict)
+    return g_string_free (text, FALSE);
   if (n_lost > 0)
     g_string_append_printf (text, _ (" · the game cannot find %u: <a href='why'>show why</a>"),
                             n_lost);
@@ -49,7 +52,7 @@ static char *summarise (BrresView *view) {
 static void on_view_changed (BrresStatusLine *self, guint changes) {
   if (!(changes & (BRRES_VIEW_TREE | BRRES_VIEW_SELECTION)))
     return;
-  g_autofree char *markup = summarise (self->view);
+  g_autofree char *markup = summarise (self->view, self->hides_verdict);
   if (!g_str_equal (markup, gtk_label_get_label (self->summary)))
     gtk_label_set_markup (self->summary, markup);
 }
@@ -104,6 +107,11 @@ void brres_status_line_set_view (BrresStatusLine *self, BrresView *view,
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   g_signal_connect_object (problems, "changed", G_CALLBACK (show_counts), self, G_CONNECT_SWAPPED);
   show_counts (self);
+}
+
+void brres_status_line_set_coaching (BrresStatusLine *self, gboolean is_coaching) {
+  self->hides_verdict = is_coaching;
+  on_view_changed (self, BRRES_VIEW_TREE);
 }
 
 GtkBox *brres_status_line_get_notices (BrresStatusLine *self) {

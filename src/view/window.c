@@ -138,6 +138,7 @@ static void show_panes (BrresWindow *self) {
   gtk_widget_set_visible (self->panel_slot, gtk_widget_get_visible (GTK_WIDGET (self->panel)) &&
                                                 !self->is_presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting);
+  brres_status_line_set_coaching (self->status_line, is_coaching);
   gtk_widget_set_visible (GTK_WIDGET (self->status_line), !self->is_presenting);
 }
 

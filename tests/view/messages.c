@@ -122,6 +122,13 @@ TEST (a_note_has_an_icon_and_no_rare_glyph) {
   AWAIT (count_shown ("dialog-information") == 1 && count_shown ("\u24D8") == 0);
 }
 
+TEST (the_status_line_gives_no_answer_away_during_a_quiz) {
+  START (put_file ("names.txt", bytes_of ("Hip\nNeck\n")));
+  AWAIT (shows ("2 names · the game finds them all"));
+  press ("ctrl+g");
+  AWAIT (shows ("2 names") && !shows ("the game finds them all"));
+}
+
 static gboolean is_presenting (void) {
   g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (window), "present");
   return g_variant_get_boolean (state);
@@ -143,6 +150,7 @@ int main (void) {
     UI_CASE (ids_are_not_judged_where_names_cannot_be_read),
     UI_CASE (a_compressed_file_gives_both_its_sizes_with_their_meanings),
     UI_CASE (a_note_has_an_icon_and_no_rare_glyph),
+    UI_CASE (the_status_line_gives_no_answer_away_during_a_quiz),
     UI_CASE (escape_leaves_a_presentation_as_its_button_says),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
