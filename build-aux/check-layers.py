@@ -29,11 +29,13 @@ SUBFOLDERS = {
         brres/mdl0/edit brres/mdl0/skeleton brres/animation brres/mdl0/geometry brres/tex0
         container check""",
     "model": """snapshot games references document textures preview edit edit/entries edit/repair
-        edit/bones edit/textures properties command inspect inspect/diff teach teach/lessons""",
+        edit/bones edit/textures edit/materials edit/objects edit/animations properties
+        properties/materials properties/objects properties/animations command inspect inspect/diff
+        teach teach/lessons""",
     "draw": "layout paint paint/overview export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
-        animation scene/camera scene/gl scene bones textures textures/edit sidebar inspector
-        panel""",
+        animation scene/camera scene/gl scene bones textures textures/edit materials objects
+        timeline sidebar inspector panel""",
 }
 
 ISO_C = r"assert|ctype|errno|float|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string"

@@ -44,6 +44,6 @@ foreach path, dependencies : window_tests
     is_parallel: false,
     protocol: 'tap',
     suite: 'view',
-    timeout: 3600,
+    timeout: 1200,
   )
 endforeach

@@ -4,7 +4,7 @@
 #include "base/system/folder.h"
 #include "base/system/process.h"
 #include "cli/survey.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

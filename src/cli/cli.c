@@ -4,7 +4,7 @@
 
 #include "base/system/disk.h"
 #include "model/command/command.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "model/inspect/diff/diff.h"
 #include "cli/cli.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <stdio.h>
 

@@ -5,8 +5,8 @@
 #include "base/system/disk.h"
 #include "base/system/folder.h"
 #include "cli/cli.h"
-#include "model/document/path.h"
 #include "model/document/save.h"
+#include "model/snapshot/path.h"
 #include "model/textures/export.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "base/system/disk.h"
 #include "cli/survey.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -6,8 +6,7 @@
 #include "base/name.h"
 #include "base/system/disk.h"
 #include "cli/cli.h"
-#include "format/name-list.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "model/teach/dot.h"
 
 #include <glib/gi18n.h>
@@ -164,15 +163,6 @@ CliStatus cli_tree (Cli *cli) {
   return CLI_DONE;
 }
 
-static BrresGroup *read_list (const char *path, GError **error) {
-  g_autoptr (GBytes) text = brres_disk_read_input (path, error);
-  BrresGroup *group = text ? brres_name_list_read (brres_span_of (text), error) : NULL;
-  g_autofree char *shown = brres_disk_show_path (path);
-  if (text && !group)
-    g_prefix_error (error, "%s: ", shown);
-  return group;
-}
-
 CliStatus cli_build (Cli *cli) {
   g_autofree char *from = NULL;
   gboolean as_dot = FALSE;
@@ -185,9 +175,8 @@ CliStatus cli_build (Cli *cli) {
   if (!cli_parse (cli, options))
     return CLI_FAILED;
   g_autoptr (GError) error = NULL;
-  g_autoptr (BrresGroup) listed = from ? read_list (from, &error) : NULL;
   g_autoptr (BrresGroup) group =
-      error ? NULL : brres_name_list_extend (listed, (const char *const *) cli->operands, &error);
+      brres_scratch_from_names (from, (const char *const *) cli->operands, &error);
   if (!group)
     return cli_fail (error);
   g_autoptr (BrresDocument) document = brres_document_new_scratch (group, _ ("Names"));

@@ -4,7 +4,7 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "view/actions/export-picture.h"
 #include "view/actions/file/open.h"
 #include "view/actions/file/recent.h"

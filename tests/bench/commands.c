@@ -4,7 +4,7 @@
 
 #include "base/system/disk.h"
 #include "bench.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "sample/builder.h"
 
 #include <glib/gstdio.h>

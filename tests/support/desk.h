@@ -6,10 +6,10 @@
 
 #include "harness.h"
 #include "model/command/verbs.h"
-#include "model/document/path.h"
 #include "model/document/save.h"
 #include "model/edit/entries/entries.h"
 #include "model/edit/workspace.h"
+#include "model/snapshot/path.h"
 
 /* The test's current workspace. */
 extern BrresWorkspace *desk;

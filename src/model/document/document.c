@@ -115,6 +115,20 @@ BrresGroup *brres_scratch_from_text (const char *text, GError **error) {
   return brres_name_list_read ((BrresSpan){ (const guint8 *) text, strlen (text) }, error);
 }
 
+static BrresGroup *read_list (const char *path, GError **error) {
+  g_autoptr (GBytes) text = brres_disk_read_input (path, error);
+  BrresGroup *group = text ? brres_name_list_read (brres_span_of (text), error) : NULL;
+  g_autofree char *shown = brres_disk_show_path (path);
+  if (text && !group)
+    g_prefix_error (error, "%s: ", shown);
+  return group;
+}
+
+BrresGroup *brres_scratch_from_names (const char *list, const char *const *names, GError **error) {
+  g_autoptr (BrresGroup) listed = list ? read_list (list, error) : NULL;
+  return list && !listed ? NULL : brres_name_list_extend (listed, names, error);
+}
+
 BrresGroup *brres_scratch_copy (const BrresGroup *group) {
   g_autofree guint16 *holders = brres_group_get_holders (group);
   guint count = 0;

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 typedef struct {
   char *path;       /* NULL for none */
@@ -45,6 +45,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresDocument, brres_document_free)
  * distinct names of any group. */
 BrresGroup *brres_scratch_from_text (const char *text, GError **error);
 BrresGroup *brres_scratch_copy (const BrresGroup *group);
+/* The same of the names in the file `list`, unless that is NULL, followed by `names`. */
+BrresGroup *brres_scratch_from_names (const char *list, const char *const *names, GError **error);
 
 gboolean brres_document_is_modified (const BrresDocument *document);
 

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* One run of writing files: its rules, and what came of it. It owns its arrays and their texts. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/system/disk.h"
 #include "base/system/folder.h"
 #include "base/system/replacement.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -9,9 +9,9 @@
 
 #pragma once
 
-#include "model/document/path.h"
 #include "model/edit/plan.h"
 #include "model/edit/value.h"
+#include "model/snapshot/path.h"
 
 typedef struct BrresEdit BrresEdit;
 

@@ -3,8 +3,8 @@
 /* Lists of entries, in the words of a plan. */
 
 #include "base/name.h"
-#include "model/document/path.h"
 #include "model/edit/plan.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

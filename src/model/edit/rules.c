@@ -6,7 +6,7 @@
 
 #include "base/name.h"
 #include "format/container/arc.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

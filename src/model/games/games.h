@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* The scope of a file that holds `root` and lies at `path`. */
 BrresScope brres_games_find_scope (const BrresPart *root, const char *path);

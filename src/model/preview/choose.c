@@ -3,8 +3,8 @@
 #include "model/preview/choose.h"
 
 #include "base/name.h"
-#include "model/document/path.h"
 #include "model/preview/reach.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

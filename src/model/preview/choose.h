@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* The subfile that a target is or lies in, or NULL. */
 const BrresItem *brres_target_get_subfile (BrresTarget target);

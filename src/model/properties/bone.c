@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/properties/bone.h"
+#include "model/property-tables.h"
 
 #include "format/brres/mdl0/skeleton/reshape.h"
 #include "model/edit/bones/draft.h"

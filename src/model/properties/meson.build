@@ -1,2 +1,6 @@
-model_sources += files('bone.c', 'property.c', 'texture.c')
+model_sources += files('property.c')
+property_sources += files('bone.c', 'texture.c')
 edit_sources += files('set.c')
+subdir('materials')
+subdir('objects')
+subdir('animations')

@@ -4,13 +4,12 @@
 
 #include "base/name.h"
 #include "model/edit-types.h"
+#include "model/property-tables.h"
 
 #include <glib/gi18n.h>
 
-static const BrresPropertyTable *const tables[] = {
-  &brres_bone_properties,
-  &brres_texture_properties,
-};
+#define ADDRESS_OF(table) &(table),
+static const BrresPropertyTable *const tables[] = { BRRES_FOR_EACH_PROPERTY_TABLE (ADDRESS_OF) };
 
 const BrresPropertyTable *brres_property_table_find (BrresTarget target) {
   for (gsize i = 0; target.item && i < G_N_ELEMENTS (tables); i++)

@@ -81,7 +81,3 @@ char *brres_properties_get_remark (const BrresProperties *properties);
 /* The edit that gives the entry these values where they differ from its own; NULL if none does. The
  * caller owns it. */
 BrresEdit *brres_properties_make_edit (const BrresProperties *changed);
-
-/* The tables. Each has a file of its own. */
-extern const BrresPropertyTable brres_bone_properties;
-extern const BrresPropertyTable brres_texture_properties;

@@ -4,6 +4,7 @@
 
 #include "model/edit/textures/encoder.h"
 #include "model/properties/property.h"
+#include "model/property-tables.h"
 
 #include <glib/gi18n.h>
 

@@ -12,7 +12,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 typedef enum {
   BRRES_NAMES_BONE,

@@ -8,7 +8,7 @@
 #include "base/system/replacement.h"
 #include "format/image/png.h"
 #include "model/document/document.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "model/textures/image-file.h"
 #include "model/textures/png-names.h"
 
@@ -128,6 +128,11 @@ static gboolean read_texture (BrresExtraction *extraction, BrresTextureFinder *f
     remark (extraction, item,
             _ ("Its palette is missing, so the image shows its indices as greys"));
   return TRUE;
+}
+
+gboolean brres_export_image (const BrresImage *image, const char *path, GError **error) {
+  g_autoptr (GBytes) png = brres_png_write (image);
+  return brres_disk_write (path, png, error);
 }
 
 static GBytes *make_png (const BrresTexture *texture) {

@@ -14,6 +14,9 @@
 gboolean brres_export_items (BrresExtraction *extraction, BrresTextureFinder *finder,
                              const GPtrArray *items, const char *path, GError **error);
 
+/* Writes any picture as a PNG. */
+gboolean brres_export_image (const BrresImage *image, const char *path, GError **error);
+
 /* The name that a texture's PNG usually has. The caller frees it. */
 char *brres_texture_get_png_name (const BrresItem *texture);
 

@@ -3,7 +3,7 @@
 #include "model/textures/finder.h"
 
 #include "base/name.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

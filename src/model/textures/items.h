@@ -7,7 +7,7 @@
 
 #include "format/brres/mdl0/layers.h"
 #include "format/brres/tex0/texture.h"
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* A texture, and the palette that gives it its colours. Either may be NULL. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/system/disk.h"
 #include "base/system/replacement.h"
 #include "draw/export/picture.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "view/state/marks.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"

@@ -5,6 +5,7 @@
 #include "model/inspect/describe.h"
 #include "model/preview/reach.h"
 #include "model/properties/bone.h"
+#include "model/property-tables.h"
 #include "view/bones/details.h"
 #include "view/bones/hierarchy.h"
 #include "view/bones/requests.h"

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 #include <gtk/gtk.h>
 

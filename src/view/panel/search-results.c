@@ -3,7 +3,7 @@
 #include "view/panel/search-results.h"
 
 #include "base/name.h"
-#include "model/document/search.h"
+#include "model/snapshot/search.h"
 #include "view/panel/result-list.h"
 
 #include <glib/gi18n.h>

@@ -2,9 +2,8 @@
 
 #include "view/scene/preview.h"
 
-#include "base/system/replacement.h"
-#include "format/image/png.h"
 #include "model/preview/choose.h"
+#include "model/textures/export.h"
 #include "view/scene/commands.h"
 #include "view/scene/gl/screenshot.h"
 
@@ -45,8 +44,7 @@ static gboolean export_picture (BrresWindow *window, const BrresItem *model,
     g_printerr ("brres-viewer: %s\n", brres_pose_explain_blank (pose));
   for (guint i = 0; i < preview->failures->len; i++)
     g_printerr ("brres-viewer: %s\n", brres_preview_failure (preview, i)->text);
-  g_autoptr (GBytes) png = brres_png_write (image);
-  return brres_disk_write (path, png, error);
+  return brres_export_image (image, path, error);
 }
 
 gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, GError **error) {

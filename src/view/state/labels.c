@@ -4,8 +4,8 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
-#include "model/document/path.h"
 #include "model/inspect/describe.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* The folder named "." that wraps the files of many U8 archives is left out everywhere. */
 gboolean brres_item_is_hidden (const BrresItem *item);

@@ -2,8 +2,8 @@
 
 #include "view/state/view-private.h"
 
-#include "model/document/path.h"
 #include "model/inspect/describe.h"
+#include "model/snapshot/path.h"
 #include "view/state/marks.h"
 
 G_DEFINE_FINAL_TYPE (BrresView, brres_view, G_TYPE_OBJECT)

@@ -4,7 +4,7 @@
 
 #include "window.h"
 
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "view/actions/file/open.h"
 
 static GdkSeat *get_seat (void) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/document/search.h"
+#include "model/snapshot/search.h"
 #include "support/desk.h"
 
 static const char *full_path (const BrresSnapshot *file, const char *path) {

@@ -7,3 +7,6 @@ plain_tests += {
 }
 subdir('bones')
 subdir('textures')
+subdir('materials')
+subdir('objects')
+subdir('animations')

@@ -4,8 +4,8 @@
 
 #include "base/name.h"
 #include "format/brres/mdl0/links.h"
-#include "model/document/path.h"
 #include "model/edit/entries/renaming.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

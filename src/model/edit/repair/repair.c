@@ -5,9 +5,9 @@
 
 #include "model/edit/repair/repair.h"
 #include "format/brres/mdl0/links.h"
-#include "model/document/path.h"
 #include "model/edit-types.h"
 #include "model/edit/repair/repair-private.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

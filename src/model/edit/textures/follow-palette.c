@@ -5,9 +5,9 @@
 
 #include "base/name.h"
 #include "format/brres/tex0/store.h"
-#include "model/document/path.h"
 #include "model/edit/entries/entries.h"
 #include "model/edit/textures/follow.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,9 @@
 
 #include "format/brres/mdl0/geometry/material.h"
 #include "format/brres/tex0/sampler.h"
-#include "model/document/path.h"
 #include "model/edit/rules.h"
 #include "model/edit/textures/follow.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -4,9 +4,9 @@
 
 #include "format/brres/mdl0/links.h"
 #include "format/brres/tex0/store.h"
-#include "model/document/path.h"
 #include "model/edit/entries/entries.h"
 #include "model/edit/rules.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,8 @@
 #include "model/inspect/diff/diff.h"
 
 #include "base/name.h"
-#include "model/document/path.h"
 #include "model/inspect/diff/match.h"
+#include "model/snapshot/path.h"
 
 #include "model/properties/property.h"
 

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 typedef enum {
   BRRES_DIFFERENCE_ADDED,   /* what it holds is not listed as well */

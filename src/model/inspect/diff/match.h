@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
 #include "model/inspect/diff/digest.h"
+#include "model/snapshot/snapshot.h"
 
 typedef struct {
   BrresTarget target;

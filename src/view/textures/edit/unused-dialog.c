@@ -2,7 +2,7 @@
 
 #include "view/textures/edit/unused-dialog.h"
 
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 #include "model/textures/unused.h"
 #include "view/actions/file/companions.h"
 #include "view/actions/perform.h"

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include "base/name.h"
 #include "format/container/arc.h"

@@ -2,7 +2,7 @@
 
 /* Counts of things in words. Each is a whole phrase, since languages form plurals differently. */
 
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "format/part.h"
-#include "model/document/scope.h"
+#include "model/snapshot/scope.h"
 
 typedef struct BrresSnapshot BrresSnapshot;
 typedef struct BrresItem BrresItem;

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 #include "base/name.h"
 #include "format/check/check.h"

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 #define BRRES_FOLDER_SUFFIX "(NW4R)"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/document/search.h"
+#include "model/snapshot/search.h"
 
 #include "base/name.h"
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/document/snapshot.h"
+#include "model/snapshot/snapshot.h"
 
 /* The entries and members whose names hold `text`, in any letter case, as BrresTarget. Whole
  * matches come first, and tracks after what they animate. */

@@ -3,7 +3,7 @@
 /* The path of a folder that something is added to, which may have yet to be made. */
 
 #include "base/name.h"
-#include "model/document/path.h"
+#include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 
