@@ -94,6 +94,25 @@ static const char *pick_assignment (GRand *dice, BrresTarget target) {
   return text_of ("%s=%s", row->key, pick_value (dice, &row->range, target.item->snapshot));
 }
 
+/* A channel that the target's kind of animation has, a value for that, or an early frame. */
+static const char *pick_key_operand (GRand *dice, const char *operand, BrresTarget target) {
+  static const struct {
+    const char *channels[2], *values[2];
+  } kinds[BRRES_N_TYPES + 1] = {
+    [BRRES_CHR0] = { { "translate.y", "rotate.z" }, { "-1.5", "30" } },
+    [BRRES_VIS0] = { { "visible", "visible" }, { "yes", "no" } },
+    [BRRES_CLR0] = { { "material0", "constant3" }, { "FF8000FF", "00102030" } },
+    [BRRES_PAT0] = { { "layer0.texture", "layer1.texture" }, { "Dye1", "Grain" } },
+    [BRRES_SRT0] = { { "layer0.translate.u", "layer1.scale.v" }, { "0.25", "2" } },
+  };
+  const BrresItem *part = brres_target_get_part (target);
+  BrresType type = (part ? part : target.item)->part->type;
+  if (strcmp (operand, "frame") == 0 || !kinds[type].channels[0])
+    return text_of ("%u", roll (dice, 2) * roll (dice, 4));
+  return (strcmp (operand, "channel") == 0 ? kinds[type].channels
+                                           : kinds[type].values)[roll (dice, 2)];
+}
+
 static void make_up_argument (GRand *dice, BrresEdit *made, const BrresParameter *parameter,
                               BrresTarget target) {
   const BrresItem *item = target.item;
@@ -109,6 +128,8 @@ static void make_up_argument (GRand *dice, BrresEdit *made, const BrresParameter
     text = pick_file (dice, made->type, target);
   else if (made->type == &brres_set_edit && parameter->is_operand)
     text = pick_assignment (dice, target);
+  else if (brres_edit_type_find_parameter (made->type, "channel") && parameter->is_operand)
+    text = pick_key_operand (dice, parameter->name, target);
   else if (made->type == &brres_substitute_edit && parameter->is_operand)
     text = text_of ("%c", "aeo1"[roll (dice, 4)]);
   else if (parameter->kind != BRRES_PARAMETER_FLAG)
@@ -141,7 +162,8 @@ static gboolean is_spelt_as (const BrresEditType *type, BrresTarget target) {
   if (type->target.wanted == BRRES_WANT_ENTRY)
     return brres_is_entry (NULL, target);
   g_autofree char *path = brres_target_get_exact_path (target);
-  return (type->target.wanted == BRRES_WANT_HOLDER && item->is_section) ||
+  gboolean is_group_of_subfile = item->group && item->part->kind == BRRES_PART_SUBFILE;
+  return (type->target.wanted == BRRES_WANT_HOLDER && is_group_of_subfile) ||
          brres_path_resolve (item->snapshot, path, type->target.wanted, NULL).item == item;
 }
 

@@ -144,6 +144,18 @@ static gboolean add_options (const BrresCommand *command, BrresEdit *edit, Brres
   return TRUE;
 }
 
+/* The entry at `path`, or else the group that is to gain it. */
+static BrresTarget find_entry_or_group (BrresEdit *edit, const BrresSnapshot *file,
+                                        const char *path, GError **error) {
+  if (brres_path_exists (file, path, BRRES_WANT_ENTRY))
+    return brres_path_resolve (file, path, BRRES_WANT_ENTRY, error);
+  const char *slash = strrchr (path, '/');
+  g_autofree char *group = g_strndup (path, slash ? slash - path : 0);
+  brres_edit_set (edit, edit->type->target.new_name->name, slash ? slash + 1 : path);
+  gboolean is_entry = brres_path_exists (file, group, BRRES_WANT_ENTRY);
+  return brres_path_resolve (file, group, is_entry ? BRRES_WANT_ENTRY : BRRES_WANT_GROUP, error);
+}
+
 BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *const *operands,
                                    const BrresSnapshot *file, GError **error) {
   const BrresEditType *verb = command->verb;
@@ -157,6 +169,8 @@ BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *cons
   BrresTarget target = { file->items, 0 };
   if (verb->target.wanted == BRRES_WANT_HOLDER)
     target.item = brres_path_find_holder (file, path, &edit->new_folder, error);
+  else if (verb->target.new_name)
+    target = find_entry_or_group (edit, file, path, error);
   else if (verb->target.placeholder)
     target = brres_path_resolve (file, path, verb->target.wanted, error);
   edit->target = brres_target_get_ref (target);

@@ -63,6 +63,9 @@ typedef struct {
     const char *placeholder; /* in brackets if it may be left out; NULL for the whole file */
     BrresWanted wanted;
     const char *nouns; /* what it takes, such as "bones"; to be translated */
+    /* For an edit that makes its target if need be: where the path names no entry yet, its last
+     * part becomes this argument, and the target is the group that the rest names. Or NULL. */
+    const BrresParameter *new_name;
   } target;
   const BrresParameter *const *parameters; /* or NULL */
 

@@ -36,6 +36,7 @@
   BYTES (4, "magic"), U32 ("size", TAG (SIZE)), U32 ("version"), U32 ("offset to the archive")
 #define TRACKS GROUP (TRACKS, "tracks")
 #define FRAMES U16 ("frames", TAG (FRAMES))
+#define LOOP U32 ("loop mode", TAG (LOOP))
 #define ANIMATION_INFO OWN_NAME, SOURCE_PATH (), FRAMES, U16 ("track count", TAG (TRACKS))
 #define ARRAY_START SIZE, BACK, OFFSET (32, "data", TAG (DATA)), OWN_NAME, INDEX
 #define NUMBER_ARRAY \
@@ -70,8 +71,8 @@ static const BrresField mdl0[] = {
 
 static const BrresField model_info[] = {
   SIZE, BACK,
-  U32 ("scaling rule"),
-  U32 ("texture matrix mode"),
+  U32 ("scaling rule", TAG (MODE)),
+  U32 ("texture matrix mode", TAG (MODE)),
   DRAW_COUNTS,
   SOURCE_PATH (),
   U32 ("view matrix count", TAG (COUNT)),
@@ -237,19 +238,19 @@ static const BrresField plt0[] = {
 
 static const BrresField chr0[] = {
   HEADER, TRACKS, USER_DATA (.versions = FROM (5)),
-  ANIMATION_INFO, U32 ("loop mode"), U32 ("scaling rule"),
+  ANIMATION_INFO, LOOP, U32 ("scaling rule", TAG (MODE)),
   END,
 };
 
 static const BrresField vis0_and_clr0[] = {
   HEADER, TRACKS, USER_DATA (.versions = FROM (4)),
-  ANIMATION_INFO, U32 ("loop mode"),
+  ANIMATION_INFO, LOOP,
   END,
 };
 
 static const BrresField srt0[] = {
   HEADER, TRACKS, USER_DATA (.versions = FROM (5)),
-  ANIMATION_INFO, U32 ("matrix mode"), U32 ("loop mode"),
+  ANIMATION_INFO, U32 ("matrix mode", TAG (MODE)), LOOP,
   END,
 };
 
@@ -262,7 +263,7 @@ static const BrresField pat0[] = {
   ANIMATION_INFO,
   U16 ("texture count", TAG (TABLE_SIZES)),
   U16 ("palette count", TAG (TABLE_SIZES)),
-  U32 ("loop mode"),
+  LOOP,
   END,
 };
 
@@ -272,7 +273,7 @@ static const BrresField shp0[] = {
   USER_DATA (.versions = FROM (4)),
   OWN_NAME, SOURCE_PATH (), FRAMES,
   U16 ("array name count", TAG (TABLE_SIZES)),
-  U32 ("loop mode"),
+  LOOP,
   END,
 };
 
@@ -283,7 +284,7 @@ static const BrresField scn0[] = {
   USER_DATA (.versions = FROM (5)),
   OWN_NAME, SOURCE_PATH (), FRAMES,
   U16 ("specular light count"),
-  U32 ("loop mode"),
+  LOOP,
   U16 ("item count", TAG (TABLE_SIZES), .repeats = 4),
   END,
 };
