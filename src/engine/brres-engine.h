@@ -257,6 +257,48 @@ typedef struct {
 bool brres_tree_diagnose (const BrresNode *nodes, size_t n_nodes, BrresDiagnosis *diagnosis);
 void brres_diagnosis_clear (BrresDiagnosis *diagnosis);
 
+/* Causes: the typical bugs of programs that write trees */
+
+typedef enum {
+  BRRES_CAUSE_NONE,
+  BRRES_CAUSE_ZERO_ROOT_ID,
+  BRRES_CAUSE_NO_TREE,             /* every ID and link is 0 */
+  BRRES_CAUSE_LITTLE_ENDIAN,       /* the bytes of every ID and link are swapped */
+  BRRES_CAUSE_LINKS_SWAPPED,       /* a set bit goes left */
+  BRRES_CAUSE_LINKS_SKIP_ROOT,     /* links call the first entry 0 */
+  BRRES_CAUSE_CHARACTERS_FROM_ONE, /* IDs call the first character 1 */
+  BRRES_CAUSE_BITS_REVERSED,       /* IDs call the highest bit of a character 0 */
+  BRRES_CAUSE_CASE_FOLDED,         /* the tree is that of the names in lower case */
+  BRRES_CAUSE_LEFT_TO_RIGHT,       /* names were told apart at their first difference */
+  BRRES_CAUSE_REORDERED_ROWS,      /* entries were moved, and the links not renumbered */
+  BRRES_CAUSE_RENAMED_WITHOUT_REBUILD,
+  BRRES_CAUSE_COUNT_INCLUDES_ROOT, /* the last node is no entry, and so has no name */
+  /* Nodes cannot show these two. They are for the code that reads the file to find. */
+  BRRES_CAUSE_NAME_AT_LENGTH, /* name pointers lead to a string's length, not to its text */
+  BRRES_CAUSE_LITTLE_ENDIAN_FILE,
+  BRRES_N_CAUSES,
+} BrresCause;
+
+/* A name that will not change, such as "bits-reversed". */
+const char *brres_cause_name (BrresCause cause);
+
+static inline uint32_t brres_cause_flag (BrresCause cause) {
+  return (uint32_t) 1 << cause;
+}
+
+typedef struct {
+  BrresCause cause; /* the one bug that gives exactly this tree, if chance is unlikely to */
+  /* The flags of all bugs that give this tree. A small group may fit several, or fit one by chance,
+   * and then has no `cause`; the other groups of its file may decide. */
+  uint32_t fitting;
+  uint32_t n_differing; /* nodes that a rebuild changes; 0 if names are empty or duplicates */
+  uint16_t entry;       /* the one that was renamed without a rebuild */
+} BrresVerdict;
+
+/* Finds the bug that explains a wrong tree. A right tree gets no cause. Takes time in proportion to
+ * the names' bytes. False if memory ran out. */
+bool brres_tree_find_cause (const BrresNode *nodes, size_t n_nodes, BrresVerdict *verdict);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,6 +1,15 @@
 engine_lib = both_libraries(
   'brres-engine',
-  files('build.c', 'diagnose.c', 'explain.c', 'insert.c', 'lookup.c', 'shape.c', 'tally.c'),
+  files(
+    'build.c',
+    'cause.c',
+    'diagnose.c',
+    'explain.c',
+    'insert.c',
+    'lookup.c',
+    'shape.c',
+    'tally.c',
+  ),
   version: meson.project_version(),
   install: true,
 )

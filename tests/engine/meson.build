@@ -5,6 +5,7 @@ engine_helpers = declare_dependency(
 
 plain_tests += {
   'engine/build': engine_helpers,
+  'engine/cause': engine_helpers,
   'engine/diagnose': engine_helpers,
   'engine/explain': engine_helpers,
   'engine/insert': engine_helpers,
