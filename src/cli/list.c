@@ -22,7 +22,7 @@ static guint *count_errors (const BrresSnapshot *snapshot) {
     const BrresItem *item = brres_snapshot_locate (snapshot, problem).item;
     while (!item->group && item->parent)
       item = item->parent;
-    counts[item - snapshot->items] += brres_problem_code_is_error (problem->code);
+    counts[item - snapshot->items] += brres_problem_is_error (problem);
   }
   return counts;
 }

@@ -3,7 +3,8 @@ brres = executable(
   files(
     'check.c',
     'cli.c',
-    'diff.c',
+    'compare.c',
+  'diff.c',
     'edit-files.c',
   'edit.c',
     'extract.c',

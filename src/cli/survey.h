@@ -14,7 +14,8 @@ typedef struct {
 /* An array that owns its CliInput elements. */
 GArray *cli_inputs_new (void);
 
-/* With neither a document nor an error, it is a file of another format that was not named. */
+/* Lent for the time of the report. With neither a document nor an error, it is a file of another
+ * format that was not named. */
 typedef struct {
   const CliInput *input;
   guint number;

@@ -5,7 +5,7 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
-#include "cli/cli.h"
+#include "cli/compare.h"
 #include "model/snapshot/path.h"
 #include "model/teach/dot.h"
 
@@ -150,7 +150,13 @@ static void print_trees (const Cli *cli, gboolean as_dot, const BrresItem *items
 
 CliStatus cli_tree (Cli *cli) {
   gboolean as_dot = FALSE;
-  const GOptionEntry options[] = { DOT_OPTION (as_dot), G_OPTION_ENTRY_NULL };
+  gboolean compares = FALSE;
+  const GOptionEntry options[] = {
+    DOT_OPTION (as_dot),
+    { "compare", 0, 0, G_OPTION_ARG_NONE, &compares,
+      N_ ("List the stored IDs and links beside the expected ones"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (BrresDocument) document =
       cli_parse (cli, options) ? cli_open (cli->operands[0]) : NULL;
   if (!document)
@@ -159,7 +165,12 @@ CliStatus cli_tree (Cli *cli) {
   const BrresItem *first = path ? cli_find_group (document, path) : document->snapshot->items;
   if (!first)
     return CLI_FAILED;
-  print_trees (cli, as_dot, first, path ? 1 : document->snapshot->n_items);
+  guint n_items = path ? 1 : document->snapshot->n_items;
+  if (compares && as_dot)
+    return cli_complain (_ ("--compare gives a table, so it does not go with --dot"));
+  if (compares)
+    return cli_compare_trees (cli, first, n_items, path == NULL);
+  print_trees (cli, as_dot, first, n_items);
   return CLI_DONE;
 }
 

@@ -293,11 +293,11 @@ typedef struct {
   uint32_t fitting;
   uint32_t n_differing; /* nodes that a rebuild changes; 0 if names are empty or duplicates */
   uint16_t entry;       /* the one that was renamed without a rebuild */
-} BrresVerdict;
+} BrresInference;
 
 /* Finds the bug that explains a wrong tree. A right tree gets no cause. Takes time in proportion to
  * the names' bytes. False if memory ran out. */
-bool brres_tree_find_cause (const BrresNode *nodes, size_t n_nodes, BrresVerdict *verdict);
+bool brres_tree_find_cause (const BrresNode *nodes, size_t n_nodes, BrresInference *inference);
 
 #ifdef __cplusplus
 }

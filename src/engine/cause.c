@@ -329,7 +329,7 @@ static bool fits_renamed_entry (Inquiry *q, unsigned entry) {
   return fits;
 }
 
-/* The verdict */
+/* The inference */
 
 static bool fits_prediction (Inquiry *q, BrresCause cause) {
   switch (cause) {
@@ -346,66 +346,66 @@ static bool fits_prediction (Inquiry *q, BrresCause cause) {
   }
 }
 
-static void test_predictions (Inquiry *q, size_t n_differing_fields, BrresVerdict *verdict) {
+static void test_predictions (Inquiry *q, size_t n_differing_fields, BrresInference *inference) {
   BrresCause last = BRRES_CAUSE_NONE;
   for (BrresCause cause = BRRES_CAUSE_ZERO_ROOT_ID; cause <= BRRES_CAUSE_LEFT_TO_RIGHT; cause++) {
     if (fits_prediction (q, cause)) {
-      verdict->fitting |= brres_cause_flag (cause);
+      inference->fitting |= brres_cause_flag (cause);
       last = cause;
     }
   }
   bool is_enough = n_differing_fields > 1 || q->n_nodes > MIN_ENTRIES_FOR_ONE_FIELD ||
                    last == BRRES_CAUSE_ZERO_ROOT_ID;
-  if (is_enough && verdict->fitting == brres_cause_flag (last))
-    verdict->cause = last;
+  if (is_enough && inference->fitting == brres_cause_flag (last))
+    inference->cause = last;
 }
 
-static void judge_distinct_names (Inquiry *q, BrresVerdict *verdict) {
+static void judge_distinct_names (Inquiry *q, BrresInference *inference) {
   size_t n_differing_fields = 0;
   for (size_t i = 0; i < q->n_nodes; i++) {
     unsigned count = count_differing_fields (&q->stored[i], &q->rebuilt[i]);
     n_differing_fields += count;
-    verdict->n_differing += count > 0;
+    inference->n_differing += count > 0;
     q->n_name_bytes += i > 0 ? q->stored[i].length : 0;
   }
   if (n_differing_fields > 0)
-    test_predictions (q, n_differing_fields, verdict);
+    test_predictions (q, n_differing_fields, inference);
   /* One wrong ID is just what another name would give, so it is no evidence of one. */
-  if (verdict->fitting || n_differing_fields < 2)
+  if (inference->fitting || n_differing_fields < 2)
     return;
   unsigned lost = find_only_lost (q);
   if (fits_reordered_rows (q)) {
-    verdict->cause = BRRES_CAUSE_REORDERED_ROWS;
+    inference->cause = BRRES_CAUSE_REORDERED_ROWS;
   } else if (fits_renamed_entry (q, lost)) {
-    verdict->cause = BRRES_CAUSE_RENAMED_WITHOUT_REBUILD;
-    verdict->entry = (uint16_t) lost;
+    inference->cause = BRRES_CAUSE_RENAMED_WITHOUT_REBUILD;
+    inference->entry = (uint16_t) lost;
   }
 }
 
-static void judge (Inquiry *q, BrresVerdict *verdict) {
+static void judge (Inquiry *q, BrresInference *inference) {
   memcpy (q->rebuilt, q->stored, q->n_nodes * sizeof *q->rebuilt);
   BrresBuildResult built = brres_tree_build (q->rebuilt, q->n_nodes, NULL);
   q->is_out_of_memory |= built.status == BRRES_BUILD_NO_MEMORY;
   if (built.status == BRRES_BUILD_OK) {
-    judge_distinct_names (q, verdict);
+    judge_distinct_names (q, inference);
   } else if (built.status == BRRES_BUILD_EMPTY_NAME && built.entry == q->n_nodes - 1) {
     start_prediction (q);
     const BrresNode *last = &q->stored[built.entry];
     bool was_left_out = last->left == built.entry && last->right == built.entry;
     if (!was_left_out && names_give_stored_tree (q, q->n_nodes - 1))
-      verdict->cause = BRRES_CAUSE_COUNT_INCLUDES_ROOT;
+      inference->cause = BRRES_CAUSE_COUNT_INCLUDES_ROOT;
   }
-  if (verdict->cause)
-    verdict->fitting = brres_cause_flag (verdict->cause);
+  if (inference->cause)
+    inference->fitting = brres_cause_flag (inference->cause);
 }
 
-bool brres_tree_find_cause (const BrresNode *nodes, size_t n_nodes, BrresVerdict *verdict) {
-  *verdict = (BrresVerdict){ .cause = BRRES_CAUSE_NONE };
+bool brres_tree_find_cause (const BrresNode *nodes, size_t n_nodes, BrresInference *inference) {
+  *inference = (BrresInference){ .cause = BRRES_CAUSE_NONE };
   Inquiry q = { .stored = nodes, .n_nodes = n_nodes };
   q.rebuilt = allocate (&q, n_nodes, sizeof *q.rebuilt);
   q.predicted = allocate (&q, n_nodes, sizeof *q.predicted);
   if (q.rebuilt && q.predicted)
-    judge (&q, verdict);
+    judge (&q, inference);
   free (q.rebuilt);
   free (q.predicted);
   return !q.is_out_of_memory;

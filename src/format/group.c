@@ -249,6 +249,7 @@ static bool *choose_left_out (const BrresGroup *edited, const BrresGroup *before
 
 void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before) {
   edited->stated_size = (guint32) brres_group_size (edited->n_nodes);
+  edited->counts_root = FALSE;
   edited->slots[0] = (BrresSlot){ .uid = edited->slots[0].uid };
   edited->reach = REACHES_ALL;
   if (brres_tree_build (edited->nodes, edited->n_nodes, NULL).status != BRRES_BUILD_OK) {
@@ -266,8 +267,34 @@ BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint
   return edited;
 }
 
+static guint count_links (BrresSpan span, gint64 row, guint32 target) {
+  return (guint) (brres_u16 (span, row + 4) == target) + (brres_u16 (span, row + 6) == target);
+}
+
+/* Such a count claims one row past the group. No link leads to that row, and either the size leaves
+ * it out or it cannot be an entry. An entry that was left out of the tree links to itself instead.
+ */
+static gboolean counts_root (BrresSpan span, gint64 at) {
+  guint32 count = brres_u32 (span, at + 4);
+  gint64 last_row = at + (gint64) brres_group_size (count);
+  if (count == 0 || count > BRRES_MAX_ENTRIES || count_links (span, last_row, count) == 2)
+    return FALSE;
+  gint64 name_pointer = brres_s32 (span, last_row + BRRES_ROW_NAME);
+  gboolean is_blank = name_pointer == 0 && brres_u32 (span, last_row + BRRES_ROW_DATA) == 0;
+  gboolean has_witness =
+      brres_u32 (span, at) == brres_group_size (count) || name_pointer < 0 || is_blank;
+  gboolean has_tree = count == 1 || count_links (span, at + BRRES_GROUP_HEADER_SIZE, 0) < 2;
+  if (!has_witness || !has_tree || !brres_span_holds (span, at, last_row - at))
+    return FALSE;
+  for (gint64 row = at + BRRES_GROUP_HEADER_SIZE; row < last_row; row += BRRES_ROW_SIZE)
+    for (gint64 link = row + 4; link <= row + 6; link += 2)
+      if (brres_u16 (span, link) >= count)
+        return FALSE;
+  return TRUE;
+}
+
 guint brres_group_measure (BrresSpan span, gint64 at) {
-  guint32 n_entries = brres_u32 (span, at + 4);
+  guint32 n_entries = brres_u32 (span, at + 4) - (counts_root (span, at) ? 1 : 0);
   gboolean fits = n_entries <= BRRES_MAX_ENTRIES &&
                   brres_span_holds (span, at, (gint64) brres_group_size (n_entries + 1));
   return fits ? n_entries + 1 : 0;
@@ -275,7 +302,7 @@ guint brres_group_measure (BrresSpan span, gint64 at) {
 
 BrresGroup *brres_group_read (BrresSpan span, gint64 at, BrresGroupKind kind,
                               BrresNameReader read_name, gpointer data) {
-  return brres_group_read_nodes (span, at, brres_u32 (span, at + 4) + 1, kind, read_name, data);
+  return brres_group_read_nodes (span, at, brres_group_measure (span, at), kind, read_name, data);
 }
 
 BrresGroup *brres_group_read_nodes (BrresSpan span, gint64 at, guint n_nodes, BrresGroupKind kind,
@@ -283,6 +310,7 @@ BrresGroup *brres_group_read_nodes (BrresSpan span, gint64 at, guint n_nodes, Br
   BrresGroup *group = brres_group_new (kind, n_nodes - 1);
   group->at = (guint32) at;
   group->stated_size = brres_u32 (span, at);
+  group->counts_root = brres_u32 (span, at + 4) == n_nodes && counts_root (span, at);
   for (guint i = 0; i < group->n_nodes; i++) {
     gint64 row = brres_group_row_at (group, i);
     BrresSlot *slot = &group->slots[i];
@@ -305,7 +333,7 @@ BrresGroup *brres_group_read_nodes (BrresSpan span, gint64 at, guint n_nodes, Br
 
 void brres_group_write (const BrresGroup *group, guint8 *out) {
   brres_put_u32 (out, group->stated_size);
-  brres_put_u32 (out + 4, group->n_nodes - 1);
+  brres_put_u32 (out + 4, group->counts_root ? group->n_nodes : group->n_nodes - 1);
   for (guint i = 0; i < group->n_nodes; i++) {
     guint8 *row = out + brres_group_size (i);
     const BrresSlot *slot = &group->slots[i];

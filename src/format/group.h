@@ -48,6 +48,8 @@ const char *brres_group_kind_noun (BrresGroupKind kind);
 enum {
   BRRES_GROUP_HEADER_SIZE = 8,
   BRRES_ROW_SIZE = 16,
+  BRRES_ROW_LEFT = 4,
+  BRRES_ROW_RIGHT = 6,
   BRRES_ROW_NAME = 8,
   BRRES_ROW_DATA = 12,
 };
@@ -67,9 +69,10 @@ typedef struct {
   BrresUid owner_group, owner; /* the entry that it hangs off, if any */
   guint32 at;                  /* in its subfile, or for a folder in the archive as read */
   guint32 stated_size;
-  gint reach;       /* private: whether look-ups reach all its names, once that is known */
-  guint n_nodes;    /* entries + 1 */
-  BrresNode *nodes; /* with interned names */
+  gboolean counts_root; /* its stored count is one too high, as some writers make it */
+  gint reach;           /* private: whether look-ups reach all its names, once that is known */
+  guint n_nodes;        /* entries + 1 */
+  BrresNode *nodes;     /* with interned names */
   BrresSlot *slots;
 } BrresGroup;
 
@@ -128,7 +131,8 @@ void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before);
 BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint entry,
                               const char *name);
 
-/* The number of nodes that the group at `at` claims, or 0 if they do not fit in `span`. */
+/* The number of nodes that the group at `at` claims, or 0 if they do not fit in `span`. A count
+ * that evidently includes the root is taken as such. */
 guint brres_group_measure (BrresSpan span, gint64 at);
 
 /* Whether the group at `at` has more entries than links can number, and not just a damaged count.

@@ -261,13 +261,16 @@ gboolean brres_texture_is_paletted (const BrresPart *texture) {
   return format && format->paletted;
 }
 
-void brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format, ...) {
+BrresProblem *brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format,
+                                     ...) {
   if (!part->damage)
     part->damage = brres_problems_new ();
   va_list arguments;
   va_start (arguments, format);
-  brres_problems_add_valist (part->damage, code, (BrresPlace){ 0 }, format, arguments);
+  BrresProblem *problem =
+      brres_problems_add_valist (part->damage, code, (BrresPlace){ 0 }, format, arguments);
   va_end (arguments);
+  return problem;
 }
 
 char *brres_part_describe (const BrresPart *part) {

@@ -156,8 +156,9 @@ void brres_subfile_take_bytes (BrresPart *subfile, GByteArray *bytes);
 
 gboolean brres_texture_is_paletted (const BrresPart *texture);
 
-void brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
+/* The problem is lent, so that the caller can add to it. */
+BrresProblem *brres_part_add_damage (BrresPart *part, BrresProblemCode code, const char *format,
+                                     ...) G_GNUC_PRINTF (3, 4);
 
 /* What it is, such as "CHR0 v4" or "Yaz0, U8 archive". */
 char *brres_part_describe (const BrresPart *part);

@@ -68,9 +68,17 @@ typedef enum {
   BRRES_N_PROBLEM_CODES,
 } BrresProblemCode;
 
+typedef enum {
+  BRRES_SEVERITY_LEGAL,    /* a note on what is allowed, though often a mistake */
+  BRRES_SEVERITY_HARMLESS, /* a note on a fault that breaks the format's rules, but not the game */
+  BRRES_SEVERITY_ERROR,    /* a fault that a player would see, or that can crash the game */
+} BrresSeverity;
+
 const char *brres_problem_code_name (BrresProblemCode code);
-/* Errors break the format's rules; the rest are notes. */
-gboolean brres_problem_code_is_error (BrresProblemCode code);
+/* BRRES_N_PROBLEM_CODES if no code has that name. */
+BrresProblemCode brres_problem_code_from_name (const char *name);
+/* What a problem starts out with. Where it lies can make it milder or worse. */
+BrresSeverity brres_problem_code_get_severity (BrresProblemCode code);
 /* Whether it lies in the names, IDs, links or size of a group. */
 gboolean brres_problem_code_is_about_tree (BrresProblemCode code);
 /* Whether it goes away once its archive is written anew. */
@@ -82,21 +90,52 @@ typedef struct {
   guint entry;    /* in that group, or 0 */
 } BrresPlace;
 
-/* What a field of the subfile should hold, where that is beyond doubt. */
+/* The bytes at fault, counted from the start of the part. */
 typedef struct {
   guint32 at;
-  guint32 size; /* 0 if there is no correction */
-  guint32 value;
-} BrresCorrection;
+  guint32 size; /* 0 if no single field is to blame */
+  gboolean is_correctable;
+  guint32 right_value; /* beyond doubt, if it is correctable */
+} BrresBadField;
 
+/* Only the code that adds a problem may change it. Its sentences have no final full stop. */
 typedef struct {
   BrresProblemCode code;
+  BrresSeverity severity;
   BrresPlace place;
-  char *message;
-  guint16 *victims; /* the entries that the game cannot find because of it */
+  char *effect;     /* what goes wrong in the game; NULL for what is usual for the code */
+  char *message;    /* what is wrong in the file */
+  const char *cure; /* translated and static; NULL for what is usual for the code */
+  BrresBadField field;
+
+  guint16 *victims; /* the entries that look-ups miss because of it */
   guint n_victims;
-  BrresCorrection correction;
+  gboolean hides_names; /* the game searches this group by name, and so misses the victims */
+
+  BrresCause cause;       /* the writer's bug that explains its whole group, if one does */
+  guint32 fitting_causes; /* the flags of those that could, on too little evidence */
+  GPtrArray *members;     /* the BrresProblem elements that a summary stands for; or NULL */
 } BrresProblem;
+
+static inline gboolean brres_problem_is_error (const BrresProblem *problem) {
+  return problem->severity == BRRES_SEVERITY_ERROR;
+}
+
+/* Whether it breaks the format's rules, with or without harm to the game. */
+static inline gboolean brres_problem_is_fault (const BrresProblem *problem) {
+  return problem->severity != BRRES_SEVERITY_LEGAL;
+}
+
+/* Sets the severity, with the effect that justifies it. */
+void brres_problem_set_effect (BrresProblem *problem, BrresSeverity severity, const char *format,
+                               ...) G_GNUC_PRINTF (3, 4);
+/* Makes it harmless, because the game never reads what is wrong. */
+void brres_problem_excuse (BrresProblem *problem);
+void brres_problem_set_field (BrresProblem *problem, gint64 at, gint64 size);
+void brres_problem_set_correction (BrresProblem *problem, gint64 at, gint64 size, gint64 value);
+
+/* The effect, then what is wrong, then the cure. The caller frees it. */
+char *brres_problem_describe (const BrresProblem *problem);
 
 #define BRRES_MAX_PROBLEMS (1 << 17)
 
@@ -107,5 +146,9 @@ BrresProblem *brres_problems_add (GPtrArray *problems, BrresProblemCode code, Br
 BrresProblem *brres_problems_add_valist (GPtrArray *problems, BrresProblemCode code,
                                          BrresPlace place, const char *format, va_list arguments)
     G_GNUC_PRINTF (4, 0);
+/* Adds a changeable copy of a problem, without its members. */
+BrresProblem *brres_problems_add_copy (GPtrArray *problems, const BrresProblem *problem);
+/* Adds a problem of another array, which both then hold. */
+void brres_problems_add_shared (GPtrArray *problems, const BrresProblem *problem);
 /* Adds those of another array, which both then hold. */
 void brres_problems_share (GPtrArray *problems, const GPtrArray *more);

@@ -159,6 +159,11 @@ static void arrange (BrresWorkArea *self) {
   if (layout != brres_canvas_get_layout (self->canvas))
     brres_canvas_set_layout (self->canvas, layout);
   self->first_name = brres_arrangement_get_first (&self->arrangement, subject);
+  const BrresItem *item = brres_view_get_item (self->view);
+  if (item && brres_snapshot_get_failure (item->snapshot)) {
+    self->first_name = "bytes"; /* all that there is to see of a file that fails to parse */
+    has_second = FALSE;
+  }
   show_second (self,
                has_second ? brres_arrangement_get_second (&self->arrangement, subject) : NULL);
   show_first (self);

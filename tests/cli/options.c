@@ -42,11 +42,11 @@ TEST (compress_packs_anew_even_in_the_same_format) {
 }
 
 TEST (repair_exits_with_1_while_errors_are_left_and_still_writes) {
-  GBytes *incurable = with_field (COMPLETE (11), "Bones/Tag", "index", 9);
+  GBytes *incurable = with_field (COMPLETE (11), "Materials/Petal", "index", 9);
   put_file ("f", with_field (incurable, "Bones/Bud", "ID", 1));
   assert_holds (run_brres (1, "repair f -o g").out, "Cannot repair");
   assert_same_bytes (get_file ("g"), incurable);
-  run_brres (0, "repair f Materials --dry-run");
+  run_brres (0, "repair f Bones --dry-run");
 }
 
 TEST (an_option_that_does_not_apply_or_a_bad_value_is_refused) {

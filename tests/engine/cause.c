@@ -11,10 +11,10 @@ enum {
   N_DAMAGE_TRIALS = 20000,
 };
 
-static BrresVerdict judge (const Tree *tree) {
-  BrresVerdict verdict;
-  assert_true (brres_tree_find_cause (tree->nodes, tree->n_nodes, &verdict));
-  return verdict;
+static BrresInference judge (const Tree *tree) {
+  BrresInference inference;
+  assert_true (brres_tree_find_cause (tree->nodes, tree->n_nodes, &inference));
+  return inference;
 }
 
 /* Names such as a model has, in both letter cases. */
@@ -114,10 +114,10 @@ static void assert_always_named (BrresCause bug) {
   guint n_named = 0;
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr (Tree) tree = miswrite (seed, 8 + seed % 60, bug);
-    BrresVerdict verdict = judge (tree);
-    if (verdict.n_differing == 0 && bug == BRRES_CAUSE_CASE_FOLDED)
+    BrresInference inference = judge (tree);
+    if (inference.n_differing == 0 && bug == BRRES_CAUSE_CASE_FOLDED)
       continue; /* the letter case decides nothing among these names */
-    assert_string_equal (brres_cause_name (verdict.cause), brres_cause_name (bug));
+    assert_string_equal (brres_cause_name (inference.cause), brres_cause_name (bug));
     n_named++;
   }
   assert_in_range (n_named, N_SEEDS * 9 / 10, N_SEEDS);
@@ -133,9 +133,9 @@ TEST (a_small_group_is_never_put_down_to_another_bug) {
   for (BrresCause bug = BRRES_CAUSE_ZERO_ROOT_ID; bug <= BRRES_CAUSE_LEFT_TO_RIGHT; bug++) {
     for (guint32 seed = 0; seed < N_SEEDS; seed++) {
       g_autoptr (Tree) tree = miswrite (seed, 1 + seed % 4, bug);
-      BrresVerdict verdict = judge (tree);
-      assert_true (verdict.cause == bug || verdict.cause == BRRES_CAUSE_NONE);
-      assert_true (verdict.n_differing == 0 || verdict.fitting & brres_cause_flag (bug));
+      BrresInference inference = judge (tree);
+      assert_true (inference.cause == bug || inference.cause == BRRES_CAUSE_NONE);
+      assert_true (inference.n_differing == 0 || inference.fitting & brres_cause_flag (bug));
     }
   }
 }
@@ -159,9 +159,9 @@ TEST (a_name_changed_without_a_rebuild_is_found) {
     if (reference_walk (tree, &tree->nodes[entry], NULL) == entry ||
         count_differing_fields (tree) < 2)
       continue; /* the name is found anyway, or one field is all the evidence */
-    BrresVerdict verdict = judge (tree);
-    assert_int_equal (verdict.cause, BRRES_CAUSE_RENAMED_WITHOUT_REBUILD);
-    assert_int_equal (verdict.entry, entry);
+    BrresInference inference = judge (tree);
+    assert_int_equal (inference.cause, BRRES_CAUSE_RENAMED_WITHOUT_REBUILD);
+    assert_int_equal (inference.entry, entry);
     n_named++;
   }
   assert_in_range (n_named, N_SEEDS * 8 / 10, N_SEEDS);
@@ -171,10 +171,10 @@ TEST (a_right_tree_has_no_cause) {
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr (Tree) tree = tree_generate (seed, seed % 40);
     reference_build (tree, NULL);
-    BrresVerdict verdict = judge (tree);
-    assert_int_equal (verdict.cause, BRRES_CAUSE_NONE);
-    assert_int_equal (verdict.fitting, 0);
-    assert_int_equal (verdict.n_differing, 0);
+    BrresInference inference = judge (tree);
+    assert_int_equal (inference.cause, BRRES_CAUSE_NONE);
+    assert_int_equal (inference.fitting, 0);
+    assert_int_equal (inference.n_differing, 0);
   }
 }
 
@@ -195,9 +195,9 @@ TEST (random_damage_to_one_field_seldom_gets_a_cause) {
   for (guint32 trial = 0; trial < N_DAMAGE_TRIALS; trial++) {
     g_autoptr (Tree) tree = miswrite (trial, 1 + trial % 16, BRRES_CAUSE_NONE);
     damage_one_field (tree, random);
-    BrresVerdict verdict = judge (tree);
-    assert_int_equal (verdict.n_differing, 1);
-    n_caused += verdict.cause != BRRES_CAUSE_NONE;
+    BrresInference inference = judge (tree);
+    assert_int_equal (inference.n_differing, 1);
+    n_caused += inference.cause != BRRES_CAUSE_NONE;
   }
   print_message ("%u of %u trials got a cause\n", n_caused, N_DAMAGE_TRIALS);
   assert_in_range (n_caused, 0, N_DAMAGE_TRIALS / 100 - 1);

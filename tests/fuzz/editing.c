@@ -101,7 +101,7 @@ static void require_saved_as (const BrresDocument *document, GBytes *wanted) {
 
 static gboolean has_errors (const BrresSnapshot *snapshot) {
   guint counts[BRRES_N_PROBLEM_CODES];
-  return brres_snapshot_count_errors (snapshot, counts) > 0;
+  return brres_snapshot_count_faults (snapshot, counts) > 0;
 }
 
 static void require_read_back (const BrresSnapshot *snapshot, GBytes *bytes) {

@@ -156,7 +156,7 @@ const char *references_at (const BrresSnapshot *snapshot, const char *path, Brre
 
 const char *errors_of (const BrresSnapshot *snapshot) {
   guint counts[BRRES_N_PROBLEM_CODES];
-  brres_snapshot_count_errors (snapshot, counts);
+  brres_snapshot_count_faults (snapshot, counts);
   GString *text = new_text ();
   for (BrresProblemCode code = 0; code < BRRES_N_PROBLEM_CODES; code++)
     if (counts[code] > 0)

@@ -101,9 +101,13 @@ static guint count_folder_nodes (Reading *r, gint64 at) {
   if (size > room || size != brres_group_size (sized) || sized == 0 ||
       sized > BRRES_MAX_ENTRIES + 1)
     return 0;
-  brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
-                         _ ("The group at 0x%X counts %u entries, but has room for %zu"),
-                         (guint) at, brres_u32 (r->span, at + 4), sized - 1);
+  BrresProblem *damage =
+      brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
+                             _ ("The group at 0x%X counts %u entries, but has room for %zu"),
+                             (guint) at, brres_u32 (r->span, at + 4), sized - 1);
+  brres_problem_set_effect (damage, BRRES_SEVERITY_ERROR,
+                            _ ("The game reads past the group, and can crash"));
+  brres_problem_set_field (damage, at + 4, WORD_SIZE);
   return (guint) sized;
 }
 
@@ -126,8 +130,29 @@ static gboolean read_folder (Reading *r, BrresPart *folder, gint64 at, BrresType
   return TRUE;
 }
 
+static gboolean is_little_endian (BrresSpan span) {
+  return brres_u16 (span, BRRES_ARCHIVE_BYTE_ORDER) == GUINT16_SWAP_LE_BE (BRRES_BIG_ENDIAN_MARK) &&
+         brres_u16 (span, BRRES_ARCHIVE_ROOT_AT) == GUINT16_SWAP_LE_BE (BRRES_ROOT_SECTION);
+}
+
+static void report_little_endian (BrresPart *archive) {
+  BrresProblem *damage =
+      brres_part_add_damage (archive, BRRES_PROBLEM_BAD_HEADER,
+                             _ ("The file is little-endian: its byte order mark is FFFE, and the "
+                                "root's position is swapped too"));
+  brres_problem_set_effect (damage, BRRES_SEVERITY_ERROR,
+                            _ ("The game cannot read anything in it, and crashes"));
+  brres_problem_set_field (damage, BRRES_ARCHIVE_BYTE_ORDER, sizeof (guint16));
+  damage->cause = BRRES_CAUSE_LITTLE_ENDIAN_FILE;
+  damage->cure = _ ("The writer must store every number big-endian");
+}
+
 static gboolean read_root (Reading *r) {
   BrresPart *archive = r->archive;
+  if (is_little_endian (r->span)) {
+    report_little_endian (archive);
+    return FALSE;
+  }
   if (brres_u16 (r->span, BRRES_ARCHIVE_BYTE_ORDER) != BRRES_BIG_ENDIAN_MARK ||
       brres_u16 (r->span, BRRES_ARCHIVE_ROOT_AT) != BRRES_ROOT_SECTION ||
       !brres_span_has_magic (r->span, BRRES_ROOT_SECTION, "root"))
@@ -138,21 +163,28 @@ static gboolean read_root (Reading *r) {
   gboolean root_fits = r->root_end <= r->span.size;
   r->root_end = root_fits ? r->root_end : 0;
   if (!read_folder (r, archive, BRRES_ROOT_GROUP, BRRES_N_TYPES, 0)) {
-    brres_part_add_damage (archive, BRRES_PROBLEM_OUT_OF_BOUNDS,
-                           _ ("The root group at 0x18 does not fit in the BRRES's %zu bytes"),
-                           r->span.size);
+    brres_problem_set_field (
+        brres_part_add_damage (archive, BRRES_PROBLEM_OUT_OF_BOUNDS,
+                               _ ("The root group at 0x18 does not fit in the BRRES's %zu bytes"),
+                               r->span.size),
+        BRRES_ROOT_GROUP, BRRES_GROUP_HEADER_SIZE);
     return FALSE;
   }
   if (archive->table_end > r->root_end)
-    brres_part_add_damage (archive, BRRES_PROBLEM_FILE_SIZE,
-                           _ ("The root section's size, at 0x14, does not fit its groups, which "
-                              "end at 0x%X"),
-                           archive->table_end);
+    brres_problem_set_field (
+        brres_part_add_damage (
+            archive, BRRES_PROBLEM_FILE_SIZE,
+            _ ("The root section's size, at 0x14, does not fit its groups, which "
+               "end at 0x%X"),
+            archive->table_end),
+        BRRES_ROOT_SIZE, WORD_SIZE);
   guint sections = brres_u16 (r->span, BRRES_ARCHIVE_SECTIONS);
   if (r->n_missing == 0 && sections != (guint16) (r->files->len + 1))
-    brres_part_add_damage (archive, BRRES_PROBLEM_SECTION_COUNT,
-                           _ ("The header counts %u sections; there are %u"), sections,
-                           r->files->len + 1);
+    brres_problem_set_field (
+        brres_part_add_damage (archive, BRRES_PROBLEM_SECTION_COUNT,
+                               _ ("The header counts %u sections; there are %u"), sections,
+                               r->files->len + 1),
+        BRRES_ARCHIVE_SECTIONS, sizeof (guint16));
   return TRUE;
 }
 
@@ -212,9 +244,11 @@ static void scan_file (Reading *r, File *file) {
     file->scan = brres_subfile_scan (subfile, &r->strings, file->start, span);
   gint64 back = brres_s32 (r->span, (gint64) file->start + BRRES_SUBFILE_BACK);
   if (back != -(gint64) file->start)
-    brres_part_add_damage (subfile, BRRES_PROBLEM_ARCHIVE_OFFSET,
-                           _ ("Its offset to the archive is %d; it should be %d"), (int) back,
-                           -(int) file->start);
+    brres_problem_set_field (
+        brres_part_add_damage (subfile, BRRES_PROBLEM_ARCHIVE_OFFSET,
+                               _ ("Its offset to the archive is %d; it should be %d"), (int) back,
+                               -(int) file->start),
+        BRRES_SUBFILE_BACK, WORD_SIZE);
 }
 
 static int compare_starts (gconstpointer a, gconstpointer b) {
@@ -277,9 +311,11 @@ static void find_stated_end (Reading *r) {
   if (r->archive->kind == BRRES_PART_STANDALONE)
     return;
   if (stated > r->span.size || stated < needed) {
-    brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
-                           _ ("The header gives a size of %zu bytes; there are %zu"), stated,
-                           r->span.size);
+    brres_problem_set_field (
+        brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
+                               _ ("The header gives a size of %zu bytes; there are %zu"), stated,
+                               r->span.size),
+        BRRES_ARCHIVE_SIZE, WORD_SIZE);
     return;
   }
   r->archive->stated_end = (guint32) stated;
@@ -334,6 +370,15 @@ static gsize find_subfile_end (const Reading *r, const File *file) {
   return brres_span_trim (r->span, end, file->limit);
 }
 
+static void report_overreach (BrresPart *subfile, gsize end, gsize limit) {
+  BrresProblem *damage = brres_part_add_damage (
+      subfile, BRRES_PROBLEM_OVERLAP,
+      _ ("Its size takes it to 0x%zX, past what follows it at 0x%zX"), end, limit);
+  brres_problem_set_effect (damage, BRRES_SEVERITY_HARMLESS,
+                            _ ("Other tools may copy too much, though the game goes by offsets"));
+  brres_problem_set_field (damage, BRRES_SUBFILE_SIZE, WORD_SIZE);
+}
+
 static gsize slice_subfiles (Reading *r, guint first, guint last) {
   GBytes *whole = r->archive->bytes;
   const File *final = nth_file (r, last);
@@ -361,9 +406,7 @@ static gsize slice_subfiles (Reading *r, guint first, guint last) {
       subfile->bytes = copy_with_zero_word (brres_span_of (stated));
     }
     if (stated_end_of (r, file) > final->limit)
-      brres_part_add_damage (subfile, BRRES_PROBLEM_OVERLAP,
-                             _ ("Its size takes it to 0x%zX, past what follows it at 0x%zX"),
-                             stated_end_of (r, file), final->limit);
+      report_overreach (subfile, stated_end_of (r, file), final->limit);
   }
   return end;
 }

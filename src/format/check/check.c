@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Goes through the parts of a file. A subfile keeps what was found in it, for later versions. */
+
 #include "base/name.h"
 #include "format/check/checker.h"
 
@@ -9,8 +11,7 @@ static void report_damage (const BrresPart *part, gboolean rewritten, GPtrArray 
   for (guint i = 0; part->damage && i < part->damage->len; i++) {
     const BrresProblem *damage = part->damage->pdata[i];
     if (!rewritten || !brres_problem_code_is_cured_by_writing (damage->code))
-      brres_problems_add (problems, damage->code, (BrresPlace){ .part = part->uid }, "%s",
-                          damage->message);
+      brres_problems_add_copy (problems, damage)->place = (BrresPlace){ .part = part->uid };
   }
 }
 
@@ -19,47 +20,66 @@ static void report_spare_strings (const BrresPart *part, const BrresPool *pool,
   if (!pool->spare)
     return;
   g_autofree char *first = brres_name_to_text (pool->spare->pdata[0]);
-  brres_problems_add (problems, BRRES_PROBLEM_UNUSED_STRING, (BrresPlace){ .part = part->uid },
-                      ngettext ("Nothing known points to %u string, “%s”",
-                                "Nothing known points to %u strings, such as “%s”",
-                                pool->spare->len),
-                      pool->spare->len, first);
+  BrresProblem *note = brres_problems_add (
+      problems, BRRES_PROBLEM_UNUSED_STRING, (BrresPlace){ .part = part->uid },
+      ngettext ("Nothing known points to %u string, “%s”",
+                "Nothing known points to %u strings, such as “%s”", pool->spare->len),
+      pool->spare->len, first);
+  note->fitting_causes = brres_cause_flag (BRRES_CAUSE_NAME_AT_LENGTH);
 }
 
-static void check_contents (const BrresPart *part, const char *name, GPtrArray *problems) {
-  report_spare_strings (part, &part->pool, problems);
-  report_spare_strings (part, &part->own_pool, problems);
+/* Repair leaves alone a subfile that could not be read to its end. */
+static void withdraw_repair (GPtrArray *problems, guint first) {
+  for (guint i = first; i < problems->len; i++) {
+    BrresProblem *problem = problems->pdata[i];
+    if (brres_problem_is_fault (problem) && !problem->cause)
+      problem->cure = _ ("Export the subfile again from the tool that made it");
+  }
+}
+
+static void check_contents (const BrresChecker *checker) {
+  const BrresPart *part = checker->part;
+  guint first = checker->problems->len;
+  report_spare_strings (part, &part->pool, checker->problems);
+  report_spare_strings (part, &part->own_pool, checker->problems);
   for (guint i = 0; i < part->groups->len; i++)
-    brres_check_group (brres_part_group (part, i), part->uid, problems);
+    brres_check_group (checker, brres_part_group (part, i));
   if (part->kind == BRRES_PART_SUBFILE)
-    brres_check_subfile (&(BrresChecker){ part, name, problems });
+    brres_check_subfile (checker);
+  if (part->opaque)
+    withdraw_repair (checker->problems, first);
 }
 
-static const BrresFindings *get_findings (const BrresPart *subfile, const char *name) {
-  BrresFindings **cache = (BrresFindings **) &subfile->findings;
+static const BrresFindings *get_findings (BrresChecker checker) {
+  BrresFindings **cache = (BrresFindings **) &checker.part->findings;
   if (!g_atomic_pointer_get (cache)) { /* g_once_init_enter() takes a global lock, twice */
     BrresFindings *findings = g_new (BrresFindings, 1);
-    *findings = (BrresFindings){ name, brres_problems_new () };
-    check_contents (subfile, name, findings->problems);
+    *findings = (BrresFindings){ checker.name, brres_problems_new () };
+    checker.problems = findings->problems;
+    check_contents (&checker);
     if (!g_atomic_pointer_compare_and_exchange (cache, NULL, findings))
       brres_findings_free (findings);
   }
   return g_atomic_pointer_get (cache);
 }
 
-static void check_part (const BrresPart *part, const char *name, BrresType expected,
-                        gboolean rewritten, GPtrArray *problems) {
+/* `expected` is the type that the part's folder holds. `rewritten` says that its archive will be
+ * written anew. */
+static void check_part (BrresChecker checker, BrresType expected, gboolean rewritten) {
+  const BrresPart *part = checker.part;
+  GPtrArray *problems = checker.problems;
   if (problems->len > BRRES_MAX_PROBLEMS)
     return;
   if (part->kind != BRRES_PART_SUBFILE && part->kind != BRRES_PART_FOLDER)
     rewritten = part->edited;
+  if (part->kind == BRRES_PART_ARCHIVE || part->kind == BRRES_PART_STANDALONE)
+    checker.archive = part;
   report_damage (part, rewritten, problems);
-  const BrresFindings *findings =
-      part->kind == BRRES_PART_SUBFILE ? get_findings (part, name) : NULL;
-  if (findings && findings->name == name)
+  const BrresFindings *findings = part->kind == BRRES_PART_SUBFILE ? get_findings (checker) : NULL;
+  if (findings && findings->name == checker.name)
     brres_problems_share (problems, findings->problems);
   else
-    check_contents (part, name, problems);
+    check_contents (&checker);
   if (expected < BRRES_N_TYPES && part->kind != BRRES_PART_FOLDER && !part->missing &&
       part->type != expected)
     brres_problems_add (problems, BRRES_PROBLEM_WRONG_KIND, (BrresPlace){ .part = part->uid },
@@ -75,7 +95,7 @@ static void check_part (const BrresPart *part, const char *name, BrresType expec
       type = brres_type_of_folder (child_name);
     else if (part->kind == BRRES_PART_FOLDER && child->kind != BRRES_PART_FOLDER)
       type = expected;
-    check_part (child, child_name, type, rewritten, problems);
+    check_part ((BrresChecker){ child, checker.archive, child_name, problems }, type, rewritten);
   }
 }
 
@@ -98,6 +118,6 @@ static void check_placement (const BrresPart *part, gsize address, GPtrArray *pr
 }
 
 void brres_check (const BrresPart *part, GPtrArray *problems) {
-  check_part (part, NULL, BRRES_N_TYPES, FALSE, problems);
+  check_part ((BrresChecker){ .part = part, .problems = problems }, BRRES_N_TYPES, FALSE);
   check_placement (part, 0, problems);
 }

@@ -8,12 +8,24 @@
 
 #include <glib/gi18n.h>
 
+/* Then the tree's check has said so, and holding the group against others would only repeat that.
+ */
+static gboolean has_lost_all_names (const BrresGroup *group) {
+  for (guint entry = 1; group && entry < group->n_nodes; entry++)
+    if (group->nodes[entry].length > 0)
+      return FALSE;
+  return group && group->n_nodes > 1;
+}
+
 static void check_shaders (const BrresChecker *checker) {
-  const BrresGroup *materials = brres_part_find_group (checker->subfile, BRRES_GROUP_MATERIALS);
-  const BrresGroup *shaders = brres_part_find_group (checker->subfile, BRRES_GROUP_SHADERS);
+  const BrresGroup *materials = brres_part_find_group (checker->part, BRRES_GROUP_MATERIALS);
+  const BrresGroup *shaders = brres_part_find_group (checker->part, BRRES_GROUP_SHADERS);
+  if (has_lost_all_names (materials) || has_lost_all_names (shaders))
+    return;
   for (guint entry = 1; materials && entry < materials->n_nodes; entry++) {
-    BrresRecord material = brres_subfile_get_entry (checker->subfile, materials, entry);
+    BrresRecord material = brres_subfile_get_entry (checker->part, materials, entry);
     guint listed = shaders ? brres_find_shader_entry (shaders, materials, entry) : 0;
+
     if (!listed || brres_group_data_at (shaders, listed) !=
                        brres_record_follow (&material, BRRES_TAG_SHADER, 0))
       brres_checker_report (checker, BRRES_PROBLEM_SHADER_ENTRY, materials, entry,
@@ -25,7 +37,7 @@ static void check_shaders (const BrresChecker *checker) {
                             _ ("No material has this name"));
 }
 
-/* Ticks off the uses that one list holds, and returns how many of its pairs are no use. */
+/* Takes the layers that one list names rightly out of `unlisted`, and counts the others. */
 static guint count_false_links (BrresSpan span, const BrresGroup *lists, guint entry,
                                 GHashTable *unlisted) {
   gint64 at = brres_group_data_at (lists, entry);
@@ -44,8 +56,10 @@ static guint count_false_links (BrresSpan span, const BrresGroup *lists, guint e
 }
 
 static void check_links (const BrresChecker *checker, BrresGroupKind kind) {
-  const BrresGroup *lists = brres_part_find_group (checker->subfile, kind);
-  g_autoptr (GArray) uses = brres_model_get_uses (checker->subfile, kind);
+  const BrresGroup *lists = brres_part_find_group (checker->part, kind);
+  if (has_lost_all_names (lists))
+    return;
+  g_autoptr (GArray) uses = brres_model_get_uses (checker->part, kind);
   g_autoptr (GHashTable) unlisted = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < uses->len; i++) {
     BrresLayerUse *use = &g_array_index (uses, BrresLayerUse, i);
@@ -53,15 +67,18 @@ static void check_links (const BrresChecker *checker, BrresGroupKind kind) {
   }
   g_autoptr (GHashTable) reported = g_hash_table_new (NULL, NULL);
   for (guint entry = 1; lists && entry < lists->n_nodes; entry++) {
-    guint count =
-        count_false_links (brres_span_of (checker->subfile->bytes), lists, entry, unlisted);
+    guint count = count_false_links (brres_span_of (checker->part->bytes), lists, entry, unlisted);
     if (count == 0)
       continue;
     g_hash_table_add (reported, (gpointer) lists->nodes[entry].name);
-    brres_checker_report (checker, BRRES_PROBLEM_LINK_LIST, lists, entry,
-                          ngettext ("%u of its links leads to no layer with this name",
-                                    "%u of its links lead to no layer with this name", count),
-                          count);
+    BrresProblem *problem =
+        brres_checker_report (checker, BRRES_PROBLEM_LINK_LIST, lists, entry,
+                              ngettext ("The list names %u layer that does not use it",
+                                        "The list names %u layers that do not use it", count),
+                              count);
+    gint64 at = brres_group_data_at (lists, entry);
+    brres_problem_set_field (problem, at + 4,
+                             8 * (gint64) brres_u32 (brres_span_of (checker->part->bytes), at));
   }
   for (guint i = 0; i < uses->len; i++) {
     const BrresLayerUse *use = &g_array_index (uses, BrresLayerUse, i);

@@ -13,10 +13,20 @@ static const char *check_bone_command (Model *m, guint index, guint parent_matri
   Bone *bone = &m->bones[index + 1];
   const Bone *parent = &m->bones[bone->relatives[BRRES_PARENT]];
   bone->times_computed++;
-  if (parent_matrix != parent->matrix)
+  if (parent_matrix != parent->matrix) {
+    m->has_doubtful_parents = TRUE;
     return _ ("computes a bone from a matrix that is not its parent's");
-  return parent != m->bones && parent->times_computed == 0 ? _ ("computes a bone before its parent")
-                                                           : NULL;
+  }
+  gboolean is_early = bone->relatives[BRRES_PARENT] && parent->times_computed == 0;
+  return is_early ? _ ("computes a bone before its parent") : NULL;
+}
+
+static const char *check_draw (const Model *m, gint64 at) {
+  gboolean all_exist =
+      brres_u16 (m->span, at + BRRES_OP_FIRST) < count_entries (m, BRRES_GROUP_MATERIALS) &&
+      brres_u16 (m->span, at + BRRES_OP_SECOND) < count_entries (m, BRRES_GROUP_OBJECTS) &&
+      brres_u16 (m->span, at + BRRES_OP_THIRD) < m->n_bones;
+  return all_exist ? NULL : _ ("draws with a material, object or bone that does not exist");
 }
 
 static const char *check_blend (Model *m, gint64 at, guint matrix) {
@@ -44,11 +54,7 @@ static const char *check_command (Model *m, gint64 at, const char *list) {
   if (op == BRRES_OP_BLEND)
     return check_blend (m, at, first);
   if (op == BRRES_OP_DRAW)
-    return first < count_entries (m, BRRES_GROUP_MATERIALS) &&
-                   second < count_entries (m, BRRES_GROUP_OBJECTS) &&
-                   brres_u16 (m->span, at + BRRES_OP_THIRD) < m->n_bones
-               ? NULL
-               : _ ("draws with a material, object or bone that does not exist");
+    return check_draw (m, at);
   gboolean known = op == BRRES_OP_COPY
                        ? has_matrix (m, second, MATRIX_DEFINED)
                        : second < m->n_bones && m->bones[second + 1].matrix == first;
@@ -70,19 +76,42 @@ static void check_list (Model *m, const BrresGroup *group, guint entry) {
       first_at = at;
     }
   }
-  if (first_fault)
-    brres_checker_report (m->checker, BRRES_PROBLEM_BYTE_CODE, group, entry,
-                          ngettext ("The command at 0x%X %s (%u such command)",
-                                    "The command at 0x%X %s (%u faulty commands)", n_faults),
-                          (guint) first_at, first_fault, n_faults);
+  if (!first_fault)
+    return;
+  BrresProblem *problem =
+      brres_checker_report (m->checker, BRRES_PROBLEM_BYTE_CODE, group, entry,
+                            ngettext ("The command at 0x%X %s (%u such command)",
+                                      "The command at 0x%X %s (%u faulty commands)", n_faults),
+                            (guint) first_at, first_fault, n_faults);
+  brres_problem_set_field (problem, first_at, brres_byte_code_size (m->span, first_at));
+  if (strcmp (group->nodes[entry].name, "NodeMix") == 0)
+    brres_problem_set_effect (problem, BRRES_SEVERITY_ERROR,
+                              _ ("Some blended vertices are pulled out of place"));
+}
+
+static void check_lists (Model *m, const BrresGroup *lists, gboolean wants_tree) {
+  for (guint entry = 1; entry < lists->n_nodes; entry++)
+    if (g_str_equal (lists->nodes[entry].name, "NodeTree") == wants_tree)
+      check_list (m, lists, entry);
+}
+
+static gboolean has_nameless_list (const BrresGroup *lists) {
+  for (guint entry = 1; entry < lists->n_nodes; entry++)
+    if (lists->nodes[entry].length == 0)
+      return TRUE;
+  return FALSE;
 }
 
 void brres_check_byte_code (Model *m) {
   const BrresGroup *lists = brres_part_find_group (m->subfile, BRRES_GROUP_DEFINITIONS);
-  for (int pass = 0; lists && pass < 2; pass++) /* the tree first, as the others use its matrices */
-    for (guint entry = 1; entry < lists->n_nodes; entry++)
-      if ((strcmp (lists->nodes[entry].name, "NodeTree") != 0) == pass)
-        check_list (m, lists, entry);
+  if (lists && has_nameless_list (lists)) {
+    m->has_doubtful_parents = m->has_unknown_blends = TRUE;
+    return; /* only its name tells what a list is for, and the tree's check has reported that */
+  }
+  if (lists) {
+    check_lists (m, lists, TRUE); /* first, as the others use its matrices */
+    check_lists (m, lists, FALSE);
+  }
   guint first = 0;
   guint count = 0;
   for (guint i = 1; i <= m->n_bones; i++)

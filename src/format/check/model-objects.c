@@ -7,20 +7,25 @@
 
 #include <glib/gi18n.h>
 
-/* Of one object. */
+enum {
+  FIRST_ARRAY_ATTRIBUTE = 9, /* the bit of positions among an object's attributes */
+};
+
+/* The matrices that one object draws with. */
 typedef struct {
   Model *model;
   GArray *touched;  /* the matrix ids that it lists or loads */
-  gint64 undefined; /* one that it uses in vain, or -1 */
+  gint64 undefined; /* one that it uses although nothing computes it; or -1 */
 } Drawing;
 
 static void draw_with (Drawing *drawing, guint32 matrix, guint8 flag) {
   Model *m = drawing->model;
-  if (!has_matrix (m, matrix, MATRIX_DEFINED)) {
+  gboolean may_be_blend = m->has_unknown_blends && table_owner (m, matrix) == -1;
+  if (!has_matrix (m, matrix, MATRIX_DEFINED) && !may_be_blend) {
     drawing->undefined = matrix;
     return;
   }
-  m->worst_drawn = MAX (m->worst_drawn, (gint64) matrix);
+  m->highest_drawn = MAX (m->highest_drawn, (gint64) matrix);
   if (flag && !has_matrix (m, matrix, MATRIX_LISTED | MATRIX_LOADED))
     g_array_append_val (drawing->touched, matrix);
   m->matrices[matrix] |= flag;
@@ -75,8 +80,26 @@ static void check_object_matrices (Drawing *drawing, const BrresGroup *group, gu
                           _ ("It uses matrix id %u, which is no bone's or blend's"),
                           (guint) drawing->undefined);
   else if (!agree)
-    brres_checker_report (m->checker, BRRES_PROBLEM_DISPLAY_LIST, group, entry,
-                          _ ("Its matrix list differs from the matrices that it loads"));
+    brres_problem_excuse (
+        brres_checker_report (m->checker, BRRES_PROBLEM_DISPLAY_LIST, group, entry,
+                              _ ("Its matrix list differs from the matrices that it loads")));
+}
+
+/* With no group of that kind the game gets no array, which matters only if the vertices use one. */
+static void report_absent_array (const Model *m, const BrresGroup *group, guint entry,
+                                 const BrresRecord *object, guint slot) {
+  BrresGroupKind kind = brres_array_slot_get_kind (slot);
+  BrresProblem *problem = brres_checker_report (
+      m->checker, BRRES_PROBLEM_BAD_VALUE, group, entry, _ ("It uses %s %u, which does not exist"),
+      brres_group_kind_noun (kind), brres_record_get_nth (object, BRRES_TAG_ARRAYS, slot));
+  brres_problem_set_field (problem, brres_record_field_at (object, BRRES_TAG_ARRAYS, slot),
+                           sizeof (guint16));
+  gint64 attributes_at =
+      brres_record_field_at (object, BRRES_TAG_FLAGS, 0) - (gint64) sizeof (guint32);
+  gboolean is_used = brres_u32 (object->span, attributes_at) >> (FIRST_ARRAY_ATTRIBUTE + slot) & 1;
+  if (!is_used && kind != BRRES_GROUP_VERTICES && !brres_part_find_group (m->subfile, kind))
+    brres_problem_set_effect (problem, BRRES_SEVERITY_HARMLESS,
+                              _ ("No effect: its vertices do not use the array"));
 }
 
 /* Returns whether it names fur in a model without any, as many tools' objects do. */
@@ -92,9 +115,7 @@ static gboolean check_object_arrays (const Model *m, const BrresGroup *group, gu
     if (slot >= BRRES_N_ATTRIBUTES && n_arrays == 0)
       names_absent_fur = TRUE;
     else
-      brres_checker_report (m->checker, BRRES_PROBLEM_BAD_VALUE, group, entry,
-                            _ ("It uses %s %u, which does not exist"),
-                            brres_group_kind_noun (brres_array_slot_get_kind (slot)), index);
+      report_absent_array (m, group, entry, object, slot);
   }
   return names_absent_fur;
 }

@@ -18,7 +18,7 @@ static void check_matrix_table (const Model *m) {
     }
     n_unused++;
   }
-  if (n_unused > 0)
+  if (n_unused > 0 && !m->has_unknown_blends)
     brres_checker_report (m->checker, BRRES_PROBLEM_UNUSED_MATRIX, NULL, 0,
                           ngettext ("%u slot of the matrix table is no bone's or blend's",
                                     "%u slots of the matrix table are no bone's or blend's",
@@ -28,16 +28,18 @@ static void check_matrix_table (const Model *m) {
 
 static void check_view_matrix_count (const Model *m, const BrresRecord *info) {
   guint count = brres_record_get (info, BRRES_TAG_COUNT);
-  guint least = (guint) (m->worst_drawn + 1);
+  guint least = (guint) (m->highest_drawn + 1);
   if (count >= least && count <= m->n_matrices)
     return;
   BrresProblem *problem = brres_checker_report (
       m->checker, BRRES_PROBLEM_VIEW_MATRIX_COUNT, NULL, 0,
       _ ("The view matrix count is %u, but drawing needs %u and the matrix table has %u"), count,
       least, m->n_matrices);
-  problem->correction =
-      (BrresCorrection){ (guint32) brres_record_field_at (info, BRRES_TAG_COUNT, 0),
-                         sizeof (guint32), CLAMP (count, least, m->n_matrices) };
+  if (count > m->n_matrices)
+    brres_problem_set_effect (problem, BRRES_SEVERITY_ERROR,
+                              _ ("The game reads past the matrix table, and can crash"));
+  brres_problem_set_correction (problem, brres_record_field_at (info, BRRES_TAG_COUNT, 0),
+                                sizeof (guint32), CLAMP (count, least, m->n_matrices));
 }
 
 static void check_arrays (const Model *m) {
@@ -56,14 +58,14 @@ static void check_arrays (const Model *m) {
 }
 
 void brres_check_model (const BrresChecker *checker) {
-  BrresRecord header = brres_subfile_get_header (checker->subfile);
+  BrresRecord header = brres_subfile_get_header (checker->part);
   BrresRecord info = brres_model_get_info (header);
   Model m = { .checker = checker,
-              .subfile = checker->subfile,
+              .subfile = checker->part,
               .span = header.span,
-              .bone_group = brres_part_find_group (checker->subfile, BRRES_GROUP_BONES),
+              .bone_group = brres_part_find_group (checker->part, BRRES_GROUP_BONES),
               .table = brres_record_follow (&info, BRRES_TAG_MATRICES, 0),
-              .worst_drawn = -1 };
+              .highest_drawn = -1 };
   m.n_bones = m.bone_group ? m.bone_group->n_nodes - 1 : 0;
   m.n_matrices = brres_u32 (m.span, m.table);
   if (!m.table || !brres_span_holds (m.span, m.table + 4, 4 * (gint64) m.n_matrices))
@@ -72,6 +74,7 @@ void brres_check_model (const BrresChecker *checker) {
   m.matrices = g_new0 (guint8, m.n_matrices + 1);
   brres_check_bones (&m);
   brres_check_byte_code (&m);
+  brres_check_bone_links (&m);
   check_matrix_table (&m);
   brres_check_objects (&m);
   check_view_matrix_count (&m, &info);

@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
   guint relatives[BRRES_N_RELATIVES]; /* entries; 0 for none */
-  guint implied[BRRES_N_RELATIVES];
+  guint implied[BRRES_N_RELATIVES];   /* what they would be, going by the parent links */
   guint last_child;
   guint32 matrix;
   guint times_computed;
@@ -31,8 +31,10 @@ typedef struct {
   Bone *bones; /* by entry; 0 stands for the parent of the roots */
   gint64 table;
   guint n_matrices;
-  guint8 *matrices;   /* by id, what is known of it */
-  gint64 worst_drawn; /* the highest matrix id that is drawn */
+  guint8 *matrices;              /* by id, what is known of it */
+  gint64 highest_drawn;          /* of the matrix ids; -1 if none is */
+  gboolean has_doubtful_parents; /* other links or NodeTree disagree with a parent link */
+  gboolean has_unknown_blends;   /* NodeMix could not be checked */
 } Model;
 
 static inline guint count_entries (const Model *m, BrresGroupKind kind) {
@@ -40,6 +42,7 @@ static inline guint count_entries (const Model *m, BrresGroupKind kind) {
   return group ? group->n_nodes - 1 : 0;
 }
 
+/* The index of the bone that the matrix table gives an id to; -1 for a blend, -2 past its end. */
 static inline gint64 table_owner (const Model *m, guint32 matrix) {
   return matrix < m->n_matrices ? brres_s32 (m->span, m->table + 4 + 4 * (gint64) matrix) : -2;
 }
@@ -51,4 +54,5 @@ static inline gboolean has_matrix (const Model *m, guint32 matrix, guint flag) {
 /* In this order, as each notes down matrices for the next. */
 void brres_check_bones (Model *m);
 void brres_check_byte_code (Model *m);
+void brres_check_bone_links (Model *m);
 void brres_check_objects (Model *m);

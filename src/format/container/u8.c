@@ -27,8 +27,11 @@ typedef struct {
 } Reading;
 
 static void give_up (Reading *r, guint index, const char *cause) {
-  brres_part_add_damage (r->archive, BRRES_PROBLEM_DAMAGED_CONTAINER, _ ("Node %u at 0x%X: %s"),
-                         index, (guint) (r->table + NODE_SIZE * index), cause);
+  gint64 at = r->table + NODE_SIZE * index;
+  BrresProblem *damage =
+      brres_part_add_damage (r->archive, BRRES_PROBLEM_DAMAGED_CONTAINER, _ ("Node %u at 0x%X: %s"),
+                             index, (guint) at, cause);
+  brres_problem_set_field (damage, at, NODE_SIZE);
   r->archive->salvaged = TRUE;
 }
 

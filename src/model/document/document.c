@@ -153,17 +153,28 @@ gboolean brres_document_is_modified (const BrresDocument *document) {
   return document->snapshot->root != document->saved;
 }
 
-static gboolean require_readable (const BrresSnapshot *snapshot, GError **error) {
+const BrresProblem *brres_snapshot_get_failure (const BrresSnapshot *snapshot) {
+  const BrresPart *root = snapshot->root;
+  if (!root->damage || root->children->len > 0 || brres_snapshot_has_content (snapshot))
+    return NULL;
+  return root->damage->pdata[root->damage->len - 1];
+}
+
+static gboolean require_readable (const BrresSnapshot *snapshot, BrresOpenMode mode,
+                                  GError **error) {
   const BrresPart *root = snapshot->root;
   if (brres_snapshot_has_content (snapshot))
     return brres_bindings_require_feasible (snapshot, error);
   for (guint i = 0; i < snapshot->n_items; i++) {
     const GPtrArray *damage = snapshot->items[i].part->damage;
     const BrresProblem *first = damage ? damage->pdata[0] : NULL;
-    if (first && (first->code == BRRES_PROBLEM_PAST_LIMIT || root->children->len == 0))
-      return brres_fail (
-          error, first->code == BRRES_PROBLEM_PAST_LIMIT ? BRRES_ERROR_LIMIT : BRRES_ERROR_DAMAGED,
-          "%s", first->message);
+    if (first && first->code == BRRES_PROBLEM_PAST_LIMIT)
+      return brres_fail (error, BRRES_ERROR_LIMIT, "%s", first->message);
+  }
+  if (brres_snapshot_get_failure (snapshot)) {
+    const BrresProblem *first = root->damage->pdata[0];
+    return mode & BRRES_OPEN_DAMAGED_TOO ||
+           brres_fail (error, BRRES_ERROR_DAMAGED, "%s", first->message);
   }
   if (root->kind != BRRES_PART_RAW ||
       brres_span_has_magic (brres_span_of (root->stored), 0, "Yaz0"))
@@ -183,7 +194,7 @@ static BrresDocument *read_document (GBytes *bytes, const char *path, BrresOpenM
   /* A list may begin with a name such as TEX0, but unlike our formats it holds no zero byte. */
   BrresSpan span = brres_span_of (bytes);
   gboolean is_text = root->kind == BRRES_PART_RAW || !memchr (span.data, 0, span.size);
-  if (mode == BRRES_OPEN_LISTS_TOO && is_text && !brres_has_known_extension (path)) {
+  if (mode & BRRES_OPEN_LISTS_TOO && is_text && !brres_has_known_extension (path)) {
     g_autoptr (GError) list_error = NULL;
     g_autoptr (BrresGroup) group = brres_name_list_read (span, &list_error);
     if (group)
@@ -194,7 +205,7 @@ static BrresDocument *read_document (GBytes *bytes, const char *path, BrresOpenM
     }
   }
   g_autoptr (BrresDocument) document = brres_document_new (root, title);
-  return require_readable (document->snapshot, error) ? g_steal_pointer (&document) : NULL;
+  return require_readable (document->snapshot, mode, error) ? g_steal_pointer (&document) : NULL;
 }
 
 BrresDocument *brres_document_open (const char *path, BrresOpenMode mode, BrresProgress *progress,
@@ -216,7 +227,7 @@ BrresDocument *brres_document_open (const char *path, BrresOpenMode mode, BrresP
 
 char *brres_document_explain_emptiness (const BrresDocument *document) {
   const BrresSnapshot *snapshot = document->snapshot;
-  if (brres_snapshot_has_content (snapshot))
+  if (brres_snapshot_has_content (snapshot) || brres_snapshot_get_failure (snapshot))
     return NULL;
   g_autofree char *what = brres_part_describe (snapshot->root);
   g_autoptr (GPtrArray) kinds = g_ptr_array_new_null_terminated (0, g_free, TRUE);

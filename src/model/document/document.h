@@ -25,8 +25,9 @@ typedef struct {
 } BrresDocument;
 
 typedef enum {
-  BRRES_OPEN_FORMATS,
-  BRRES_OPEN_LISTS_TOO, /* a text file is a scratch group */
+  BRRES_OPEN_FORMATS = 0,
+  BRRES_OPEN_LISTS_TOO = 1 << 0,   /* a text file is a scratch group */
+  BRRES_OPEN_DAMAGED_TOO = 1 << 1, /* a file that fails to parse opens, for its bytes */
 } BrresOpenMode;
 
 /* Errors name the file. A container with no BRRES in it opens; a file of another format does not.
@@ -49,6 +50,9 @@ BrresGroup *brres_scratch_copy (const BrresGroup *group);
 BrresGroup *brres_scratch_from_names (const char *list, const char *const *names, GError **error);
 
 gboolean brres_document_is_modified (const BrresDocument *document);
+
+/* The damage that stopped reading before anything was found, or NULL. The snapshot owns it. */
+const BrresProblem *brres_snapshot_get_failure (const BrresSnapshot *snapshot);
 
 /* For a document with no BRRES in it, a sentence on what it holds instead; else NULL. */
 char *brres_document_explain_emptiness (const BrresDocument *document);

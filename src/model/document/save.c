@@ -78,14 +78,14 @@ static const BrresPart *find_difference (const BrresPart *meant, const BrresPart
   return different;
 }
 
-/* Every error of `meant` was either in the original or announced by a plan. */
-static gboolean require_no_new_error (const BrresSnapshot *meant, const BrresSnapshot *got,
+/* Every fault of `meant` was either in the original or announced by a plan. */
+static gboolean require_no_new_fault (const BrresSnapshot *meant, const BrresSnapshot *got,
                                       GError **error) {
   guint known[BRRES_N_PROBLEM_CODES];
   guint counts[BRRES_N_PROBLEM_CODES];
-  if (brres_snapshot_count_errors (got, counts) == 0)
+  if (brres_snapshot_count_faults (got, counts) == 0)
     return TRUE;
-  brres_snapshot_count_errors (meant, known);
+  brres_snapshot_count_faults (meant, known);
   const GPtrArray *problems = brres_snapshot_get_problems (got);
   for (guint i = 0; i < problems->len; i++) {
     const BrresProblem *problem = problems->pdata[i];
@@ -93,7 +93,7 @@ static gboolean require_no_new_error (const BrresSnapshot *meant, const BrresSna
       continue;
     g_autofree char *place = brres_target_locate (brres_snapshot_locate (got, problem), TRUE);
     return brres_fail (error, BRRES_ERROR_UNSOUND,
-                       _ ("Not saved, because it would gain an error. %s: %s"), place,
+                       _ ("Not saved, because it would gain a fault. %s: %s"), place,
                        problem->message);
   }
   return TRUE;
@@ -112,7 +112,7 @@ static gboolean verify (const BrresSnapshot *meant, GBytes *bytes, BrresProgress
                        _ ("Not saved, because %s would not read back as it is shown"), place);
   }
   g_autoptr (BrresSnapshot) got = brres_snapshot_new (root, meant->title, NULL);
-  return require_no_new_error (meant, got, error);
+  return require_no_new_fault (meant, got, error);
 }
 
 static GBytes *encode (const BrresSnapshot *snapshot, BrresPacking packing, gboolean repacks,

@@ -54,18 +54,18 @@ gboolean brres_plan_is_plain (const BrresPlan *plan) {
   return plan->lines->len <= 1;
 }
 
-static void warn_of_new_errors (BrresPlan *plan, const BrresSnapshot *before,
+static void warn_of_new_faults (BrresPlan *plan, const BrresSnapshot *before,
                                 const BrresSnapshot *after) {
   guint old_counts[BRRES_N_PROBLEM_CODES];
   guint counts[BRRES_N_PROBLEM_CODES];
-  if (brres_snapshot_count_errors (after, counts) == 0)
+  if (brres_snapshot_count_faults (after, counts) == 0)
     return;
-  brres_snapshot_count_errors (before, old_counts);
+  brres_snapshot_count_faults (before, old_counts);
   for (guint code = 0; code < BRRES_N_PROBLEM_CODES; code++)
     if (counts[code] > old_counts[code])
       brres_plan_say (
           plan, BRRES_LINE_WARNING,
-          ngettext ("%s gains %u error of the kind %s", "%s gains %u errors of the kind %s",
+          ngettext ("%s gains %u fault of the kind %s", "%s gains %u faults of the kind %s",
                     counts[code] - old_counts[code]),
           after->title, counts[code] - old_counts[code], brres_problem_code_name (code));
 }
@@ -83,7 +83,7 @@ void brres_plan_finish (BrresPlan *plan) {
         n_changes > 1 ? g_strdup_printf (_ ("Make %u changes"), n_changes) : g_strdup (first);
   for (guint i = 0; i < plan->after->len; i++)
     if (brres_plan_changes_file (plan, i))
-      warn_of_new_errors (plan, plan->before->pdata[i], plan->after->pdata[i]);
+      warn_of_new_faults (plan, plan->before->pdata[i], plan->after->pdata[i]);
   plan->progress = NULL;
 }
 

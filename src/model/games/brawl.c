@@ -27,6 +27,10 @@ static const struct {
   { "altz", BRRES_FILE_COSTUME },
 };
 
+/* The metal look. Of the 886 files of Project M that were read (adierkens/ProjectM), 381 are a
+ * fighter's whose layers name this texture while they lack it. */
+static const char *const fighter_textures[] = { "metal00", NULL };
+
 static const char *const menu_prefixes[] = { "sc_", "mu_", "info", "common" };
 
 /* `stem` is a name without its extension, in lower case. */
@@ -90,4 +94,5 @@ const BrresGameProfile brres_brawl = {
   .find_scope = find_scope,
   .pair_extensions = { ".pac", ".pcs" },
   .shadow_suffix = "Shd",
+  .fighter_textures = fighter_textures,
 };

@@ -77,3 +77,10 @@ gboolean brres_games_is_shadow_model (const char *name) {
       return TRUE;
   return FALSE;
 }
+
+gboolean brres_games_supplies_texture (const BrresScope *scope, const char *name) {
+  for (gsize i = 0; scope->fighter && i < G_N_ELEMENTS (profiles); i++)
+    if (profiles[i]->fighter_textures && g_strv_contains (profiles[i]->fighter_textures, name))
+      return TRUE;
+  return FALSE;
+}

@@ -25,3 +25,6 @@ char *brres_games_get_pair_path (const char *path);
 
 /* Whether a model of this name is animated along with another in its file, as its shadow. */
 gboolean brres_games_is_shadow_model (const char *name);
+
+/* Whether the game binds a texture of this name to the models of a file, from data of its own. */
+gboolean brres_games_supplies_texture (const BrresScope *scope, const char *name);

@@ -13,6 +13,8 @@ typedef struct {
                           BrresScope *scope);
   const char *pair_extensions[2]; /* of two files that hold the same, in lower case; or NULL */
   const char *shadow_suffix;      /* of the names of shadow models; or NULL */
+  const char *const
+      *fighter_textures; /* that the game binds to any fighter; ends in NULL, or is NULL */
 } BrresGameProfile;
 
 extern const BrresGameProfile brres_brawl;

@@ -11,8 +11,6 @@
 enum {
   WORD_SIZE = 4,
   ROW_FLAG = 2,
-  ROW_LEFT = 4,
-  ROW_RIGHT = 6,
 };
 
 typedef struct {
@@ -33,6 +31,8 @@ static void add_offset (BrresMapper *mapper, const char *label, gint64 at, gint6
   gint64 offset = brres_s32 (mapper->span, at);
   brres_mapper_add_pointer (mapper, BRRES_BYTES_OFFSET, label, at, WORD_SIZE,
                             offset ? base + offset : -1);
+  if (offset && !brres_span_holds (mapper->span, base + offset, 0))
+    brres_mapper_add_fault (mapper, NULL, at, WORD_SIZE);
 }
 
 static void add_name (BrresMapper *mapper, const char *label, gint64 at, gint64 base,
@@ -67,8 +67,8 @@ static void add_group (BrresMapper *mapper, const BrresGroup *group, gint64 at) 
     brres_mapper_set_owner (mapper, (BrresTarget){ item, node });
     brres_mapper_add (mapper, BRRES_BYTES_ID, N_ ("ID"), row, sizeof (guint16));
     brres_mapper_add (mapper, BRRES_BYTES_INTEGER, N_ ("flag"), row + ROW_FLAG, sizeof (guint16));
-    add_link (mapper, N_ ("left link"), row + ROW_LEFT, group, at);
-    add_link (mapper, N_ ("right link"), row + ROW_RIGHT, group, at);
+    add_link (mapper, N_ ("left link"), row + BRRES_ROW_LEFT, group, at);
+    add_link (mapper, N_ ("right link"), row + BRRES_ROW_RIGHT, group, at);
     add_name (mapper, N_ ("name"), row + BRRES_ROW_NAME, at, !group->slots[node].unreadable);
     add_offset (mapper, N_ ("data"), row + BRRES_ROW_DATA, at);
   }
@@ -187,7 +187,7 @@ static void add_folder (BrresMapper *mapper, const BrresPart *folder, const Brre
   }
 }
 
-static void add_header (BrresMapper *mapper) {
+void brres_mapper_add_header (BrresMapper *mapper) {
   static const struct {
     guint8 at, size, kind;
     const char *label;
@@ -209,7 +209,7 @@ static void add_header (BrresMapper *mapper) {
 void brres_mapper_add_archive (BrresMapper *mapper, const BrresItem *item,
                                const BrresPart *written) {
   if (written->kind == BRRES_PART_ARCHIVE)
-    add_header (mapper);
+    brres_mapper_add_header (mapper);
   add_pool (mapper, &written->pool, 0);
   add_pool (mapper, &written->own_pool, 0);
   add_folder (mapper, item->part, written);

@@ -24,6 +24,13 @@ void brres_mapper_add_pointer (BrresMapper *mapper, BrresByteKind kind, const ch
 /* Notes where a part or a group lies. */
 void brres_mapper_set_extent (BrresMapper *mapper, const BrresUid *uid, gint64 at, gint64 size);
 
+/* Marks some bytes as wrong. `problem` is NULL for an offset that leads outside the bytes. */
+void brres_mapper_add_fault (BrresMapper *mapper, const BrresProblem *problem, gint64 at,
+                             gint64 size);
+/* Marks the fields that the snapshot's problems blame. The extents must all be known by then. */
+void brres_mapper_add_problems (BrresMapper *mapper);
+
+void brres_mapper_add_header (BrresMapper *mapper);
 /* `item` is the caller's version of a BRRES or a standalone subfile, and `written` what its bytes
  * read as, which knows the positions. */
 void brres_mapper_add_archive (BrresMapper *mapper, const BrresItem *item,

@@ -100,6 +100,8 @@ static void add_fields (BrresMapper *mapper, const BrresPart *written) {
     brres_mapper_add (mapper, BRRES_BYTES_MAGIC, N_ ("magic"), 0, 4);
     brres_mapper_add (mapper, BRRES_BYTES_DATA, N_ ("table of members"), 0, written->table_end);
     add_members (mapper, item->part, written);
+  } else if (brres_span_has_magic (mapper->span, 0, "bres")) {
+    brres_mapper_add_header (mapper); /* of a BRRES that fails to parse */
   }
 }
 
@@ -196,14 +198,18 @@ BrresByteMap *brres_byte_map_new (const BrresItem *item, BrresProgress *progress
     .item = item,
     .bytes = g_bytes_ref (bytes),
     .fields = g_array_new (FALSE, FALSE, sizeof (BrresByteField)),
+    .stopped_at = BRRES_NOWHERE,
+    .faults = g_array_new (FALSE, FALSE, sizeof (BrresByteFault)),
+    .expected = g_hash_table_new (NULL, NULL),
     .owners = g_array_new (FALSE, FALSE, sizeof (BrresTarget)),
     .labels = g_ptr_array_new (),
     .extents = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, g_free),
   };
   g_autoptr (GHashTable) label_numbers = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) strings = g_hash_table_new (NULL, NULL);
-  add_fields (&(BrresMapper){ map, brres_span_of (bytes), progress, label_numbers, strings },
-              written);
+  BrresMapper mapper = { map, brres_span_of (bytes), progress, label_numbers, strings };
+  add_fields (&mapper, written);
+  brres_mapper_add_problems (&mapper);
   if (!brres_progress_update (progress, 1, 1, error))
     return NULL;
   flatten (map);
@@ -214,6 +220,8 @@ void brres_byte_map_free (BrresByteMap *map) {
   g_hash_table_unref (map->extents);
   g_ptr_array_unref (map->labels);
   g_array_unref (map->owners);
+  g_array_unref (map->faults);
+  g_hash_table_unref (map->expected);
   g_array_unref (map->fields);
   g_bytes_unref (map->bytes);
   brres_snapshot_unref (map->snapshot);

@@ -35,12 +35,23 @@ typedef struct {
   guint32 start, size;
 } BrresByteRange;
 
+/* Bytes that are wrong. */
+typedef struct {
+  BrresByteRange range;
+  const BrresProblem *problem; /* the snapshot's; NULL for an offset that leads outside the bytes */
+} BrresByteFault;
+
 typedef struct {
   BrresSnapshot *snapshot;
   const BrresItem *item; /* what the bytes are of */
   GBytes *bytes;         /* unpacked */
   GArray *fields;        /* BrresByteField, in order and without overlap; padding has none */
 
+  guint32 stopped_at; /* where reading a file that fails to parse stopped; else BRRES_NOWHERE */
+
+  /* Private */
+  GArray *faults;
+  GHashTable *expected;
   GArray *owners;
   GPtrArray *labels;
   GHashTable *extents;
@@ -69,6 +80,17 @@ const char *brres_byte_map_get_label (const BrresByteMap *map, const BrresByteFi
 char *brres_byte_map_describe (const BrresByteMap *map, const BrresByteField *field);
 /* Bytes that several entries share belong to the first. */
 BrresRef brres_byte_map_get_owner (const BrresByteMap *map, const BrresByteField *field);
+
+/* The fault that covers a byte, or NULL. It lasts as long as the map. */
+const BrresByteFault *brres_byte_map_find_fault (const BrresByteMap *map, gsize at);
+/* Whether a field should hold another value, as a rebuilt tree or a correction says. */
+gboolean brres_byte_map_get_expected (const BrresByteMap *map, const BrresByteField *field,
+                                      guint32 *value);
+/* What lies in some bytes, such as "HipN: ID, flag, left link". Where fields are wrong it names
+ * only those, after "!". With `compares`, so it does those that differ, as in "! HipN: ID 4 → 78".
+ * The caller frees the text. */
+char *brres_byte_map_describe_range (const BrresByteMap *map, BrresByteRange range,
+                                     gboolean compares);
 
 /* Ranges that do not exist have size 0. */
 typedef struct {

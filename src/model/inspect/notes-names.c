@@ -3,6 +3,7 @@
 /* Names that resolve nowhere, each once, with the name that was probably meant. */
 
 #include "base/name.h"
+#include "model/games/games.h"
 #include "model/inspect/notes-private.h"
 #include "model/inspect/spelling.h"
 
@@ -85,6 +86,9 @@ static void collect (Search *s) {
     const BrresItem *user = binding->user.item;
     if (binding->n_targets > 0 || !*binding->name || brres_binding_is_link_list (binding))
       continue;
+    if (binding->names == BRRES_NAMES_TEXTURE &&
+        brres_games_supplies_texture (&user->snapshot->scope, binding->name))
+      continue;
     const BrresPart *home = get_home (s, binding);
     if (is_in_model (binding->names) && !home && user != last_without_model) {
       brres_tally_add (&s->without_model, (BrresTarget){ user, 0 });
@@ -133,6 +137,16 @@ static const char *suggest (Search *s, const Dangling *dangling) {
   return best == dangling->first->name ? NULL : best;
 }
 
+static const char *describe_effect (const BrresBinding *binding) {
+  if (is_in_scene (binding->names))
+    return _ ("The light set lacks a light");
+  if (is_in_model (binding->names))
+    return _ ("The game skips the track");
+  if (brres_part_is (binding->user.item->part, BRRES_MDL0))
+    return _ ("The game cannot bind the layer, unless another file supplies it");
+  return _ ("The animation does not show it, unless another file supplies it");
+}
+
 static void report_name (Search *s, const Dangling *dangling) {
   const BrresBinding *binding = dangling->first;
   const char *suggestion = suggest (s, dangling);
@@ -151,8 +165,9 @@ static void report_name (Search *s, const Dangling *dangling) {
   g_autofree char *meant = suggestion ? brres_name_to_text (suggestion) : NULL;
   if (meant)
     g_string_append_printf (text, _ (". Did you mean “%s”?"), meant);
-  brres_problems_add (s->notes, BRRES_PROBLEM_UNRESOLVED_NAME, brres_place_of (binding->user), "%s",
-                      text->str);
+  BrresProblem *note = brres_problems_add (s->notes, BRRES_PROBLEM_UNRESOLVED_NAME,
+                                           brres_place_of (binding->user), "%s", text->str);
+  brres_problem_set_effect (note, BRRES_SEVERITY_LEGAL, "%s", describe_effect (binding));
 }
 
 static void report_all (Search *s) {

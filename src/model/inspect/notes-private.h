@@ -24,4 +24,6 @@ static inline BrresPlace brres_place_of (BrresTarget target) {
 
 void brres_note_names (GPtrArray *notes, const BrresBindings *bindings,
                        const BrresSnapshot *snapshot);
+void brres_note_shapes (GPtrArray *notes, const BrresBindings *bindings,
+                        const BrresSnapshot *snapshot);
 void brres_note_pose (GPtrArray *notes, const BrresItem *bones);

@@ -59,6 +59,24 @@ static gboolean cannot_repeat (const BrresPart *model, guint texture_field, cons
          brres_sampler_cannot_repeat (sampler, 1, texture.encoding.height);
 }
 
+/* A name may mean a texture in each of several files. The layer counts if it suits none of them. */
+static void tally_misfits (Misfits *misfits, const BrresBindings *bindings,
+                           const BrresBinding *layer) {
+  gboolean has_palette = names_palette (misfits->model, layer->field);
+  gboolean can_bind = FALSE;
+  gboolean can_repeat = FALSE;
+  for (guint i = 0; i < layer->n_targets && !(can_bind && can_repeat); i++) {
+    const BrresPart *texture =
+        brres_target_get_part (brres_binding_get_target (bindings, layer, i))->part;
+    can_bind |= texture->opaque || brres_texture_is_paletted (texture) == has_palette;
+    can_repeat |= !cannot_repeat (misfits->model, layer->field, texture);
+  }
+  if (!can_bind)
+    brres_tally_add (has_palette ? &misfits->needless : &misfits->missing, layer->user);
+  if (!can_repeat)
+    brres_tally_add (&misfits->unrepeatable, layer->user);
+}
+
 static void note_layers (GPtrArray *notes, const BrresBindings *bindings,
                          const BrresSnapshot *snapshot) {
   Misfits misfits = { 0 };
@@ -67,19 +85,13 @@ static void note_layers (GPtrArray *notes, const BrresBindings *bindings,
     const BrresBinding *layer = brres_bindings_get (bindings, i);
     const BrresPart *model = layer->user.item->part;
     if (!brres_part_is (model, BRRES_MDL0) || layer->names != BRRES_NAMES_TEXTURE ||
-        layer->field < 0 || layer->n_targets != 1)
+        layer->field < 0 || layer->n_targets == 0)
       continue;
     if (model != misfits.model) {
       report_misfits (notes, &misfits);
       misfits = (Misfits){ .model = model };
     }
-    const BrresPart *texture =
-        brres_target_get_part (brres_binding_get_target (bindings, layer, 0))->part;
-    gboolean is_paletted = brres_texture_is_paletted (texture);
-    if (!texture->opaque && is_paletted != names_palette (model, layer->field))
-      brres_tally_add (is_paletted ? &misfits.missing : &misfits.needless, layer->user);
-    if (cannot_repeat (model, layer->field, texture))
-      brres_tally_add (&misfits.unrepeatable, layer->user);
+    tally_misfits (&misfits, bindings, layer);
   }
   report_misfits (notes, &misfits);
 }
@@ -88,6 +100,7 @@ GPtrArray *brres_notes_find (const BrresBindings *bindings, const BrresSnapshot 
   GPtrArray *notes = brres_problems_new ();
   brres_note_names (notes, bindings, snapshot);
   note_layers (notes, bindings, snapshot);
+  brres_note_shapes (notes, bindings, snapshot);
   for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
     if (item->group && item->group->kind == BRRES_GROUP_BONES && !item->part->opaque)
       brres_note_pose (notes, item);

@@ -167,14 +167,14 @@ BrresTarget brres_snapshot_locate (const BrresSnapshot *snapshot, const BrresPro
                         place.entry };
 }
 
-guint brres_snapshot_count_errors (const BrresSnapshot *snapshot, guint *counts) {
+guint brres_snapshot_count_faults (const BrresSnapshot *snapshot, guint *counts) {
   const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
   guint total = 0;
   memset (counts, 0, BRRES_N_PROBLEM_CODES * sizeof *counts);
   for (guint i = 0; i < problems->len; i++) {
     const BrresProblem *problem = problems->pdata[i];
-    counts[problem->code] += brres_problem_code_is_error (problem->code);
-    total += brres_problem_code_is_error (problem->code);
+    counts[problem->code] += brres_problem_is_fault (problem);
+    total += brres_problem_is_fault (problem);
   }
   return total;
 }

@@ -81,8 +81,9 @@ BrresRef brres_target_get_ref (BrresTarget target);
 /* BrresProblem elements. The first call runs the checks. */
 GPtrArray *brres_snapshot_get_problems (const BrresSnapshot *snapshot);
 BrresTarget brres_snapshot_locate (const BrresSnapshot *snapshot, const BrresProblem *problem);
-/* Fills `counts`, which has room for every BrresProblemCode, and returns their sum. */
-guint brres_snapshot_count_errors (const BrresSnapshot *snapshot, guint *counts);
+/* Counts what breaks the format's rules, whether or not it harms the game. Fills `counts`, which
+ * has room for every BrresProblemCode, and returns their sum. */
+guint brres_snapshot_count_faults (const BrresSnapshot *snapshot, guint *counts);
 
 /* Whether there is a BRRES, a subfile or a scratch group in it. */
 gboolean brres_snapshot_has_content (const BrresSnapshot *snapshot);

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MAX_FLOAT_BYTES = 16, /* that the status line spells out */
+};
+
 /* What the worker needs, which lasts until it is done. */
 typedef struct {
   BrresSnapshot *snapshot;
@@ -40,26 +44,47 @@ static BrresTarget get_owner (BrresBytesPage *self, const BrresByteField *field)
   return brres_view_resolve (self->view, brres_byte_map_get_owner (self->map, field));
 }
 
-static void append_value (GString *text, BrresSpan span, const BrresByteField *field) {
-  if (field->kind == BRRES_BYTES_FLOAT) {
-    for (guint32 at = field->start; at + 4 <= field->start + MIN (field->size, 16); at += 4) {
-      GFloatIEEE754 number;
-      guint32 bits = brres_u32 (span, at);
-      memcpy (&number, &bits, sizeof bits);
-      g_string_append_printf (text, " %g", number.v_float);
-    }
-    g_string_append (text, field->size > 16 ? " …" : "");
-  } else if (field->size > 4 || field->size == 3 || field->kind <= BRRES_BYTES_MAGIC ||
-             field->kind == BRRES_BYTES_STRING) {
-    g_string_append_printf (text, ngettext (" %u byte", " %u bytes", field->size), field->size);
-  } else {
-    g_string_append_printf (text, " %d",
-                            field->size == 4   ? (int) brres_s32 (span, field->start)
-                            : field->size == 2 ? brres_u16 (span, field->start)
-                                               : brres_u8 (span, field->start));
+static void append_floats (GString *text, BrresSpan span, const BrresByteField *field) {
+  for (guint32 at = field->start; at + 4 <= field->start + MIN (field->size, MAX_FLOAT_BYTES);
+       at += 4) {
+    GFloatIEEE754 number;
+    guint32 bits = brres_u32 (span, at);
+    memcpy (&number, &bits, sizeof bits);
+    g_string_append_printf (text, " %g", number.v_float);
   }
+  g_string_append (text, field->size > MAX_FLOAT_BYTES ? " …" : "");
+}
+
+static gboolean is_number (const BrresByteField *field) {
+  gboolean is_text_or_data = field->kind <= BRRES_BYTES_MAGIC || field->kind == BRRES_BYTES_STRING;
+  return !is_text_or_data && (field->size == 1 || field->size == 2 || field->size == 4);
+}
+
+static int read_number (BrresSpan span, const BrresByteField *field) {
+  if (field->size == 4)
+    return (int) brres_s32 (span, field->start);
+  return field->size == 2 ? brres_u16 (span, field->start) : brres_u8 (span, field->start);
+}
+
+static void append_value (GString *text, const BrresByteMap *map, const BrresByteField *field) {
+  BrresSpan span = brres_span_of (map->bytes);
+  if (field->kind == BRRES_BYTES_FLOAT)
+    append_floats (text, span, field);
+  else if (is_number (field))
+    g_string_append_printf (text, " %d", read_number (span, field));
+  else
+    g_string_append_printf (text, ngettext (" %u byte", " %u bytes", field->size), field->size);
   if (field->leads_to != BRRES_NOWHERE)
     g_string_append_printf (text, " → 0x%X", field->leads_to);
+  guint32 expected;
+  if (brres_byte_map_get_expected (map, field, &expected))
+    g_string_append_printf (text, _ (", expected %d"), (gint32) expected);
+}
+
+static void append_fault (GString *text, const BrresByteFault *fault) {
+  if (fault)
+    g_string_append_printf (
+        text, " · %s", fault->problem ? fault->problem->message : _ ("It leads outside the file"));
 }
 
 static void describe_cursor (BrresBytesPage *self) {
@@ -76,14 +101,17 @@ static void describe_cursor (BrresBytesPage *self) {
   if (field) {
     g_autofree char *label = brres_byte_map_describe (self->map, field);
     g_string_append_printf (text, "%s:", label);
-    append_value (text, brres_span_of (self->map->bytes), field);
-    BrresTarget owner = get_owner (self, field);
-    g_autofree char *place = owner.item ? brres_label_place (owner) : NULL;
-    g_string_append_printf (text, " · %s", place ? place : "");
+    append_value (text, self->map, field);
   } else {
     g_string_append (text, _ ("padding, or bytes of no known field"));
   }
+  append_fault (text, brres_byte_map_find_fault (self->map, brres_hex_view_get_cursor (self->hex)));
+  BrresTarget owner = field ? get_owner (self, field) : (BrresTarget){ 0 };
+  g_autofree char *place = owner.item ? brres_label_place (owner) : NULL;
+  if (place)
+    g_string_append_printf (text, " · %s", place);
   gtk_label_set_text (self->field, text->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->field), text->str);
   atk_object_set_description (gtk_widget_get_accessible (GTK_WIDGET (self->hex)), text->str);
 }
 
@@ -92,7 +120,10 @@ static void show_selection (BrresBytesPage *self) {
   BrresByteRanges ranges = target.item->group
                                ? brres_byte_map_locate_node (self->map, target.item, target.entry)
                                : brres_byte_map_locate (self->map, target);
-  brres_hex_view_select (self->hex, ranges);
+  if (self->map->stopped_at != BRRES_NOWHERE)
+    brres_hex_view_go_to (self->hex, self->map->stopped_at);
+  else
+    brres_hex_view_select (self->hex, ranges);
   describe_cursor (self);
 }
 
@@ -226,6 +257,13 @@ static void brres_bytes_page_init (BrresBytesPage *self) {
   gtk_range_set_adjustment (self->scrollbar, brres_hex_view_get_adjustment (self->hex));
 }
 
+static void follow_comparing (BrresBytesPage *self) {
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->actions), "compare");
+  if (self->view)
+    brres_hex_view_set_comparing (self->hex, g_variant_get_boolean (state));
+}
+
 static const BrresAction page_actions[] = {
   BRRES_ACTION ("follow-offset", follow_offset, "<Primary>j"),
   BRRES_ACTION ("follow-back", follow_back, "BackSpace"),
@@ -242,6 +280,9 @@ GtkWidget *brres_bytes_page_new (BrresView *view, GActionMap *actions) {
   gtk_widget_show_all (GTK_WIDGET (self));
   brres_actions_add (actions, page_actions, G_N_ELEMENTS (page_actions), self);
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
+  g_signal_connect_object (actions, "action-state-changed::compare", G_CALLBACK (follow_comparing),
+                           self, G_CONNECT_SWAPPED);
+  follow_comparing (self);
   describe_cursor (self);
   return GTK_WIDGET (self);
 }

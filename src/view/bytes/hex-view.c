@@ -13,6 +13,7 @@ enum {
   HEX_COLUMN = 9,
   TEXT_COLUMN = HEX_COLUMN + 3 * ROW_BYTES + 1,
   LABEL_COLUMN = TEXT_COLUMN + ROW_BYTES + 2,
+  MIN_LABEL_WIDTH = 24,
   MARGIN = 8,
   LINE_GAP = 4,
   WHEEL_ROWS = 3,
@@ -25,8 +26,10 @@ struct _BrresHexView {
   GtkAdjustment *rows;
   BrresByteRanges marked;
   gsize cursor;
+  gboolean compares;
   gboolean wants_reveal; /* once it has a size */
   double char_width, row_height;
+  int label_column; /* in a narrow view it takes the place of the text column */
 };
 
 G_DEFINE_FINAL_TYPE (BrresHexView, brres_hex_view, GTK_TYPE_DRAWING_AREA)
@@ -51,6 +54,10 @@ static double column_x (const BrresHexView *self, double column) {
   return MARGIN + column * self->char_width;
 }
 
+static gboolean shows_text (const BrresHexView *self) {
+  return self->label_column > TEXT_COLUMN;
+}
+
 /* Adds the outline of the bytes of a range that lie in one row, in both columns. */
 static void trace_range (const BrresHexView *self, cairo_t *cr, BrresByteRange range,
                          gsize row_start, double y) {
@@ -62,14 +69,12 @@ static void trace_range (const BrresHexView *self, cairo_t *cr, BrresByteRange r
   double count = (double) (end - start);
   cairo_rectangle (cr, round (column_x (self, HEX_COLUMN + 3 * first - 0.3)), y + 1,
                    round ((3 * count - 0.4) * self->char_width), self->row_height - 2);
-  cairo_rectangle (cr, round (column_x (self, TEXT_COLUMN + first)), y + 1,
-                   round (count * self->char_width), self->row_height - 2);
+  if (shows_text (self))
+    cairo_rectangle (cr, round (column_x (self, TEXT_COLUMN + first)), y + 1,
+                     round (count * self->char_width), self->row_height - 2);
 }
 
-/* Tints the fields of a row, and lists their labels. */
-static void draw_fields (const BrresHexView *self, cairo_t *cr, gsize row_start, double y,
-                         GString *labels) {
-  const char *last = NULL;
+static void tint_fields (const BrresHexView *self, cairo_t *cr, gsize row_start, double y) {
   for (guint i = brres_byte_map_seek (self->map, row_start); i < self->map->fields->len; i++) {
     const BrresByteField *field = brres_byte_map_get (self->map, i);
     if (field->start >= row_start + ROW_BYTES)
@@ -77,11 +82,41 @@ static void draw_fields (const BrresHexView *self, cairo_t *cr, gsize row_start,
     trace_range (self, cr, (BrresByteRange){ field->start, field->size }, row_start, y);
     brres_theme_set_source (cr, tints[field->kind], 1);
     cairo_fill (cr);
-    const char *label = brres_byte_map_get_label (self->map, field);
-    if (label != last)
-      g_string_append_printf (labels, "%s%s", last ? ", " : "", label);
-    last = label;
   }
+}
+
+/* The wrong bytes that a byte is among; an empty range if it is right. */
+static BrresByteRange find_wrong (const BrresHexView *self, gsize at) {
+  const BrresByteFault *fault = brres_byte_map_find_fault (self->map, at);
+  if (fault)
+    return fault->range;
+  const BrresByteField *field = self->compares ? brres_byte_map_find (self->map, at) : NULL;
+  guint32 expected;
+  if (field && brres_byte_map_get_expected (self->map, field, &expected))
+    return (BrresByteRange){ field->start, field->size };
+  return (BrresByteRange){ 0 };
+}
+
+/* Returns whether the row has wrong bytes. They get a dashed border, so as not to rely on colour.
+ */
+static gboolean mark_wrong (const BrresHexView *self, cairo_t *cr, gsize row_start, double y,
+                            const BrresPalette *palette) {
+  static const double dashes[] = { 4, 2 };
+  gboolean has_any = FALSE;
+  for (gsize at = row_start; at < row_start + ROW_BYTES;) {
+    BrresByteRange wrong = find_wrong (self, at);
+    trace_range (self, cr, wrong, row_start, y);
+    has_any |= wrong.size > 0;
+    at = MAX (at + 1, (gsize) wrong.start + wrong.size);
+  }
+  brres_theme_set_source (cr, palette->error, 0.25);
+  cairo_fill_preserve (cr);
+  brres_theme_set_source (cr, palette->error, 1);
+  cairo_set_line_width (cr, 2);
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_stroke (cr);
+  cairo_set_dash (cr, NULL, 0, 0);
+  return has_any;
 }
 
 static void format_row (const BrresHexView *self, gsize row_start, GString *text) {
@@ -93,6 +128,8 @@ static void format_row (const BrresHexView *self, gsize row_start, GString *text
     text->str[3 * i + 1] = digits[byte & 15];
     text->str[TEXT_COLUMN - HEX_COLUMN + i] = (char) (g_ascii_isprint (byte) ? byte : '.');
   }
+  if (!shows_text (self))
+    g_string_truncate (text, TEXT_COLUMN - HEX_COLUMN);
 }
 
 static void show_text (const BrresHexView *self, cairo_t *cr, PangoLayout *layout,
@@ -118,7 +155,7 @@ static gboolean brres_hex_view_draw (GtkWidget *widget, cairo_t *cr) {
   cairo_paint (cr);
   g_autoptr (PangoLayout) mono = create_layout (self);
   g_autoptr (PangoLayout) plain = gtk_widget_create_pango_layout (widget, NULL);
-  double room = gtk_widget_get_allocated_width (widget) - column_x (self, LABEL_COLUMN);
+  double room = gtk_widget_get_allocated_width (widget) - column_x (self, self->label_column);
   pango_layout_set_width (plain, (int) MAX (room, 0) * PANGO_SCALE);
   pango_layout_set_ellipsize (plain, PANGO_ELLIPSIZE_END);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -128,8 +165,7 @@ static gboolean brres_hex_view_draw (GtkWidget *widget, cairo_t *cr) {
     if (y > gtk_widget_get_allocated_height (widget))
       break;
     gsize start = row * ROW_BYTES;
-    g_string_truncate (text, 0);
-    draw_fields (self, cr, start, y, text);
+    tint_fields (self, cr, start, y);
     trace_range (self, cr, self->marked.whole, start, y);
     trace_range (self, cr, self->marked.string, start, y);
     brres_theme_set_source (cr, palette.accent, 1);
@@ -141,8 +177,13 @@ static gboolean brres_hex_view_draw (GtkWidget *widget, cairo_t *cr) {
     brres_theme_set_source (cr, palette.accent, 0.35);
     cairo_fill (cr);
 
+    gboolean is_wrong = mark_wrong (self, cr, start, y, &palette);
+    g_autofree char *label = brres_byte_map_describe_range (
+        self->map, (BrresByteRange){ (guint32) start, ROW_BYTES }, self->compares);
+    g_string_assign (text, label);
+    brres_theme_set_source (cr, palette.text, is_wrong ? 1 : 0.7);
+    show_text (self, cr, plain, text, self->label_column, y);
     brres_theme_set_source (cr, palette.text, 0.7);
-    show_text (self, cr, plain, text, LABEL_COLUMN, y);
     g_string_printf (text, "%07zX", start);
     show_text (self, cr, mono, text, 0, y);
     format_row (self, start, text);
@@ -173,6 +214,9 @@ static void measure (BrresHexView *self) {
   pango_layout_get_size (layout, &width, &height);
   self->char_width = (double) width / PANGO_SCALE;
   self->row_height = PANGO_PIXELS (height) + LINE_GAP;
+  gboolean is_wide = gtk_widget_get_allocated_width (GTK_WIDGET (self)) >=
+                     column_x (self, LABEL_COLUMN + MIN_LABEL_WIDTH);
+  self->label_column = is_wide ? LABEL_COLUMN : TEXT_COLUMN;
   double page = gtk_widget_get_allocated_height (GTK_WIDGET (self)) / self->row_height;
   gtk_adjustment_configure (self->rows, gtk_adjustment_get_value (self->rows), 0,
                             ceil ((double) self->span.size / ROW_BYTES), 1, page, page);
@@ -202,12 +246,15 @@ static gint64 find_byte (const BrresHexView *self, double x, double y) {
 static gboolean brres_hex_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                               GtkTooltip *tooltip) {
   const BrresHexView *self = BRRES_HEX_VIEW (widget);
-  const BrresByteField *field = self->map && !by_keyboard && x < column_x (self, LABEL_COLUMN)
-                                    ? brres_byte_map_find (self->map, find_byte (self, x, y))
-                                    : NULL;
-  if (field)
-    gtk_tooltip_set_text (tooltip, brres_byte_map_get_label (self->map, field));
-  return field != NULL;
+  if (!self->map || by_keyboard)
+    return FALSE;
+  gsize at = find_byte (self, x, y);
+  BrresByteRange range = { (guint32) at, 1 };
+  if (x >= column_x (self, self->label_column)) /* whose labels may be cut short */
+    range = (BrresByteRange){ (guint32) (at - at % ROW_BYTES), ROW_BYTES };
+  g_autofree char *text = brres_byte_map_describe_range (self->map, range, self->compares);
+  gtk_tooltip_set_text (tooltip, text);
+  return *text != '\0';
 }
 
 static gboolean brres_hex_view_button_press (GtkWidget *widget, GdkEventButton *event) {
@@ -291,6 +338,11 @@ void brres_hex_view_set_map (BrresHexView *self, const BrresByteMap *map) {
   self->cursor = 0;
   if (map)
     measure (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void brres_hex_view_set_comparing (BrresHexView *self, gboolean compares) {
+  self->compares = compares;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

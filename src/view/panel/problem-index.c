@@ -4,6 +4,7 @@
 
 #include "model/edit/repair/repair.h"
 #include "model/inspect/node.h"
+#include "model/inspect/summary.h"
 #include "view/actions/perform.h"
 #include "view/widgets/actions.h"
 
@@ -13,6 +14,7 @@ struct _BrresProblemIndex {
   GObject parent_instance;
   GtkWindow *window;
   BrresView *view;
+  GPtrArray *summaries; /* for each file, the array that owns its listed problems */
   GArray *listed;
   guint n_errors, n_notes;
   gboolean lists_notes;
@@ -32,9 +34,9 @@ typedef enum {
 } Rank;
 
 static Rank get_rank (const BrresProblem *problem) {
-  if (!brres_problem_code_is_error (problem->code))
+  if (!brres_problem_is_error (problem))
     return RANK_NOTE;
-  return problem->n_victims > 0 ? RANK_HIDES_NAMES : RANK_ERROR;
+  return problem->hides_names ? RANK_HIDES_NAMES : RANK_ERROR;
 }
 
 static const BrresListedProblem *get_listed (const BrresProblemIndex *self, guint index) {
@@ -52,8 +54,10 @@ static void add_ranked (BrresProblemIndex *self, const BrresSnapshot *snapshot,
     BrresListedProblem listed = { snapshot, problems->pdata[i] };
     if (get_rank (listed.problem) != rank)
       continue;
-    self->n_notes += rank == RANK_NOTE;
-    self->n_errors += rank != RANK_NOTE;
+    if (rank == RANK_NOTE)
+      self->n_notes += brres_problem_count (listed.problem);
+    else
+      self->n_errors += brres_problem_count (listed.problem);
     if (rank != RANK_NOTE || self->lists_notes)
       g_array_append_val (self->listed, listed);
   }
@@ -75,15 +79,16 @@ static void relist (BrresProblemIndex *self) {
   const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
   const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
   g_array_set_size (self->listed, 0);
+  g_ptr_array_set_size (self->summaries, 0);
   self->n_errors = self->n_notes = 0;
   for (guint i = 0; i < snapshots->len; i++) {
-    for (Rank rank = 0; rank < N_RANKS; rank++) {
-      add_ranked (self, snapshots->pdata[i], brres_snapshot_get_problems (snapshots->pdata[i]),
-                  rank);
-      if (analysis)
-        add_ranked (self, snapshots->pdata[i],
-                    brres_analysis_get_notes (analysis, snapshots->pdata[i]), rank);
-    }
+    GPtrArray *summary = brres_problems_summarise (
+        snapshots->pdata[i],
+        analysis ? brres_analysis_get_notes (analysis, snapshots->pdata[i]) : NULL,
+        BRRES_FOLD_CAUSES_TOO);
+    g_ptr_array_add (self->summaries, summary);
+    for (Rank rank = 0; rank < N_RANKS; rank++)
+      add_ranked (self, snapshots->pdata[i], summary, rank);
   }
   /* After a repair this is the next problem. The view stays, to show the tree re-form. */
   self->chosen = MIN (self->chosen, (int) self->listed->len - 1);
@@ -105,9 +110,9 @@ static void choose (BrresProblemIndex *self, guint index) {
   g_signal_emit (self, chosen_signal, 0);
 }
 
-void brres_problem_index_show (BrresProblemIndex *self, guint index) {
-  const BrresProblem *problem = get_listed (self, index)->problem;
-  BrresTarget target = locate (self, index);
+/* `problem` is the listed one, or one of those that it stands for. */
+static void show_problem (BrresProblemIndex *self, guint index, const BrresProblem *problem) {
+  BrresTarget target = brres_snapshot_locate (get_listed (self, index)->snapshot, problem);
   BrresReplay replay = problem->n_victims ? brres_problem_get_replay (problem, target.item->group)
                                           : (BrresReplay){ 0 };
   choose (self, index);
@@ -117,10 +122,24 @@ void brres_problem_index_show (BrresProblemIndex *self, guint index) {
   brres_view_set_story_at (self->view, BRRES_STORY_LOOKUP, replay.key, replay.position);
 }
 
+void brres_problem_index_show (BrresProblemIndex *self, guint index) {
+  show_problem (self, index, get_listed (self, index)->problem);
+}
+
+static const BrresProblem *find_member_in (const BrresProblem *line, const BrresItem *item) {
+  for (guint i = 0; i < brres_problem_count (line); i++) {
+    const BrresProblem *member = line->members ? line->members->pdata[i] : line;
+    if (brres_snapshot_locate (item->snapshot, member).item == item)
+      return member;
+  }
+  return NULL;
+}
+
 void brres_problem_index_show_first_in (BrresProblemIndex *self, const BrresItem *item) {
   for (guint i = 0; i < self->listed->len; i++) {
-    if (locate (self, i).item == item) {
-      brres_problem_index_show (self, i);
+    const BrresProblem *member = find_member_in (get_listed (self, i)->problem, item);
+    if (member) {
+      show_problem (self, i, member);
       return;
     }
   }
@@ -184,6 +203,7 @@ static void repair_file (BrresProblemIndex *self) {
 
 static void brres_problem_index_finalize (GObject *object) {
   g_array_unref (BRRES_PROBLEM_INDEX (object)->listed);
+  g_ptr_array_unref (BRRES_PROBLEM_INDEX (object)->summaries);
   g_object_unref (BRRES_PROBLEM_INDEX (object)->view);
   G_OBJECT_CLASS (brres_problem_index_parent_class)->finalize (object);
 }
@@ -198,6 +218,7 @@ static void brres_problem_index_class_init (BrresProblemIndexClass *klass) {
 
 static void brres_problem_index_init (BrresProblemIndex *self) {
   self->listed = g_array_new (FALSE, FALSE, sizeof (BrresListedProblem));
+  self->summaries = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   self->chosen = -1;
 }
 

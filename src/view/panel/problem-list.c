@@ -29,11 +29,12 @@ static BrresTarget locate (guint index, gpointer problems) {
 /* The code is the key to docs/problems.md. */
 static char *describe (guint index, gpointer problems) {
   const BrresProblem *problem = get_listed (index, problems).problem;
-  return g_strdup_printf ("%s [%s]", problem->message, brres_problem_code_name (problem->code));
+  g_autofree char *text = brres_problem_describe (problem);
+  return g_strdup_printf ("%s [%s]", text, brres_problem_code_name (problem->code));
 }
 
 static const char *get_icon (guint index, gpointer problems) {
-  return brres_problem_code_is_error (get_listed (index, problems).problem->code)
+  return brres_problem_is_error (get_listed (index, problems).problem)
              ? "dialog-warning-symbolic"
              : "dialog-information-symbolic";
 }

@@ -126,7 +126,7 @@ static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray 
   const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
   for (guint i = 0; i < problems->len; i++) {
     const BrresProblem *problem = problems->pdata[i];
-    if (!brres_problem_code_is_error (problem->code))
+    if (!brres_problem_is_error (problem))
       continue;
     int row = find_row (self, brres_snapshot_locate (snapshot, problem).item);
     g_array_index (self->rows, Row, row).has_own_error = TRUE;

@@ -3,6 +3,7 @@
 #include "view/tree/table.h"
 
 #include "base/name.h"
+#include "model/inspect/comparison.h"
 #include "model/inspect/describe.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/context-menu.h"
@@ -42,9 +43,14 @@ static const struct {
 struct _BrresTable {
   GtkTreeView parent_instance;
   BrresView *view;
-  BrresGroup *group; /* NULL while the table is out of sight */
-  guint16 *entries;  /* by row */
-  guint *keys;       /* by entry, while sorting */
+  BrresGroup *group;     /* NULL while the table is out of sight */
+  GActionGroup *actions; /* the window's, which outlasts the table */
+  BrresGroup *expected;  /* NULL unless Compare is on and can tell */
+  gboolean shows_root;   /* as the first row, while Compare is on */
+  guint n_rows;
+  guint16 *entries; /* by row */
+  guint *keys;      /* by entry, while sorting */
+  int usual_widths[N_COLUMNS];
   Column sort_column;
   gboolean descending;
   gboolean syncing;
@@ -88,10 +94,34 @@ static guint get_number (const BrresTable *self, guint entry, Column column) {
   return numbers[column];
 }
 
+static BrresNodeField get_field (Column column) {
+  if (column == COLUMN_ID)
+    return BRRES_NODE_ID;
+  if (column == COLUMN_LEFT)
+    return BRRES_NODE_LEFT;
+  return column == COLUMN_RIGHT ? BRRES_NODE_RIGHT : BRRES_NODE_NONE;
+}
+
+static guint get_expected (const BrresTable *self, guint entry, Column column) {
+  if (!self->expected || get_field (column) == BRRES_NODE_NONE)
+    return get_number (self, entry, column);
+  return brres_node_get_field (&self->expected->nodes[entry], get_field (column));
+}
+
+static gboolean differs (const BrresTable *self, guint entry, Column column) {
+  return get_field (column) != BRRES_NODE_NONE &&
+         get_expected (self, entry, column) != get_number (self, entry, column);
+}
+
 static char *get_text (const BrresTable *self, guint entry, Column column) {
-  guint number = get_number (self, entry, column);
+  if (get_field (column) != BRRES_NODE_NONE)
+    return brres_describe_comparison (get_number (self, entry, column),
+                                      get_expected (self, entry, column));
+  if (entry == 0 && column != COLUMN_ENTRY)
+    return g_strdup (column == COLUMN_NAME ? _ ("(root)") : "");
   if (column == COLUMN_NAME)
     return brres_name_to_text (self->group->nodes[entry].name);
+  guint number = get_number (self, entry, column);
   if (column == COLUMN_SIZE)
     return g_format_size (number);
   return number == MISSED ? g_strdup (_ ("not found")) : g_strdup_printf ("%u", number);
@@ -106,7 +136,9 @@ static void show_cell (GtkTreeViewColumn *tree_column, GtkCellRenderer *cell,
   const BrresTable *self = data;
   guint entry = self->entries[brres_row_model_get_row (iter)];
   g_autofree char *text = get_text (self, entry, identify (tree_column));
-  g_object_set (cell, "text", text, NULL);
+  PangoWeight weight =
+      differs (self, entry, identify (tree_column)) ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL;
+  g_object_set (cell, "text", text, "weight", weight, NULL);
 }
 
 static int compare_entries (gconstpointer a, gconstpointer b, gpointer data) {
@@ -120,20 +152,22 @@ static int compare_entries (gconstpointer a, gconstpointer b, gpointer data) {
 
 static void sort (BrresTable *self) {
   guint n_nodes = self->group->n_nodes;
-  self->entries = g_new (guint16, n_nodes);
+  self->n_rows = self->shows_root ? n_nodes : n_nodes - 1;
+  self->entries = g_new0 (guint16, n_nodes);
   self->keys = g_new (guint, n_nodes);
+  guint16 *sorted = self->shows_root ? self->entries + 1 : self->entries; /* the root stays first */
   for (guint entry = 1; entry < n_nodes; entry++) {
-    self->entries[entry - 1] = (guint16) entry;
+    sorted[entry - 1] = (guint16) entry;
     self->keys[entry] = get_number (self, entry, self->sort_column);
   }
-  g_qsort_with_data (self->entries, (int) n_nodes - 1, sizeof (guint16), compare_entries, self);
+  g_qsort_with_data (sorted, (int) n_nodes - 1, sizeof (guint16), compare_entries, self);
   g_clear_pointer (&self->keys, g_free);
 }
 
 static void show_selection (BrresTable *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
   GtkTreeSelection *selection = gtk_tree_view_get_selection (tree);
-  guint n_rows = self->group->n_nodes - 1;
+  guint n_rows = self->n_rows;
   gtk_tree_selection_unselect_all (selection);
   for (guint row = 0; row < n_rows; row++) {
     if (self->entries[row] == brres_view_get_cursor (self->view)) {
@@ -153,6 +187,34 @@ static void show_selection (BrresTable *self) {
   }
 }
 
+/* Makes room in a column for its longest comparison. */
+static void widen (BrresTable *self, Column column) {
+  glong longest = 0;
+  for (guint node = 0; self->expected && node < self->group->n_nodes; node++) {
+    g_autofree char *text = differs (self, node, column) ? get_text (self, node, column) : NULL;
+    longest = MAX (longest, text ? g_utf8_strlen (text, -1) : 0);
+  }
+  int n_digits = MAX (columns[column].n_digits, (int) longest + 2);
+  gtk_tree_view_column_set_fixed_width (gtk_tree_view_get_column (GTK_TREE_VIEW (self), column),
+                                        self->usual_widths[column] * n_digits /
+                                            columns[column].n_digits);
+}
+
+static void show_group (BrresTable *self, const BrresGroup *group) {
+  GtkTreeView *tree = GTK_TREE_VIEW (self);
+  g_autoptr (GVariant) compares = g_action_group_get_action_state (self->actions, "compare");
+  self->group = brres_group_ref (group);
+  self->shows_root = g_variant_get_boolean (compares);
+  self->expected = self->shows_root ? brres_group_new_expected (group) : NULL;
+  sort (self);
+  for (Column column = 0; column < N_COLUMNS; column++)
+    if (get_field (column) != BRRES_NODE_NONE)
+      widen (self, column);
+  gtk_tree_view_column_set_visible (gtk_tree_view_get_column (tree, COLUMN_SIZE),
+                                    lists_files (self) && !self->shows_root);
+  brres_row_model_show (tree, self->n_rows, NULL);
+}
+
 static void on_view_changed (BrresTable *self, guint changes) {
   if (self->syncing)
     return;
@@ -161,18 +223,18 @@ static void on_view_changed (BrresTable *self, guint changes) {
     const BrresGroup *group = brres_view_get_group (self->view);
     gtk_tree_view_set_model (GTK_TREE_VIEW (self), NULL);
     g_clear_pointer (&self->group, brres_group_unref);
+    g_clear_pointer (&self->expected, brres_group_unref);
     g_clear_pointer (&self->entries, g_free);
-    if (group && gtk_widget_get_mapped (GTK_WIDGET (self))) {
-      self->group = brres_group_ref (group);
-      sort (self);
-      gtk_tree_view_column_set_visible (
-          gtk_tree_view_get_column (GTK_TREE_VIEW (self), COLUMN_SIZE), lists_files (self));
-      brres_row_model_show (GTK_TREE_VIEW (self), group->n_nodes - 1, NULL);
-    }
+    if (group && gtk_widget_get_mapped (GTK_WIDGET (self)))
+      show_group (self, group);
   }
   if (self->group && changes & (BRRES_VIEW_TREE | BRRES_VIEW_SELECTION))
     show_selection (self);
   self->syncing = FALSE;
+}
+
+static void reload (BrresTable *self) {
+  on_view_changed (self, BRRES_VIEW_TREE);
 }
 
 static void on_selection_changed (BrresTable *self, GtkTreeSelection *selection) {
@@ -183,6 +245,7 @@ static void on_selection_changed (BrresTable *self, GtkTreeSelection *selection)
   GList *paths = gtk_tree_selection_get_selected_rows (selection, NULL);
   for (const GList *link = paths; link; link = link->next)
     selected[self->entries[brres_row_model_get_row_at (tree, link->data)]] = TRUE;
+  selected[0] = FALSE; /* the root is no entry to act on */
   g_list_free_full (paths, (GDestroyNotify) gtk_tree_path_free);
   int row = brres_row_model_get_cursor (tree);
   self->syncing = TRUE;
@@ -198,13 +261,19 @@ static void on_header_clicked (BrresTable *self, GtkTreeViewColumn *clicked) {
                                              i == (int) self->sort_column);
   gtk_tree_view_column_set_sort_order (clicked,
                                        self->descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
-  on_view_changed (self, BRRES_VIEW_TREE);
+  reload (self);
 }
 
 static void brres_table_map (GtkWidget *widget) {
+  BrresTable *self = BRRES_TABLE (widget);
+  if (!self->actions) {
+    self->actions = gtk_widget_get_action_group (widget, "win");
+    g_signal_connect_object (self->actions, "action-state-changed::compare", G_CALLBACK (reload),
+                             self, G_CONNECT_SWAPPED);
+  }
   GTK_WIDGET_CLASS (brres_table_parent_class)->map (widget);
-  if (!BRRES_TABLE (widget)->group)
-    on_view_changed (BRRES_TABLE (widget), BRRES_VIEW_TREE);
+  if (!self->group)
+    reload (self);
 }
 
 static void brres_table_row_activated (GtkTreeView *tree, GtkTreePath *path G_GNUC_UNUSED,
@@ -215,6 +284,7 @@ static void brres_table_row_activated (GtkTreeView *tree, GtkTreePath *path G_GN
 static void brres_table_finalize (GObject *object) {
   BrresTable *self = BRRES_TABLE (object);
   g_clear_pointer (&self->group, brres_group_unref);
+  g_clear_pointer (&self->expected, brres_group_unref);
   g_free (self->entries);
   g_clear_object (&self->view);
   G_OBJECT_CLASS (brres_table_parent_class)->finalize (object);
@@ -232,6 +302,7 @@ static void brres_table_init (BrresTable *self) {
     GtkTreeViewColumn *column =
         brres_row_model_add_column (tree, _ (columns[i].title), columns[i].n_digits);
     GtkCellRenderer *cell = brres_row_model_add_cell (column, TRUE, show_cell, self);
+    self->usual_widths[i] = gtk_tree_view_column_get_fixed_width (column);
     double alignment = i == COLUMN_NAME ? 0 : 1;
     g_object_set (cell, "family", "Monospace", "xalign", alignment, "xpad", 6, NULL);
     g_object_set (column, "clickable", TRUE, "alignment", alignment, NULL);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The entries of the view's group as a sortable table, with the view's selection. */
+/* The entries of the view's group as a sortable table, with the view's selection. While
+ * the window's Compare is on, it also shows the root, and the expected IDs and links. */
 
 #pragma once
 

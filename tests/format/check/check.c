@@ -14,9 +14,10 @@ TEST (every_code_is_documented_with_its_severity) {
     skip ();
   BrresSpan page = brres_span_of (get_file (path));
   const char *text = keep_text (g_strndup ((const char *) page.data, page.size));
+  static const char *const severities[] = { "note", "strict", "error" };
   for (BrresProblemCode code = 0; code < BRRES_N_PROBLEM_CODES; code++)
-    assert_holds (text, text_of ("| `%s` | %s |", brres_problem_code_name (code),
-                                 brres_problem_code_is_error (code) ? "error" : "note"));
+    assert_holds (text, text_of ("| `%s` | %s", brres_problem_code_name (code),
+                                 severities[brres_problem_code_get_severity (code)]));
 }
 
 TEST (generated_files_have_no_problem) {
@@ -73,6 +74,47 @@ TEST (bones_that_are_not_depth_first_are_noted) {
   assert_string_equal (errors_of (snapshot), "");
 }
 
+static const char *describe (GBytes *file, BrresProblemCode code) {
+  const BrresProblem *problem = problem_of (snapshot_of (file), code);
+  assert_true (brres_problem_is_fault (problem));
+  return text_of ("%s: %s", brres_problem_is_error (problem) ? "error" : "note",
+                  keep_text (brres_problem_describe (problem)));
+}
+
+TEST (severity_depends_on_whether_the_game_reads_the_field) {
+  static const struct {
+    const char *path, *label;
+    BrresProblemCode code;
+    gboolean is_error;
+  } cases[] = {
+    { "Bones/Stem", "index", BRRES_PROBLEM_STORED_INDEX, TRUE },
+    { "Objects/Blade", "index", BRRES_PROBLEM_STORED_INDEX, FALSE },
+    { "Objects/Blade", "offset to the subfile", BRRES_PROBLEM_BACK_OFFSET, TRUE },
+    { "Bones/Stem", "offset to the subfile", BRRES_PROBLEM_BACK_OFFSET, FALSE },
+    { "Sway/Stem", "name", BRRES_PROBLEM_BAD_NAME_POINTER, TRUE },
+    { "Objects/Blade", "name", BRRES_PROBLEM_BAD_NAME_POINTER, FALSE },
+    { "Bones/Tag", "previous sibling", BRRES_PROBLEM_BONE_LINKS, FALSE },
+    { "Bones", "group size", BRRES_PROBLEM_GROUP_SIZE, FALSE },
+    { "Sway", "offset to the archive", BRRES_PROBLEM_ARCHIVE_OFFSET, FALSE },
+    { "Sway", "track count", BRRES_PROBLEM_TRACK_COUNT, TRUE },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_holds (
+        describe (with_field (COMPLETE (11), cases[i].path, cases[i].label, 0), cases[i].code),
+        cases[i].is_error ? "error: " : "note: No effect");
+}
+
+TEST (the_game_is_said_to_miss_a_name_only_where_it_searches) {
+  GBytes *file = COMPLETE (11);
+  assert_holds (
+      describe (with_name_of (file, "Bones/Bud", "Bones/Leaf"), BRRES_PROBLEM_DUPLICATE_NAME),
+      "error: Animations will not move “Leaf” (entry 3), which the game cannot find");
+  assert_holds (describe (with_name_of (file, "UVs/#1", "UVs/#0"), BRRES_PROBLEM_DUPLICATE_NAME),
+                "note: No effect");
+  assert_holds (describe (with_field (file, "UVs/#1", "ID", 200), BRRES_PROBLEM_WRONG_ID),
+                "error: A search by name misses");
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (every_code_is_documented_with_its_severity),
@@ -82,6 +124,8 @@ int main (void) {
     CASE (a_brres_must_be_aligned_in_its_container),
     CASE (fur_that_does_not_exist_is_one_note_for_the_model),
     CASE (bones_that_are_not_depth_first_are_noted),
+    CASE (severity_depends_on_whether_the_game_reads_the_field),
+    CASE (the_game_is_said_to_miss_a_name_only_where_it_searches),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
 plain_tests += {
+  'format/check/causes': [],
   'format/check/check': [],
 }

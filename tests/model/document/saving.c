@@ -111,7 +111,7 @@ TEST (a_save_that_reads_back_with_an_unannounced_error_is_refused) {
   g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (desk), NULL);
   const BrresItem *bones = item_at (file, "Bones");
   brres_plan_edit_group (plan, bones, BRRES_CHANGE_RENAME, 2, bones->group->nodes[1].name);
-  assert_holds (refusal_of_draft (plan, brres_snapshot_get_problems (file)), "gain an error");
+  assert_holds (refusal_of_draft (plan, brres_snapshot_get_problems (file)), "gain a fault");
 }
 
 TEST (a_save_that_reads_back_otherwise_is_refused) {

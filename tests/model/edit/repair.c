@@ -171,11 +171,12 @@ TEST (link_lists_are_made_anew_from_the_layers) {
 }
 
 TEST (what_cannot_be_repaired_is_said_and_left) {
-  GBytes *file = with_field (COMPLETE (11), "Bones/Stem", "index", 4);
+  GBytes *file = with_field (COMPLETE (11), "Materials/Bark", "index", 4);
   DESK (file);
   assert_false (
       brres_problem_has_cure (problem_of (document_of (0)->snapshot, BRRES_PROBLEM_STORED_INDEX)));
-  assert_holds (edit ("repair"), "Cannot repair 3DModels(NW4R)/Plant/Bones/Stem: Its index is 4");
+  assert_holds (edit ("repair"),
+                "Cannot repair 3DModels(NW4R)/Plant/Materials/Bark: Its index is 4");
   assert_holds (repair_problem (BRRES_PROBLEM_STORED_INDEX), "Cannot repair");
   assert_same_bytes (saved (0), file);
 }
@@ -223,6 +224,61 @@ TEST (a_tree_that_works_is_only_made_canonical_on_request) {
   assert_history_replays (file);
 }
 
+/* As some tools write a minimap: three bones with one index, one matrix id and no way back. */
+static GBytes *minimap (void) {
+  GBytes *file = BRRES (MODELS (MODEL ("map", "map", "posLD", "posRU")));
+  DESK (file);
+  edit ("set Bones/posLD --translate 0,0,0\nset Bones/posRU --translate 0,0,0");
+  file = saved (0);
+  for (const char *const *bone = SAMPLE_NAMES ("Bones/posLD", "Bones/posRU"); *bone; bone++)
+    file = with_field (with_field (file, *bone, "index", 0), *bone, "matrix id", 0);
+  file = with_field (file, "Bones/posRU", "previous sibling", 0);
+  file = with_field (file, "3DModels/map", "view matrix count", 3);
+  gint64 table = field_at (file, "3DModels/map", "matrix table")->start;
+  return patched (patched (file, table, 1), table + 4, 2);
+}
+
+TEST (bones_that_share_a_matrix_get_their_own) {
+  DESK (minimap ());
+  assert_string_equal (errors_of (document_of (0)->snapshot),
+                       "stored-index bone-links matrix-table view-matrix-count");
+  assert_holds (edit ("repair"), "Give 2 bones matrix ids of their own");
+  assert_sound (0);
+}
+
+TEST (bones_that_share_a_matrix_but_not_a_pose_are_left) {
+  DESK (with_field (COMPLETE (11), "Bones/Leaf", "matrix id",
+                    brres_u32 (brres_span_of (COMPLETE (11)),
+                               field_at (COMPLETE (11), "Bones/Stem", "matrix id")->start)));
+  const char *plan = edit ("repair");
+  assert_holds (plan, "Cannot repair");
+  assert_lacks (plan, "of its own");
+}
+
+TEST (links_are_not_rebuilt_from_a_parent_that_other_links_deny) {
+  GBytes *damaged = with_field (COMPLETE (11), "Bones/Bud", "parent", 0);
+  DESK (damaged);
+  assert_true (brres_plan_is_empty (plan_script (0, "repair", NULL)));
+}
+
+TEST (a_real_minimap_is_repaired_and_keeps_its_corners) {
+  DESK (get_file (shared_file ("corpus/047.szs")));
+  const BrresSnapshot *before = reopened (0);
+  assert_lacks (edit ("repair"), "Cannot");
+  assert_sound (0);
+  for (guint entry = 1; entry <= 3; entry++) {
+    const BrresItem *was = item_at (before, "map/Bones");
+    const BrresItem *is = item_at (reopened (0), "map/Bones");
+    BrresRecord old = brres_subfile_get_entry (was->part, was->group, entry);
+    BrresRecord new = brres_subfile_get_entry (is->part, is->group, entry);
+    assert_int_equal (brres_record_get (&new, BRRES_TAG_FLAGS),
+                      brres_record_get (&old, BRRES_TAG_FLAGS));
+    assert_memory_equal (new.span.data + brres_record_field_at (&new, BRRES_TAG_TRANSFORM, 0),
+                         old.span.data + brres_record_field_at (&old, BRRES_TAG_TRANSFORM, 0),
+                         9 * sizeof (float));
+  }
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_sound_file_is_not_touched),
@@ -242,6 +298,10 @@ int main (void) {
     CASE (repairing_an_item_leaves_the_rest),
     CASE (repairing_one_problem_leaves_the_others_and_replays),
     CASE (a_tree_that_works_is_only_made_canonical_on_request),
+    CASE (bones_that_share_a_matrix_get_their_own),
+    CASE (bones_that_share_a_matrix_but_not_a_pose_are_left),
+    CASE (links_are_not_rebuilt_from_a_parent_that_other_links_deny),
+    CASE (a_real_minimap_is_repaired_and_keeps_its_corners),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -100,6 +100,51 @@ TEST (mapping_can_be_cancelled) {
   assert_error (error, BRRES_ERROR_CANCELLED, "");
 }
 
+static const char *describe_field (const BrresByteMap *map, const BrresByteField *field,
+                                   gboolean compares) {
+  return keep_text (
+      brres_byte_map_describe_range (map, (BrresByteRange){ field->start, 8 }, compares));
+}
+
+TEST (a_row_names_its_entry_and_its_wrong_fields) {
+  GBytes *sound = BRRES (TEXTURES ("Coat", "Skin", "Sky"));
+  gint64 row = brres_group_row_at (item_at (snapshot_of (sound), "Textures")->group, 3);
+  const BrresByteMap *map = map_of (snapshot_of (sound)->items);
+  assert_null (brres_byte_map_find_fault (map, row));
+  assert_string_equal (describe_field (map, brres_byte_map_find (map, row), TRUE),
+                       "Sky: ID, flag, left link, right link");
+
+  map = map_of (snapshot_of (patched (sound, row, 3 << 16))->items);
+  assert_int_equal (brres_byte_map_find_fault (map, row + 1)->problem->code,
+                    BRRES_PROBLEM_WRONG_ID);
+  assert_null (brres_byte_map_find_fault (map, row + 2));
+  assert_string_equal (describe_field (map, brres_byte_map_find (map, row), FALSE), "! Sky: ID");
+  assert_string_equal (describe_field (map, brres_byte_map_find (map, row), TRUE),
+                       "! Sky: ID 3 → 22");
+}
+
+TEST (a_wrong_field_of_a_subfile_is_marked_where_it_lies) {
+  GBytes *file = with_field (COMPLETE (11), "Bones/Stem", "index", 4);
+  const BrresByteField *index = field_at (file, "Bones/Stem", "index");
+  assert_string_equal (describe_field (map_of (snapshot_of (file)->items), index, TRUE),
+                       "! Stem: index 4 → 1");
+}
+
+static guint32 find_stop (GBytes *file) {
+  g_autoptr (BrresDocument) document =
+      brres_document_open (put_file ("f", file), BRRES_OPEN_DAMAGED_TOO, NULL, NULL);
+  assert_non_null (document);
+  const BrresByteMap *map = map_of (document->snapshot->items);
+  assert_non_null (brres_byte_map_find_fault (map, map->stopped_at));
+  return map->stopped_at;
+}
+
+TEST (a_file_that_fails_to_parse_shows_where_reading_stopped) {
+  assert_int_equal (find_stop (cut (COMPLETE (11), 40)), 0x18);
+  assert_int_equal (find_stop (cut (STANDALONE (SAMPLE_MDL0, 11), 10)), 9);
+  assert_int_equal (map_of (snapshot_of (COMPLETE (11))->items)->stopped_at, BRRES_NOWHERE);
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (the_map_is_true_of_every_kind_and_version),
@@ -110,6 +155,9 @@ int main (void) {
     CASE (a_byte_finds_its_field_and_padding_finds_none),
     CASE (damaged_files_get_a_map_and_a_diff),
     CASE (mapping_can_be_cancelled),
+    CASE (a_row_names_its_entry_and_its_wrong_fields),
+    CASE (a_wrong_field_of_a_subfile_is_marked_where_it_lies),
+    CASE (a_file_that_fails_to_parse_shows_where_reading_stopped),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

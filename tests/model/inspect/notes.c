@@ -11,7 +11,7 @@ static const char *notes_of (guint file) {
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < notes->len; i++) {
     const BrresProblem *note = notes->pdata[i];
-    assert_false (brres_problem_code_is_error (note->code));
+    assert_false (brres_problem_is_fault (note));
     assert_non_null (brres_snapshot_locate (document_of (file)->snapshot, note).item);
     g_string_append_printf (text, "%s: %s\n", brres_problem_code_name (note->code), note->message);
   }

@@ -288,11 +288,15 @@ static void visit_every_group (const char *file) {
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   guint counts[BRRES_N_PROBLEM_CODES];
-  guint n_errors = brres_snapshot_count_errors (snapshot, counts);
+  guint n_faults = brres_snapshot_count_faults (snapshot, counts);
+  const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
+  guint n_errors = 0;
+  for (guint i = 0; i < problems->len; i++)
+    n_errors += brres_problem_is_error (problems->pdata[i]);
   release ();
   assert_int_equal (status, CAIRO_STATUS_SUCCESS);
-  assert_true (n_errors > 0);
-  AWAIT (shows (text_of ("%u error", n_errors)) && !is_modified ());
+  assert_true (n_faults > 0);
+  AWAIT (shows (n_errors ? text_of ("%u error", n_errors) : "No errors") && !is_modified ());
 }
 
 TEST (every_group_of_a_faulty_real_file_is_drawn_and_traced) {

@@ -7,6 +7,7 @@
 #include "view/driver/driver.h"
 #include "view/inspector/node-fields.h"
 #include "view/panel/problem-list.h"
+#include "view/tree/table.h"
 
 static GBytes *sound_file (void) {
   return BRRES (TEXTURES ("Coat", "Skin", "Sky"));
@@ -107,6 +108,44 @@ TEST (two_files_are_compared_and_a_difference_leads_to_its_node) {
   AWAIT (cursor_is ("Sky"));
 }
 
+static gint count_table_rows (void) {
+  GtkWidget *table = find_widget (BRRES_TYPE_TABLE);
+  GtkTreeModel *model = table ? gtk_tree_view_get_model (GTK_TREE_VIEW (table)) : NULL;
+  return model ? gtk_tree_model_iter_n_children (model, NULL) : 0;
+}
+
+static gboolean table_cell_is (gint row, const char *title, const char *wanted) {
+  GtkTreeView *table = GTK_TREE_VIEW (find_widget (BRRES_TYPE_TABLE));
+  GtkTreeViewColumn *column = gtk_tree_view_get_column (table, 0);
+  for (gint i = 1; !g_str_equal (gtk_tree_view_column_get_title (column), title); i++)
+    column = gtk_tree_view_get_column (table, i);
+  GtkTreeIter iter;
+  gtk_tree_model_iter_nth_child (gtk_tree_view_get_model (table), &iter, NULL, row);
+  gtk_tree_view_column_cell_set_cell_data (column, gtk_tree_view_get_model (table), &iter, FALSE,
+                                           FALSE);
+  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (column));
+  g_autofree char *text = NULL;
+  g_object_get (cells->data, "text", &text, NULL);
+  return g_str_equal (text, wanted);
+}
+
+TEST (the_table_and_the_bytes_compare_too) {
+  START (put_file ("broken.brres", broken_file ()));
+  AWAIT (cursor_is ("Sky"));
+  press ("ctrl+3");
+  AWAIT (count_table_rows () == 3 && table_cell_is (2, "ID", "3"));
+  press ("F7");
+  AWAIT (count_table_rows () == 4 && table_cell_is (0, "ID", "65535") &&
+         table_cell_is (3, "ID", "3 → 22") && cursor_is ("Sky"));
+  press ("ctrl+4");
+  AWAIT (shows ("ID: 3, expected 22"));
+}
+
+TEST (a_file_that_fails_to_parse_opens_where_reading_stopped) {
+  START (put_file ("cut.brres", cut (sound_file (), 40)));
+  AWAIT (find_widget (BRRES_TYPE_HEX_VIEW) && shows ("0x18 · ") && shows ("does not fit"));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (a_problem_is_shown_replayed_and_repaired),
@@ -115,6 +154,8 @@ int main (void) {
     UI_CASE (a_file_that_another_program_rewrites_is_reloaded_in_place),
     UI_CASE (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked),
     UI_CASE (two_files_are_compared_and_a_difference_leads_to_its_node),
+    UI_CASE (the_table_and_the_bytes_compare_too),
+    UI_CASE (a_file_that_fails_to_parse_opens_where_reading_stopped),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
 }

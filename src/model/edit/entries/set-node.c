@@ -3,6 +3,7 @@
 /* Sets the ID or the links of one node and rebuilds nothing, to see what that does. The plan says
  * which names it loses or brings back. */
 
+#include "format/check/check.h"
 #include "model/edit-types.h"
 
 #include <glib/gi18n.h>
@@ -31,10 +32,16 @@ static void say_consequences (BrresPlan *plan, const BrresGroup *before, const B
   g_autofree gboolean *is_lost = brres_group_find_lost (after);
   g_autofree char *lost = list_entries (after, is_lost, was_lost);
   g_autofree char *found = list_entries (after, was_lost, is_lost);
+  gboolean is_searched = !brres_group_is_read_by_index (after);
   if (lost)
-    brres_plan_say (plan, BRRES_LINE_WARNING, _ ("The game can no longer find %s"), lost);
+    brres_plan_say (plan, BRRES_LINE_WARNING,
+                    is_searched ? _ ("The game can no longer find %s")
+                                : _ ("A search by name now misses %s"),
+                    lost);
   if (found)
-    brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("The game now finds %s"), found);
+    brres_plan_say (plan, BRRES_LINE_FOLLOW,
+                    is_searched ? _ ("The game now finds %s") : _ ("A search by name now finds %s"),
+                    found);
   if (!lost && !found)
     brres_plan_say (plan, BRRES_LINE_NOTE, _ ("No name is lost by this"));
 }

@@ -1,2 +1,2 @@
-model_sources += files('names.c')
+model_sources += files('matrices.c', 'names.c')
 edit_sources += files('repair.c')

@@ -3,6 +3,7 @@
 /* The cures that name entries and rebuild their groups. */
 
 #include "base/name.h"
+#include "format/check/check.h"
 #include "model/edit/repair/repair-private.h"
 #include "model/edit/rules.h"
 
@@ -16,8 +17,9 @@ enum {
 typedef struct {
   BrresGroup *group;
   guint16 *holders;
-  guint16 *first_duplicate,
-      *next_duplicate; /* by holder and by entry, as the names were; 0 at the end */
+  /* Chains of the entries that had one name, which end in 0. */
+  guint16 *first_duplicate; /* by holder */
+  guint16 *next_duplicate;  /* by entry */
   GHashTable *names;
   gboolean has_named_tracks;
 } Mending;
@@ -63,7 +65,7 @@ static const BrresGroup *get_group (const BrresRepair *r, const BrresItem *item)
 
 static gboolean is_unchanged (const BrresGroup *before, const BrresGroup *after) {
   return brres_group_same_tree (before, after) && before->stated_size == after->stated_size &&
-         !before->slots[0].unreadable && !before->slots[0].data;
+         !before->counts_root && !before->slots[0].unreadable && !before->slots[0].data;
 }
 
 void brres_repair_mark_for_rebuild (BrresRepair *r, const BrresItem *item) {
@@ -289,7 +291,41 @@ static gboolean is_track (BrresTarget place) {
   return place.entry && place.item->group->kind == BRRES_GROUP_TRACKS;
 }
 
-void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer) {
+/* The name that a pointer in the item's part was meant for, if it leads to that name's length. */
+static const char *find_name_at_length (const BrresItem *item, gint64 target) {
+  return brres_find_name_at_length (brres_item_get_archive (item)->part, item->part, target);
+}
+
+static void restore_entry_names (BrresRepair *r, const BrresItem *item) {
+  const BrresGroup *group = item->group;
+  for (BrresTarget entry = { item, 1 }; entry.entry < group->n_nodes; entry.entry++) {
+    const char *name =
+        find_name_at_length (item, (gint64) group->at + group->slots[entry.entry].name_pointer);
+    if (name && !was_renamed (r, entry))
+      set_name (r, entry, name);
+  }
+}
+
+/* All of a subfile's pointers are alike, so the first of its problems cures them all. */
+static void restore_stored_names (BrresRepair *r, const BrresItem *subfile) {
+  if (!g_hash_table_add (r->restored, (gpointer) subfile))
+    return;
+  const BrresPart *part = subfile->part;
+  for (guint i = 0; i < part->names->len; i++) {
+    const BrresNameField *field = brres_part_name_field (part, i);
+    gint64 target = field->base + brres_s32 (brres_span_of (part->bytes), field->at);
+    brres_part_name_field (brres_plan_draft (r->plan, subfile), i)->name =
+        find_name_at_length (subfile, target);
+  }
+  brres_repair_say (r, (BrresTarget){ subfile, 0 },
+                    _ ("Point the stored names at their first characters"));
+}
+
+void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer, const BrresProblem *problem) {
+  if (problem->fitting_causes & brres_cause_flag (BRRES_CAUSE_NAME_AT_LENGTH)) {
+    restore_stored_names (r, brres_item_get_part (bearer.item));
+    return;
+  }
   BrresTarget entry = bearer.entry ? bearer : brres_item_as_target (bearer.item);
   if (is_track (bearer) && get_playing_name (r, bearer) != brres_target_get_name (bearer))
     name_tracks (r, bearer.item);
@@ -299,7 +335,9 @@ void brres_repair_copy_name (BrresRepair *r, BrresTarget bearer) {
 }
 
 void brres_repair_cure_name (BrresRepair *r, BrresTarget place, const BrresProblem *problem) {
-  if (is_track (place))
+  if (problem->cause == BRRES_CAUSE_NAME_AT_LENGTH)
+    restore_entry_names (r, place.item);
+  else if (is_track (place))
     name_tracks (r, place.item);
   else if (problem->code == BRRES_PROBLEM_DUPLICATE_NAME)
     separate_duplicates (r, place);

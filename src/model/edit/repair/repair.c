@@ -23,6 +23,7 @@ typedef enum {
   CURE_COPY_NAME,
   CURE_REBUILD,
   CURE_REWRITE,
+  CURE_SEPARATE_MATRICES,
   CURE_NONE,
 } Cure;
 
@@ -32,11 +33,14 @@ typedef enum {
 } Doubt;
 
 static Cure choose_cure (const BrresProblem *problem) {
-  if (problem->correction.size > 0)
+  if (problem->field.is_correctable)
     return CURE_CORRECT;
   if (brres_problem_code_is_cured_by_writing (problem->code))
     return CURE_REWRITE;
   switch (problem->code) {
+  case BRRES_PROBLEM_MATRIX_TABLE:
+    return problem->field.size > 0 ? CURE_SEPARATE_MATRICES
+                                   : CURE_NONE; /* only a bone's has a field */
   case BRRES_PROBLEM_LINK_LIST:
     return CURE_RELINK;
   case BRRES_PROBLEM_DUPLICATE_NAME:
@@ -94,19 +98,19 @@ gboolean brres_repair_is_doubtful (const BrresRepair *r, BrresTarget place) {
 /* Counts and sizes */
 
 static void correct (BrresRepair *r, BrresTarget place, const BrresProblem *problem) {
-  BrresCorrection correction = problem->correction;
+  BrresBadField field = problem->field;
   if (brres_repair_is_doubtful (r, place))
     return;
   BrresPart *draft = brres_plan_draft (r->plan, place.item);
   gsize size;
   guint8 *bytes = g_bytes_unref_to_data (draft->bytes, &size);
-  guint32 value = correction.value;
-  for (guint32 i = correction.size; i-- > 0; value >>= 8)
-    bytes[correction.at + i] = (guint8) value;
+  guint32 value = field.right_value;
+  for (guint32 i = field.size; i-- > 0; value >>= 8)
+    bytes[field.at + i] = (guint8) value;
   draft->bytes = g_bytes_new_take (bytes, size);
   g_autofree char *text =
       g_strdup_printf (_ ("%s. Change that to %d [%s]"), problem->message,
-                       (gint32) correction.value, brres_problem_code_name (problem->code));
+                       (gint32) field.right_value, brres_problem_code_name (problem->code));
   brres_repair_say (r, place, text);
 }
 
@@ -161,8 +165,8 @@ static Cure choose_cure_at (BrresTarget place, const BrresProblem *problem) {
   if (place.item->part->opaque || !brres_item_require_writable (place.item, NULL))
     return CURE_NONE;
   /* The names of link lists only repeat those of the layers. */
-  if ((cure == CURE_RELINK || (cure == CURE_NAME && is_link_group (place.item))) &&
-      can_relink (place.item->part))
+  gboolean names_link_list = cure == CURE_NAME && is_link_group (place.item) && !problem->cause;
+  if ((cure == CURE_RELINK || names_link_list) && can_relink (place.item->part))
     return CURE_RELINK;
   return cure == CURE_RELINK ? CURE_NONE : cure;
 }
@@ -175,7 +179,9 @@ static void apply (BrresRepair *r, Cure cure, BrresTarget place, const BrresProb
   else if (cure == CURE_NAME)
     brres_repair_cure_name (r, place, problem);
   else if (cure == CURE_COPY_NAME)
-    brres_repair_copy_name (r, place);
+    brres_repair_copy_name (r, place, problem);
+  else if (cure == CURE_SEPARATE_MATRICES)
+    g_hash_table_add (r->sharing_models, (gpointer) &place.item->group->uid);
   else if (cure == CURE_REWRITE)
     rewrite (r, place, problem);
   else if (!g_hash_table_contains (r->relinked, place.item))
@@ -185,9 +191,13 @@ static void apply (BrresRepair *r, Cure cure, BrresTarget place, const BrresProb
 static void cure_all (BrresPlan *plan, const BrresSnapshot *snapshot, const GPtrArray *problems) {
   g_autoptr (GHashTable) mendings = brres_repair_mendings_new ();
   g_autoptr (GHashTable) relinked = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) restored = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) doubts = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) stored_names = g_hash_table_new (g_int64_hash, g_int64_equal);
-  BrresRepair r = { plan, snapshot, mendings, relinked, doubts, stored_names, NULL };
+  g_autoptr (GHashTable) sharing_models = g_hash_table_new (g_int64_hash, g_int64_equal);
+  BrresRepair r = { plan,   snapshot,     mendings,       relinked, restored,
+                    doubts, stored_names, sharing_models, NULL };
+  g_autoptr (BrresSnapshot) kept G_GNUC_UNUSED = brres_snapshot_ref (snapshot);
   gather_doubts (&r);
   for (Cure cure = 0; cure < CURE_NONE; cure++) {
     for (guint i = 0; i < problems->len; i++) {
@@ -199,18 +209,19 @@ static void cure_all (BrresPlan *plan, const BrresSnapshot *snapshot, const GPtr
   brres_repair_rebuild_mended (&r);
   g_clear_pointer (&r.referenced, g_hash_table_unref);
   brres_plan_advance (plan);
+  brres_repair_separate_matrices (&r);
 }
 
-static GPtrArray *list_errors (const BrresItem *within) {
-  GPtrArray *errors = g_ptr_array_new ();
+static GPtrArray *list_faults (const BrresItem *within) {
+  GPtrArray *faults = g_ptr_array_new ();
   const GPtrArray *problems = brres_snapshot_get_problems (within->snapshot);
   for (guint i = 0; i < problems->len; i++) {
     BrresProblem *problem = problems->pdata[i];
-    if (brres_problem_code_is_error (problem->code) &&
+    if (brres_problem_is_fault (problem) &&
         brres_item_is_within (brres_snapshot_locate (within->snapshot, problem).item, within))
-      g_ptr_array_add (errors, problem);
+      g_ptr_array_add (faults, problem);
   }
-  return errors;
+  return faults;
 }
 
 static void say_left (BrresPlan *plan, const BrresSnapshot *snapshot, const BrresProblem *problem) {
@@ -224,14 +235,15 @@ static const BrresItem *find_item (const BrresPlan *plan, BrresUid uid) {
 }
 
 static void say_all_left (BrresPlan *plan, const BrresItem *within) {
-  g_autoptr (GPtrArray) errors = list_errors (within);
-  plan->leaves_errors |= errors->len > 0;
-  for (guint i = 0; i < MIN (errors->len, MAX_LEFT_LISTED); i++)
-    say_left (plan, within->snapshot, errors->pdata[i]);
-  if (errors->len > MAX_LEFT_LISTED)
+  g_autoptr (GPtrArray) faults = list_faults (within);
+  for (guint i = 0; i < faults->len; i++)
+    plan->leaves_errors |= brres_problem_is_error (faults->pdata[i]);
+  for (guint i = 0; i < MIN (faults->len, MAX_LEFT_LISTED); i++)
+    say_left (plan, within->snapshot, faults->pdata[i]);
+  if (faults->len > MAX_LEFT_LISTED)
     brres_plan_say (plan, BRRES_LINE_NOTE, _ ("Cannot repair %u more, which brres check lists"),
-                    errors->len - MAX_LEFT_LISTED);
-  if (errors->len > 0)
+                    faults->len - MAX_LEFT_LISTED);
+  if (faults->len > 0)
     brres_plan_say (plan, BRRES_LINE_NOTE,
                     _ ("Repair makes no guesses. For what is left, replace the subfile with a "
                        "fresh export from the tool that made it"));
@@ -257,8 +269,8 @@ static gboolean regenerate (BrresPlan *plan, const BrresItem *within, GError **e
 static gboolean repair_within (BrresPlan *plan, const BrresItem *item, gboolean everything,
                                GError **error) {
   BrresUid within = item->uid;
-  g_autoptr (GPtrArray) errors = list_errors (item);
-  cure_all (plan, item->snapshot, errors);
+  g_autoptr (GPtrArray) faults = list_faults (item);
+  cure_all (plan, item->snapshot, faults);
   /* Link lists that no layer needs are gone now. */
   if (everything && find_item (plan, within) && !regenerate (plan, find_item (plan, within), error))
     return FALSE;
@@ -271,10 +283,9 @@ static const BrresParameter rebuild = {
   "rebuild", BRRES_PARAMETER_FLAG, .help = N_ ("Also regenerate every sound tree and string pool")
 };
 static const BrresParameter code = { "problem", BRRES_PARAMETER_VALUE, "CODE",
-                                     .help = N_ (
-                                         "Repair only the problems of this kind at PATH itself") };
+                                     .help = N_ ("Repair only the problems of this kind") };
 static const BrresParameter entry = { "entry", BRRES_PARAMETER_VALUE, "N",
-                                      N_ ("With --problem, the number of the entry that has it"),
+                                      N_ ("With --problem, only that of this entry of PATH"),
                                       .range = BRRES_INTEGER (0, G_MAXUINT16) };
 
 /* A standalone subfile has the path of its file. */
@@ -283,30 +294,25 @@ static const BrresItem *skip_standalone (const BrresItem *item) {
 }
 
 static GPtrArray *list_chosen (const BrresEdit *edit, const BrresItem *item) {
+  BrresProblemCode wanted = brres_problem_code_from_name (brres_edit_get_text (edit, code.name));
   GPtrArray *chosen = g_ptr_array_new ();
   const GPtrArray *problems = brres_snapshot_get_problems (item->snapshot);
   for (guint i = 0; i < problems->len; i++) {
     BrresProblem *problem = problems->pdata[i];
     BrresTarget place = brres_snapshot_locate (item->snapshot, problem);
-    if (skip_standalone (place.item) == skip_standalone (item) &&
-        place.entry == brres_edit_get_value (edit, entry.name).integer &&
-        strcmp (brres_problem_code_name (problem->code), brres_edit_get_text (edit, code.name)) ==
-            0)
+    gboolean is_there = brres_edit_has (edit, entry.name)
+                            ? skip_standalone (place.item) == skip_standalone (item) &&
+                                  place.entry == brres_edit_get_value (edit, entry.name).integer
+                            : brres_item_is_within (place.item, item);
+    if (is_there && problem->code == wanted)
       g_ptr_array_add (chosen, problem);
   }
   return chosen;
 }
 
-static gboolean is_code (const char *text) {
-  for (BrresProblemCode known = 0; known < BRRES_N_PROBLEM_CODES; known++)
-    if (strcmp (text, brres_problem_code_name (known)) == 0)
-      return TRUE;
-  return FALSE;
-}
-
 static gboolean repair_chosen (BrresPlan *plan, const BrresEdit *edit, const BrresItem *item,
                                GError **error) {
-  if (!is_code (brres_edit_get_text (edit, code.name)))
+  if (brres_problem_code_from_name (brres_edit_get_text (edit, code.name)) == BRRES_N_PROBLEM_CODES)
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("--problem takes a code that brres check prints, such as wrong-id"));
   g_autoptr (GPtrArray) chosen = list_chosen (edit, item);
@@ -316,12 +322,13 @@ static gboolean repair_chosen (BrresPlan *plan, const BrresEdit *edit, const Brr
   BrresTarget place = brres_snapshot_locate (item->snapshot, first);
   Cure cure = choose_cure_at (place, first);
   /* IDs, links and link lists are only mended a whole group at a time. */
-  if (cure == CURE_REBUILD || (cure == CURE_RELINK && place.item->group))
-    return repair_within (plan, place.item, !brres_problem_code_is_error (first->code), error);
+  gboolean mends_group = cure == CURE_REBUILD || (cure == CURE_RELINK && place.item->group);
+  if (mends_group && place.item == item)
+    return repair_within (plan, place.item, !brres_problem_is_fault (first), error);
   cure_all (plan, item->snapshot, chosen);
   if (g_ptr_array_find (plan->after, item->snapshot, NULL)) {
     say_left (plan, item->snapshot, first);
-    plan->leaves_errors = TRUE;
+    plan->leaves_errors |= brres_problem_is_error (first);
   }
   return TRUE;
 }
@@ -346,8 +353,15 @@ const BrresEditType brres_repair_edit = {
 };
 
 BrresEdit *brres_edit_new_repair (const BrresSnapshot *file, const BrresProblem *problem) {
+  const char *name = brres_problem_code_name (problem->code);
   BrresTarget place = brres_snapshot_locate (file, problem);
-  g_autofree char *number = place.entry ? g_strdup_printf ("%u", place.entry) : NULL;
-  return brres_edit_new (&brres_repair_edit, (BrresRef){ place.item->uid, 0 }, code.name,
-                         brres_problem_code_name (problem->code), entry.name, number, NULL);
+  gboolean is_summary = problem->members && problem->members->len > 1;
+  if (is_summary && problem->cause) /* its members are of any kind, anywhere in the file */
+    return brres_edit_new (&brres_repair_edit, (BrresRef){ file->root->uid, 0 }, NULL);
+  if (is_summary)
+    return brres_edit_new (&brres_repair_edit, (BrresRef){ problem->place.part, 0 }, code.name,
+                           name, NULL);
+  g_autofree char *number = g_strdup_printf ("%u", place.entry);
+  return brres_edit_new (&brres_repair_edit, (BrresRef){ place.item->uid, 0 }, code.name, name,
+                         entry.name, number, NULL);
 }

@@ -15,21 +15,27 @@
 
 typedef struct {
   const char *path;
+  BrresOpenMode mode;
   BrresDocument *document;
 } Reading;
 
 static gboolean read_and_check (gpointer data, BrresProgress *progress, GError **error) {
   Reading *reading = data;
-  reading->document = brres_document_open (reading->path, BRRES_OPEN_LISTS_TOO, progress, error);
+  reading->document = brres_document_open (reading->path, reading->mode, progress, error);
   return reading->document && brres_snapshot_get_problems (reading->document->snapshot);
 }
 
-BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError **error) {
+static BrresDocument *read_document (GtkWindow *window, const char *path, BrresOpenMode mode,
+                                     GError **error) {
   g_autofree char *name = brres_label_file (path);
   g_autofree char *title = g_strdup_printf (_ ("Opening %s"), name);
-  Reading reading = { path, NULL };
+  Reading reading = { path, mode, NULL };
   brres_job_run (window, title, read_and_check, &reading, error);
   return reading.document;
+}
+
+BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError **error) {
+  return read_document (window, path, BRRES_OPEN_LISTS_TOO, error);
 }
 
 static void offer_companions (BrresWindow *window, const BrresDocument *document) {
@@ -72,7 +78,8 @@ static BrresDocument *open_path (BrresWindow *window, const char *path, gboolean
   BrresDocument *document = brres_workspace_find_path (workspace, path);
   if (document && shows)
     brres_view_enter (brres_window_get_view (window), document->snapshot->items);
-  document = document ? NULL : brres_read_document (GTK_WINDOW (window), path, error);
+  BrresOpenMode mode = shows ? BRRES_OPEN_LISTS_TOO | BRRES_OPEN_DAMAGED_TOO : BRRES_OPEN_LISTS_TOO;
+  document = document ? NULL : read_document (GTK_WINDOW (window), path, mode, error);
   if (!document)
     return NULL;
   if (shows)

@@ -47,17 +47,31 @@ static guint claim (GArray *owners, GHashTable *used, gint32 bone) {
   return owners->len - 1;
 }
 
+/* A slot that its owner has left goes to the bone that stays in it. */
+static void hand_over_slots (const BrresSkeleton *skeleton, GArray *owners) {
+  for (guint i = 0; i < skeleton->n_bones; i++) {
+    guint32 id = skeleton->bones[i].matrix_id;
+    guint owner = id < owners->len ? (guint) g_array_index (owners, gint32, id) : BRRES_NO_BONE;
+    if (owner < skeleton->n_bones && skeleton->bones[owner].leaves_matrix)
+      g_array_index (owners, gint32, id) = (gint32) i;
+  }
+}
+
 static void reassign (const BrresSkeletonChange *change, MatrixTable *table) {
   BrresSkeleton *skeleton = change->skeleton;
-  if (skeleton->n_bones == change->old->n_bones)
+  gboolean changes_ids = skeleton->n_bones != change->old->n_bones;
+  for (guint i = 0; i < skeleton->n_bones; i++)
+    changes_ids |= skeleton->bones[i].leaves_matrix;
+  if (!changes_ids)
     return;
   g_autoptr (GHashTable) used = brres_model_find_used_matrices (change->model);
   for (guint i = 0; i < change->old->n_bones; i++)
     if (change->new_indices[i] == BRRES_NO_BONE)
       release (change, table, used, change->old->bones[i].matrix_id);
   for (guint i = 0; i < skeleton->n_bones; i++)
-    if (skeleton->bones[i].is_new)
+    if (skeleton->bones[i].is_new || skeleton->bones[i].leaves_matrix)
       skeleton->bones[i].matrix_id = claim (table->owners, used, (gint32) i);
+  hand_over_slots (skeleton, table->owners);
 }
 
 gboolean brres_matrix_table_write (const BrresSkeletonChange *change, GError **error) {

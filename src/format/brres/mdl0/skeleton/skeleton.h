@@ -48,6 +48,7 @@ typedef struct {
   /* What brres_skeleton_write() goes by */
   guint origin; /* the index in the model of this bone or of its original; or BRRES_NO_BONE */
   gboolean is_new;
+  gboolean leaves_matrix; /* to the other bones that share it, and gets a new matrix id */
   gboolean has_new_transform, has_new_world, has_new_inverse;
   gboolean loses_hidden_values; /* keeping its place overwrote values that a flag hid */
 } BrresBone;

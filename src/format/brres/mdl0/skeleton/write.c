@@ -110,9 +110,10 @@ static gboolean keeps_entries (const BrresSkeletonChange *change) {
   return change->skeleton->n_bones == change->old->n_bones;
 }
 
-static gboolean keeps_parents (const BrresSkeletonChange *change) {
+static gboolean keeps_parents_and_matrices (const BrresSkeletonChange *change) {
   for (guint i = 0; i < change->old->n_bones; i++)
-    if (change->skeleton->bones[i].parent != change->old->bones[i].parent)
+    if (change->skeleton->bones[i].parent != change->old->bones[i].parent ||
+        change->skeleton->bones[i].leaves_matrix)
       return FALSE;
   return TRUE;
 }
@@ -152,7 +153,7 @@ gboolean brres_skeleton_write (BrresSkeleton *skeleton, BrresPart *model, GError
     if (!skeleton->bones[i].is_new)
       new_indices[skeleton->bones[i].origin] = i;
   BrresSkeletonChange change = { model, old, skeleton, new_indices };
-  gboolean changes_hierarchy = !keeps_entries (&change) || !keeps_parents (&change);
+  gboolean changes_hierarchy = !keeps_entries (&change) || !keeps_parents_and_matrices (&change);
   if (changes_hierarchy && !write_structure (&change, error))
     return FALSE;
 
