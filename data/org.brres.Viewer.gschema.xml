@@ -63,6 +63,11 @@
       <default>false</default>
       <summary>Whether notes are listed with the errors</summary>
     </key>
+    <key name="lesson-progress" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>How far the lessons have come</summary>
+      <description>The lesson and its step, both from 0, and a bit for each finished lesson.</description>
+    </key>
     <key name="dark" type="b">
       <default>false</default>
       <summary>Whether the style is dark</summary>

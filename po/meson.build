@@ -14,7 +14,9 @@ configure_file(
   output: 'lessons.pot',
   command: [
     ['xgettext', '--language=Desktop', '--from-code=UTF-8', '--output=@OUTPUT@'],
-    ['-k', '-kTitle', '-kSummary', '-kText', '-kHint', '--directory', root, lessons],
+    ['-k', '-kTitle', '-kSummary', '-kText', '-kHint', '-kReply'],
+    ['-kChoiceA', '-kChoiceB', '-kChoiceC', '-kReplyA', '-kReplyB', '-kReplyC'],
+    ['--directory', root, lessons],
   ],
 )
 

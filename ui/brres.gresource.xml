@@ -37,11 +37,5 @@
     <file>work-area.ui</file>
     <file>sample.brres</file>
     <file>icons/scalable/apps/org.brres.Viewer.svg</file>
-    <file>lessons/01-reading-an-id.lesson</file>
-    <file>lessons/02-a-hit.lesson</file>
-    <file>lessons/03-a-miss.lesson</file>
-    <file>lessons/04-size-groups.lesson</file>
-    <file>lessons/05-inserting.lesson</file>
-    <file>lessons/06-a-duplicate.lesson</file>
   </gresource>
 </gresources>

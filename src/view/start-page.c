@@ -47,12 +47,19 @@ static void list_recent (BrresStartPage *self) {
   gtk_widget_set_visible (self->recent_heading, g_menu_model_get_n_items (files) > 0);
 }
 
+static void list_lessons (BrresStartPage *self) {
+  if (self->lessons) /* or else the page has been destroyed */
+    list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")));
+}
+
 /* None of this is needed when the program starts with a file. */
 static void fill (BrresStartPage *self) {
   self->is_filled = TRUE;
   g_signal_connect_object (gtk_recent_manager_get_default (), "changed", G_CALLBACK (list_recent),
                            self, G_CONNECT_SWAPPED);
-  list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")));
+  g_signal_connect_object (brres_get_menu ("lesson-menu"), "items-changed",
+                           G_CALLBACK (list_lessons), self, G_CONNECT_SWAPPED);
+  list_lessons (self);
 
   g_autoptr (BrresView) view = brres_view_new ();
   brres_canvas_set_view (self->canvas, view);
