@@ -64,7 +64,18 @@ static const char *pick_image (GRand *dice, gboolean wants_folder) {
   return wants_folder ? folder : path;
 }
 
+/* A file to copy the entries of a model from. */
+static const char *pick_donor (GRand *dice) {
+  guint set = SAMPLE_OLDEST_SET + roll (dice, 4);
+  const char *path = text_of ("donor-%u", set);
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    put_file (path, COMPLETE (set));
+  return path;
+}
+
 static const char *pick_file (GRand *dice, const BrresEditType *type, BrresTarget target) {
+  if (target.item->is_section && brres_edit_type_find_parameter (type, "entry"))
+    return pick_donor (dice);
   if (type == &brres_import_edit || type == &brres_add_image_edit ||
       type == &brres_replace_image_edit)
     return pick_image (dice, type == &brres_import_edit);
@@ -126,6 +137,8 @@ static void make_up_argument (GRand *dice, BrresEdit *made, const BrresParameter
   }
   if (parameter->kind == BRRES_PARAMETER_FILE)
     text = pick_file (dice, made->type, target);
+  else if (strcmp (parameter->name, "entry") == 0 && parameter->range.type == BRRES_VALUE_TEXT)
+    text = text_of ("%s/@%u", item->name, 1 + roll (dice, 3));
   else if (made->type == &brres_set_edit && parameter->is_operand)
     text = pick_assignment (dice, target);
   else if (brres_edit_type_find_parameter (made->type, "channel") && parameter->is_operand)

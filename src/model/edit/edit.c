@@ -30,7 +30,8 @@ static void clear_argument (gpointer data) {
 
 BrresEdit *brres_edit_new (const BrresEditType *type, BrresRef target, ...) {
   BrresEdit *edit = g_new (BrresEdit, 1);
-  *edit = (BrresEdit){ type, target, NULL, g_array_new (FALSE, FALSE, sizeof (BrresArgument)) };
+  *edit =
+      (BrresEdit){ type, target, .arguments = g_array_new (FALSE, FALSE, sizeof (BrresArgument)) };
   g_array_set_clear_func (edit->arguments, clear_argument);
   va_list pairs;
   va_start (pairs, target);
@@ -46,6 +47,7 @@ BrresEdit *brres_edit_new (const BrresEditType *type, BrresRef target, ...) {
 BrresEdit *brres_edit_copy (const BrresEdit *edit) {
   BrresEdit *copy = brres_edit_new (edit->type, edit->target, NULL);
   copy->new_folder = g_strdup (edit->new_folder);
+  copy->source = edit->source ? brres_snapshot_ref (edit->source) : NULL;
   for (guint i = 0; i < edit->arguments->len; i++) {
     BrresArgument argument = g_array_index (edit->arguments, BrresArgument, i);
     argument.text = g_strdup (argument.text);
@@ -56,6 +58,7 @@ BrresEdit *brres_edit_copy (const BrresEdit *edit) {
 
 void brres_edit_free (BrresEdit *edit) {
   g_array_unref (edit->arguments);
+  g_clear_pointer (&edit->source, brres_snapshot_unref);
   g_free (edit->new_folder);
   g_free (edit);
 }

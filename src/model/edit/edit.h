@@ -94,8 +94,9 @@ typedef struct {
 struct BrresEdit {
   const BrresEditType *type;
   BrresRef target;
-  char *new_folder;  /* for an add, a folder to make in the target first; or NULL */
-  GArray *arguments; /* BrresArgument */
+  char *new_folder;      /* for an add, a folder to make in the target first; or NULL */
+  GArray *arguments;     /* BrresArgument */
+  BrresSnapshot *source; /* owned; what to read in place of the file "from"; or NULL */
 };
 
 /* The text of a flag that is given. */

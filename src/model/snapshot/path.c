@@ -219,7 +219,9 @@ static gboolean is_wanted (const BrresItem *item, BrresWanted wanted) {
   case BRRES_WANT_ENTRY:
     break;
   }
-  return item->parent && !item->is_section && !is_dot && !brres_item_as_target (item).entry;
+  if (!item->parent)
+    return kind == BRRES_PART_ARC; /* which has a name to show and set */
+  return !item->is_section && !is_dot && !brres_item_as_target (item).entry;
 }
 
 typedef struct {
