@@ -7,7 +7,7 @@
  *
  * A "list" is an array of names, or of structs that begin with a name, ended by a NULL name. A NULL
  * list is empty. Lists are stored in the order given. Of two entries with one name, the later is
- * left out of the tree. */
+ * left out of the tree. Descriptions are only borrowed, and the caller owns the bytes it gets. */
 
 #pragma once
 

@@ -6,4 +6,5 @@
 
 #include <glib.h>
 
+/* The caller owns the result. */
 GBytes *sample_build_lantern (void);

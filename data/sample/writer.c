@@ -174,14 +174,14 @@ int sample_find_strided (gconstpointer list, gsize stride, const char *name) {
 
 static BrresNode *build_tree (gconstpointer list, gsize stride, guint count) {
   BrresNode *nodes = g_new0 (BrresNode, count + 1);
-  g_autofree bool *is_twin = g_new0 (bool, count + 1);
+  g_autofree bool *is_duplicate = g_new0 (bool, count + 1);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 1; i <= count; i++) {
     const char *name = name_at (list, stride, i - 1);
     nodes[i] = (BrresNode){ .name = name, .length = (guint32) strlen (name) };
-    is_twin[i] = !g_hash_table_add (seen, (gpointer) name);
+    is_duplicate[i] = !g_hash_table_add (seen, (gpointer) name);
   }
-  BrresBuildResult result = brres_tree_build (nodes, count + 1, is_twin);
+  BrresBuildResult result = brres_tree_build (nodes, count + 1, is_duplicate);
   g_assert (result.status == BRRES_BUILD_OK);
   return nodes;
 }

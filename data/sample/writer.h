@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Appends big-endian fields, and fills in the offsets of what is written later: names, group
- * entries and animation data. Positions count from the start of the output. */
+ * entries and animation data. Positions count from the start of the output. Names and deferred data
+ * are borrowed until the pool or the flush that writes them. */
 
 #pragma once
 

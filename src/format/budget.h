@@ -18,7 +18,7 @@ typedef struct {
   gint64 bytes; /* that are gone through, each as often as something points to it */
 } BrresBudget;
 
-/* FALSE from the moment that either runs out. */
+/* FALSE once either the items or the bytes have run out. */
 static inline gboolean brres_budget_spend (BrresBudget *budget, gint64 items, gint64 bytes) {
   budget->items -= items;
   budget->bytes -= bytes;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A plain list of names, one a line: the input of `brres build` and the file of a scratch group. */
+/* A plain list of names, one a line: the input of `brres build` and the file of a scratch group.
+ * The caller owns every result. */
 
 #pragma once
 

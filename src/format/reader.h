@@ -17,7 +17,7 @@ typedef struct {
   guint depth;
 } BrresReader;
 
-/* Reads `stored`, whatever it holds. */
+/* Reads `stored`, whatever it holds. The caller owns this part, and a member too. */
 BrresPart *brres_reader_read (BrresReader *reader, GBytes *stored);
 
 /* Accounts for `n_parts` new parts and for going through `size` bytes. FALSE once the budget has
@@ -33,5 +33,5 @@ void brres_archive_read (BrresReader *reader, BrresPart *part);
 BrresPart *brres_reader_read_member (BrresReader *reader, const BrresPart *container, gsize start,
                                      gsize size);
 
-/* The bytes in [start, end), as far as there are any. */
+/* A new reference to the bytes in [start, end), as far as there are any. */
 GBytes *brres_slice (GBytes *bytes, gsize start, gsize end);

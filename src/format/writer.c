@@ -28,6 +28,7 @@ static int compare_placements (gconstpointer a, gconstpointer b) {
   return (first->rank > second->rank) - (first->rank < second->rank);
 }
 
+/* A part that was read ranks at twice its position, which leaves the odd ranks for new parts. */
 void brres_placements_sort (GArray *placements) {
   guint64 after_previous = 0;
   for (guint i = 0; i < placements->len; i++) {
@@ -62,10 +63,13 @@ static GBytes *write_unpacked (const BrresPart *part, BrresProgress *progress, G
     return g_bytes_ref (part->bytes);
   gsize guess = brres_span_of (part->bytes).size + 4096;
   g_autoptr (GByteArray) out = g_byte_array_sized_new ((guint) guess);
-  gboolean written = part->kind == BRRES_PART_U8 ? brres_u8_write (part, out, progress, error)
-                     : part->kind == BRRES_PART_ARC
-                         ? brres_arc_write (part, out, progress, error)
-                         : brres_archive_write (part, out, progress, error);
+  gboolean written;
+  if (part->kind == BRRES_PART_U8)
+    written = brres_u8_write (part, out, progress, error);
+  else if (part->kind == BRRES_PART_ARC)
+    written = brres_arc_write (part, out, progress, error);
+  else
+    written = brres_archive_write (part, out, progress, error);
   return written ? g_byte_array_free_to_bytes (g_steal_pointer (&out)) : NULL;
 }
 

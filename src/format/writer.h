@@ -25,7 +25,7 @@ gboolean brres_require_room (const GByteArray *out, gsize size, GError **error);
  * this restores the gap exactly; otherwise the gap's content and the alignment survive. */
 void brres_append_gap (GByteArray *out, BrresSpan gap, gsize origin, gsize alignment);
 
-/* A part in the order of a table, and its place in the order of the bytes. */
+/* A part of a table, which it borrows, and where its bytes go. Tables and bytes differ in order. */
 typedef struct {
   const BrresPart *part;
   guint64 rank;

@@ -195,7 +195,7 @@ static gpointer keep (GPtrArray *arena, gpointer memory) {
 static SampleFile describe_model (const FixtureModel *names, GPtrArray *arena) {
   guint n_bones = sample_count (names->bones);
   SampleBone *list = arena_new (arena, SampleBone, n_bones + 1);
-  for (guint i = 0; i < n_bones; i++) /* spread out, so that twins differ */
+  for (guint i = 0; i < n_bones; i++) /* spread out, so that duplicates differ */
     list[i] =
         (SampleBone){ names->bones[i], i > 0 ? names->bones[0] : NULL, .translate[0] = (float) i };
   SampleModel *model = arena_new (arena, SampleModel, 1);

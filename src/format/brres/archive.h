@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The header of a BRRES. */
+/* The header of a BRRES, and the making of new archives, which the caller owns. */
 
 #pragma once
 

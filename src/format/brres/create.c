@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Makes archives that come from no file: an empty BRRES, and a subfile on its own. */
+
 #include "format/brres/archive.h"
 #include "format/reader.h"
 

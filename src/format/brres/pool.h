@@ -7,7 +7,8 @@
 #include "format/budget.h"
 #include "format/part.h"
 
-/* Follows the name pointers of one archive, and remembers where they land. */
+/* Follows the name pointers of one archive, and remembers where they land. It borrows `span` and
+ * `budget` until it is cleared. Every name that it gives is interned. */
 typedef struct {
   BrresSpan span;
   GHashTable *used; /* the position of a first character -> its interned name */

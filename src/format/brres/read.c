@@ -395,7 +395,9 @@ static gsize slice_subfiles (Reading *r, guint first, guint last) {
   for (guint i = first; i <= last; i++) {
     const File *file = nth_file (r, i);
     BrresPart *subfile = part_of (file);
-    gsize head_end = i < last ? file->limit : payload ? data : end;
+    gsize head_end = payload ? data : end;
+    if (i < last)
+      head_end = file->limit;
     subfile->room = (guint32) ((i < last ? file->limit : end) - file->start);
     subfile->payload = payload ? g_bytes_ref (payload) : NULL;
     subfile->bytes =

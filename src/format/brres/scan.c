@@ -55,8 +55,8 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
                           .name = pointer ? read_name (base, pointer, scanner) : NULL,
                           .owner = brres_walk_get_owner (walk),
                           .role = field->detail };
-  if (name.name &&
-      !*name.name) { /* any zeros look like this, so it may be no name pointer at all */
+  /* Any zeros read as an empty name, so this may be no name pointer at all. */
+  if (name.name && !*name.name) {
     name.name = NULL;
     scanner->subfile->keeps_distance = TRUE;
   }

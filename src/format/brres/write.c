@@ -158,7 +158,9 @@ static gboolean write_pinned (Writing *w, guint first, gsize *pool_at, GError **
   *pool_at = w->out->len;
   g_autoptr (GBytes) old_pool = brres_slice (w->archive->bytes, pool->start, pool->end);
   brres_append (w->out, brres_span_of (old_pool));
-  brres_pad_to (w->out, w->out->len + (w->out->len && w->out->data[w->out->len - 1] != 0));
+  gboolean lacks_last_nul = w->out->len > 0 && w->out->data[w->out->len - 1] != 0;
+  if (lacks_last_nul)
+    brres_pad_to (w->out, w->out->len + 1);
   for (guint i = 0; i < displaced->len; i++)
     if (!append_file (w, displaced->pdata[i], error))
       return FALSE;
@@ -252,11 +254,13 @@ static void point_entries (Writing *w, const BrresPart *folder) {
 static void write_end (Writing *w) {
   const BrresPart *archive = w->archive;
   gsize end = archive->stated_end;
-  gsize unit = end % BRRES_ARCHIVE_PADDING == 0 ? BRRES_ARCHIVE_PADDING
-               : end % BRRES_GPU_ALIGNMENT == 0 ? BRRES_GPU_ALIGNMENT
-                                                : 4;
+  gsize unit = BRRES_WORD_SIZE;
   if (archive->kind == BRRES_PART_STANDALONE && end == archive->pool.end)
     unit = 1;
+  else if (end % BRRES_ARCHIVE_PADDING == 0)
+    unit = BRRES_ARCHIVE_PADDING;
+  else if (end % BRRES_GPU_ALIGNMENT == 0)
+    unit = BRRES_GPU_ALIGNMENT;
   gsize spare = (end - MIN (end, archive->pool.end)) / unit * unit;
   brres_pad_to (w->out, brres_align (w->out->len, unit) + spare);
   if (archive->kind == BRRES_PART_ARCHIVE)

@@ -24,8 +24,8 @@ static void list_stops (const BrresPrices *prices, guint stops[MAX_STOPS + 1]) {
   stops[n_stops] = G_MAXUINT;
 }
 
-/* A cost above the item's length, inverted, so that the least offer is the cheapest and then the
- * longest, and is found without a branch. */
+/* A cost in the upper bits, and the item's length, inverted, in the lower 16. The least offer is
+ * then the cheapest, and of those the longest, and is found without a branch. */
 typedef guint64 Offer;
 
 static inline Offer make_offer (guint32 cost, guint length) {
@@ -43,14 +43,14 @@ static inline Offer offer_copy (const BrresPrices *prices, const guint32 *rest, 
       prices->length[MIN (length, BRRES_MAX_PRICED_LENGTH)] + rest[MIN (length, left)], length);
 }
 
-void brres_choose_items (const BrresPrices *prices, BrresSpan text, BrresItem *items,
+void brres_choose_items (const BrresPrices *prices, BrresSpan text, BrresLzItem *items,
                          guint32 *costs) {
   guint stops[MAX_STOPS + 1];
   list_stops (prices, stops);
 
   guint32 cost = costs[text.size] = 0;
   for (gsize at = text.size; at-- > 0;) {
-    const BrresItem longest = items[at];
+    const BrresLzItem longest = items[at];
     cost += prices->literal[text.data[at]];
     if (longest.length >= BRRES_MIN_COPY) {
       const guint32 *rest = costs + at;

@@ -25,5 +25,5 @@ static inline guint brres_distance_width (guint distance) {
 
 /* `items` holds the longest copy at each byte of `text`. Replaces each by the first item of the
  * cheapest way from there to the end. `costs` is scratch space for `text.size` + 1 numbers. */
-void brres_choose_items (const BrresPrices *prices, BrresSpan text, BrresItem *items,
+void brres_choose_items (const BrresPrices *prices, BrresSpan text, BrresLzItem *items,
                          guint32 *costs);

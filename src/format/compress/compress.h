@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Yaz0, LZ10, LZ11 and LH. */
+/* Packs and unpacks Yaz0, LZ10, LZ11 and LH. The caller owns the bytes that it gets. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What stands before the items of a stream. */
+/* The header of a compressed stream, which gives its codec and its unpacked size. */
 
 #pragma once
 

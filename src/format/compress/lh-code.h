@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A Huffman code in the form of an LH table. */
+/* Builds a Huffman code that fits in an LH table, and writes the table and its symbols. */
 
 #pragma once
 

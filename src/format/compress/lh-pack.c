@@ -33,7 +33,7 @@ static guint length_symbol (guint length) {
   return LH_FIRST_COPY_SYMBOL + length - LH_MIN_LENGTH;
 }
 
-static guint item_symbol (BrresItem item, const guint8 *text) {
+static guint item_symbol (BrresLzItem item, const guint8 *text) {
   return item.length > 1 ? length_symbol (item.length) : *text;
 }
 
@@ -56,13 +56,13 @@ static void set_prices (BrresPrices *prices, const Codes *codes) {
         (guint8) (price_of (&codes->distances, width) + stored_distance_bits (width));
 }
 
-static gsize tally_items (gpointer data, BrresSpan text, const BrresItem *choices) {
+static gsize tally_items (gpointer data, BrresSpan text, const BrresLzItem *choices) {
   Tally *tally = data;
   guint count = tally->items->len;
   g_array_set_size (tally->items, count + (guint) text.size);
   gsize at = 0;
   for (; at < text.size; at += choices[at].length) {
-    BrresItem item = g_array_index (tally->items, BrresItem, count++) = choices[at];
+    BrresLzItem item = g_array_index (tally->items, BrresLzItem, count++) = choices[at];
     tally->item_counts[item_symbol (item, text.data + at)]++;
     if (item.length > 1)
       tally->distance_counts[brres_distance_width (item.distance)]++;
@@ -71,7 +71,7 @@ static gsize tally_items (gpointer data, BrresSpan text, const BrresItem *choice
   return at;
 }
 
-static void write_item (BrresBitWriter *writer, const Codes *codes, BrresItem item,
+static void write_item (BrresBitWriter *writer, const Codes *codes, BrresLzItem item,
                         const guint8 *text) {
   brres_lh_code_write_symbol (&codes->items, item_symbol (item, text), writer);
   if (item.length > 1) {
@@ -91,7 +91,7 @@ static gboolean write_body (GByteArray *out, const Codes *codes, const GArray *i
   for (gsize i = 0, at = 0; i < items->len; i++) {
     if (i % ITEMS_PER_REPORT == 0 && !brres_parser_report (parser, at, error))
       return FALSE;
-    BrresItem item = g_array_index (items, BrresItem, i);
+    BrresLzItem item = g_array_index (items, BrresLzItem, i);
     write_item (&writer, codes, item, parser->plain.data + at);
     at += item.length;
   }
@@ -106,7 +106,7 @@ gboolean brres_lh_pack (GByteArray *out, BrresSpan plain, BrresProgress *progres
     .progress = progress,
     .n_passes = N_PARSES + 1, /* the last one writes */
   };
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (BrresItem));
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (BrresLzItem));
   Codes codes = { 0 };
   memset (codes.items.n_bits, GUESSED_ITEM_BITS, sizeof codes.items.n_bits);
   memset (codes.distances.n_bits, GUESSED_DISTANCE_BITS, sizeof codes.distances.n_bits);

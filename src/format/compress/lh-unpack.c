@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The decoder of LH. A table of shortcuts takes most Huffman codes in one step. */
+
 #include "format/compress/bits.h"
 #include "format/compress/lh.h"
 

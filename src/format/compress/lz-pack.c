@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The encoder of Yaz0, LZ10 and LZ11: prices each item, and stores those that the parser chose. */
+
 #include "format/compress/lz.h"
 #include "format/compress/parse.h"
 
@@ -23,7 +25,7 @@ typedef struct {
   guint next_flag; /* 0 when the group is full */
 } Writer;
 
-static inline Code encode_copy (BrresCodec codec, BrresItem copy) {
+static inline Code encode_copy (BrresCodec codec, BrresLzItem copy) {
   guint32 length = copy.length, back = copy.distance - 1U;
 
   if (codec == BRRES_CODEC_LZ10)
@@ -42,12 +44,12 @@ static inline Code encode_copy (BrresCodec codec, BrresItem copy) {
 static void set_prices (BrresPrices *prices, BrresCodec codec) {
   memset (prices->literal, 8 + 1, sizeof prices->literal);
   for (guint length = BRRES_MIN_COPY; length <= BRRES_MAX_PRICED_LENGTH; length++) {
-    Code code = encode_copy (codec, (BrresItem){ (guint16) length, LZ_WINDOW });
+    Code code = encode_copy (codec, (BrresLzItem){ (guint16) length, LZ_WINDOW });
     prices->length[length] = (guint8) (8 * code.size + 1);
   }
 }
 
-static gsize write_items (gpointer data, BrresSpan text, const BrresItem *choices) {
+static gsize write_items (gpointer data, BrresSpan text, const BrresLzItem *choices) {
   Writer *shared = data, writer = *shared; /* a local copy stays in registers */
   gsize at = writer.out->len;
   /* No item is larger than what it stands for, and the last is stored as a whole word. */
@@ -58,7 +60,7 @@ static gsize write_items (gpointer data, BrresSpan text, const BrresItem *choice
 
   gsize done = 0;
   while (done < text.size) {
-    const BrresItem item = choices[done];
+    const BrresLzItem item = choices[done];
     if (writer.next_flag == 0) {
       writer.flags_at = at;
       writer.next_flag = 1 << (LZ_GROUP_ITEMS - 1);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The decoder of Yaz0, LZ10 and LZ11. */
+
 #include "format/compress/lz.h"
 
 enum {

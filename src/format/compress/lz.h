@@ -23,9 +23,11 @@ enum {
 };
 
 static inline gsize brres_lz_max_length (BrresCodec codec) {
-  return codec == BRRES_CODEC_YAZ0   ? YAZ0_LONG_BASE + 0xFF
-         : codec == BRRES_CODEC_LZ10 ? LZ10_BASE + 0xF
-                                     : LZ11_LONG_BASE + 0xFFFF;
+  if (codec == BRRES_CODEC_YAZ0)
+    return YAZ0_LONG_BASE + 0xFF;
+  if (codec == BRRES_CODEC_LZ10)
+    return LZ10_BASE + 0xF;
+  return LZ11_LONG_BASE + 0xFFFF;
 }
 
 /* What to XOR a stored flag byte with so that 1 means a copy. */

@@ -45,13 +45,12 @@ void brres_matcher_free (BrresMatcher *matcher) {
   g_free (matcher);
 }
 
-/* Of the low three bytes. */
+/* Hashes the low three bytes. */
 static inline guint hash (guint32 string) {
   return (string << 8) * 0x9E3779B1U >> (32 - HASH_BITS);
 }
 
-/* Distances wrap at 16 bits. One that does leads to some other string, as a clash of hashes would.
- */
+/* A distance past 16 bits wraps and leads to some other string, as a clash of hashes would. */
 static void link_positions (BrresMatcher *matcher, const guint8 *text, gsize count) {
   for (gsize i = 0; i < G_N_ELEMENTS (matcher->latest); i++)
     matcher->latest[i] = G_MAXUINT16;
@@ -85,11 +84,11 @@ static inline gsize common_length (BrresSpan text, gsize at, gsize distance, gsi
 }
 
 /* The longest copy at `at`, which is known not to exceed `bound`. */
-static inline BrresItem search (const Range *range, gsize at, gsize bound) {
+static inline BrresLzItem search (const Range *range, gsize at, gsize bound) {
   const gsize max_distance = MIN (at, range->limits.max_distance);
   const guint8 *here = range->text.data + at;
   const guint16 *chain = range->links + at;
-  BrresItem best = BRRES_LITERAL;
+  BrresLzItem best = BRRES_LITERAL;
   gsize to_beat = BRRES_MIN_COPY - 1;
   gssize effort = SEARCH_EFFORT;
 
@@ -98,7 +97,7 @@ static inline BrresItem search (const Range *range, gsize at, gsize bound) {
       gsize length = common_length (range->text, at, distance, bound);
       effort -= (gssize) (length / WORD);
       if (length > to_beat) {
-        best = (BrresItem){ (guint16) length, (guint16) distance };
+        best = (BrresLzItem){ (guint16) length, (guint16) distance };
         if (length == bound)
           break;
         to_beat = length;
@@ -118,12 +117,12 @@ static inline BrresItem search (const Range *range, gsize at, gsize bound) {
   return best;
 }
 
-static inline gboolean extends_back (const Range *range, gsize at, BrresItem next) {
+static inline gboolean extends_back (const Range *range, gsize at, BrresLzItem next) {
   return next.distance > 0 && next.distance <= at &&
          range->text.data[at] == range->text.data[at - next.distance];
 }
 
-gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresItem *longest,
+gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, BrresLzItem *longest,
                              BrresProgress *progress) {
   const BrresSpan plain = matcher->plain;
   for (; end > start && end - 1 + BRRES_MIN_COPY > plain.size; end--)
@@ -140,7 +139,7 @@ gboolean brres_matcher_find (BrresMatcher *matcher, gsize start, gsize end, Brre
   };
   link_positions (matcher, range.text.data, range.n_links);
 
-  BrresItem item = BRRES_LITERAL;
+  BrresLzItem item = BRRES_LITERAL;
   gsize bound = plain.size - (end - 1);
   for (gsize at = range.n_links; at-- > history;) {
     if (at % POSITIONS_PER_CHECK == 0 && brres_progress_is_cancelled (progress))

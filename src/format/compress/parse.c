@@ -21,13 +21,13 @@ G_STATIC_ASSERT (BLOCK_SIZE > (int) G_MAXUINT16);
 /* The space for one block, reused for later ones. */
 typedef struct {
   BrresMatcher *matcher;
-  BrresItem *items;
+  BrresLzItem *items;
   guint32 *costs;
 } Block;
 
 typedef struct {
   const BrresParser *parser;
-  BrresItemSink sink;
+  BrresLzItemSink sink;
   gpointer data;
   Block *ring;
   guint room;
@@ -63,14 +63,14 @@ gboolean brres_parser_report (const BrresParser *parser, gsize at, GError **erro
                                 parser->n_passes * size, error);
 }
 
-gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GError **error) {
+gboolean brres_parse (BrresParser *parser, BrresLzItemSink sink, gpointer data, GError **error) {
   const guint n_blocks = (guint) (brres_align (parser->plain.size, BLOCK_SIZE) / BLOCK_SIZE);
   const guint room = brres_parallel_room (n_blocks);
   const gsize range = MIN (parser->plain.size, BLOCK_SIZE + LOOKAHEAD);
   g_autofree Block *ring = g_new (Block, room);
   for (guint i = 0; i < room; i++)
     ring[i] = (Block){ brres_matcher_new (parser->plain, parser->limits, range),
-                       g_new (BrresItem, range), g_new (guint32, range + 1) };
+                       g_new (BrresLzItem, range), g_new (guint32, range + 1) };
 
   Pass pass = { parser, sink, data, ring, room, 0 };
   gboolean done = brres_run_in_order (n_blocks, room, work_out_block, follow_block, &pass, error);

@@ -10,7 +10,7 @@
 /* Gets the plain data in order, some at a time, on the caller's thread. `choices` has the item to
  * use at each byte of `text`. It follows them from the first, and returns where the last one ends,
  * which may be past `text`. */
-typedef gsize (*BrresItemSink) (gpointer data, BrresSpan text, const BrresItem *choices);
+typedef gsize (*BrresLzItemSink) (gpointer data, BrresSpan text, const BrresLzItem *choices);
 
 typedef struct {
   BrresSpan plain;
@@ -21,7 +21,7 @@ typedef struct {
 } BrresParser;
 
 /* Makes one pass. Fails only if cancelled. */
-gboolean brres_parse (BrresParser *parser, BrresItemSink sink, gpointer data, GError **error);
+gboolean brres_parse (BrresParser *parser, BrresLzItemSink sink, gpointer data, GError **error);
 
 /* Reports that the current pass has reached `at`. FALSE if cancelled. */
 gboolean brres_parser_report (const BrresParser *parser, gsize at, GError **error);

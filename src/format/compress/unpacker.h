@@ -50,7 +50,7 @@ static inline gboolean brres_unpacker_fail_cut_short (const BrresUnpacker *unpac
   return brres_unpacker_fail (unpacker, BRRES_DAMAGE_CUT_SHORT, unpacker->packed.size, error);
 }
 
-/* Repeats `length` bytes from `distance` before `to`. May spoil BRRES_COPY_STRIDE bytes more. */
+/* Repeats `length` bytes from `distance` before `to`. It may overwrite BRRES_COPY_STRIDE more. */
 static inline void brres_copy_back (guint8 *to, gsize distance, gsize length) {
   const guint8 *from = to - distance;
   const guint8 *end = to + length;

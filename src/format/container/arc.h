@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The member headers of Brawl's ARC archives. */
+/* Reads and changes the member headers of Brawl's ARC archives. */
 
 #pragma once
 

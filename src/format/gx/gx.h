@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Facts about the Wii's graphics processor. */
+/* The pixel formats of the Wii's graphics chip. Their descriptions last as long as the program. */
 
 #pragma once
 

@@ -148,7 +148,7 @@ TEST (packing_reports_progress_and_can_be_cancelled) {
 }
 
 static gsize cancel_at_once (gpointer data, BrresSpan text,
-                             const BrresItem *choices G_GNUC_UNUSED) {
+                             const BrresLzItem *choices G_GNUC_UNUSED) {
   assert_false (brres_progress_is_cancelled (data));
   brres_progress_cancel (data);
   return text.size;

@@ -67,9 +67,9 @@ static void take_survey (Splice *splice) {
   g_autofree gboolean *is_leaving = g_new (gboolean, n_nodes);
   for (guint entry = 0; entry < n_nodes; entry++)
     is_leaving[entry] = TRUE;
-  for (const BrresSpliceRow *row = splice->rows; row < splice->rows + splice->n_rows; row++)
-    if (!row->block && !row->shared_data)
-      is_leaving[row->origin] = FALSE;
+  for (guint i = 0; i < splice->n_rows; i++)
+    if (!splice->rows[i].block && !splice->rows[i].shared_data)
+      is_leaving[splice->rows[i].origin] = FALSE;
   brres_survey_init (&splice->survey, splice->subfile, splice->old, is_leaving);
 }
 
@@ -351,7 +351,8 @@ gboolean brres_subfile_splice (BrresPart *subfile, BrresGroupKind kind, const Br
   if (n_rows > BRRES_MAX_ENTRIES)
     return brres_fail (error, BRRES_ERROR_LIMIT, _ ("A group is limited to %u entries"),
                        BRRES_MAX_ENTRIES);
-  for (const BrresSpliceRow *row = rows; row < rows + n_rows; row++) {
+  for (guint i = 0; i < n_rows; i++) {
+    const BrresSpliceRow *row = &rows[i];
     g_return_val_if_fail (row->origin < (old ? old->n_nodes : 1), FALSE);
     g_return_val_if_fail (row->origin || (row->name && (row->block || row->shared_data)), FALSE);
   }

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Any number of entries can point to one long list, which checks and edits then go through once for
+/* Charges the reading budget for the lists in a subfile.
+ *
+ * Any number of entries can point to one long list, which checks and edits then go through once for
  * each. So the reader, which enters no list, charges for them in advance. */
 
 #pragma once

@@ -197,7 +197,8 @@ enum {
 /* The layout of what an entry points to; NULL if it has no fixed part. */
 const BrresStruct *brres_entry_struct (BrresType type, BrresGroupKind kind);
 
-/* One structure in a subfile. Fields that lie outside `span` read as 0. */
+/* One structure in a subfile, whose bytes it borrows: it is good until the subfile gets new ones.
+ * Fields that lie outside `span` read as 0. */
 typedef struct {
   BrresSpan span;
   const BrresStruct *layout;

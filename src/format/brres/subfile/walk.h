@@ -20,6 +20,7 @@ typedef struct {
   void (*fault) (BrresWalk *walk, BrresProblemCode code, const char *message);
 } BrresVisitor;
 
+/* What a visitor is given. It lasts only as long as the walk. */
 struct BrresWalk {
   const BrresVisitor *visitor;
   gpointer data;
@@ -28,6 +29,7 @@ struct BrresWalk {
   const BrresGroup *group; /* with `entry`, whose data is being visited; NULL in the header */
   guint entry;
 
+  /* Private */
   GHashTable *seen_groups;
   gint64 rows_left;
 };

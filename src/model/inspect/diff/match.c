@@ -92,8 +92,10 @@ static void pair_anywhere (GArray *before, GArray *after, Criterion criterion,
     const Candidate *b = &g_array_index (now, Candidate, k);
     if (a->key == b->key)
       pair (before, a->position, after, b->position);
-    i += a->key <= b->key;
-    k += a->key >= b->key;
+    if (a->key <= b->key)
+      i++;
+    if (a->key >= b->key)
+      k++;
   }
 }
 

@@ -13,7 +13,8 @@ typedef struct {
   guint match;      /* 1 + its position on the other side, which for entries is the entry; or 0 */
 } BrresRow;
 
-/* The entries of an item's group, or the members of a container, as BrresRow. */
+/* The entries of an item's group, or the members of a container, as BrresRow. The caller frees the
+ * array, which points into the item's snapshot. */
 GArray *brres_rows_new (const BrresItem *item);
 
 static inline BrresRow *brres_rows_get (const GArray *rows, guint i) {

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* All that it takes to draw a model, short of its textures. Immutable, so any thread may read it.
- */
+/* All that it takes to draw a model, short of its textures. It is immutable and counts its
+ * references, so any thread may read it, and it needs nothing of the model afterwards. */
 
 #pragma once
 
@@ -21,7 +21,7 @@ typedef struct {
   char *reason;
 } BrresSkippedDraw;
 
-/* One term of the sum that a matrix is. */
+/* A bone's share in the matrix of one matrix id. A blend has several, and a rigid matrix one. */
 typedef struct {
   guint matrix_id, bone;
   float weight;
@@ -57,7 +57,9 @@ static inline const BrresVertex *brres_geometry_vertex (const BrresGeometry *geo
   return &g_array_index (geometry->pool.vertices, BrresVertex, i);
 }
 
-/* The terms of each matrix id below `n_matrices`. */
+/* The caller frees what these three return. */
+
+/* The influences (BrresInfluence) on each matrix id below `n_matrices`. */
 GArray *brres_influences_read (const BrresPart *model, const BrresSkeleton *skeleton,
                                guint n_matrices);
 /* By matrix id, what takes vertices to the world when the bones are at `worlds`. */

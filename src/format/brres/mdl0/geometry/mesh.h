@@ -8,7 +8,7 @@
 #include "format/image/image.h"
 #include "format/part.h"
 
-/* Far more than fits in a Wii's memory. */
+/* Far more than fits in a Wii's memory. Each value that is decoded counts as a byte too. */
 #define BRRES_MAX_DRAWN_BYTES (128U << 20)
 
 typedef struct {

@@ -55,8 +55,7 @@ static void take_transform (BrresBone *bone, const BrresTransform *transform) {
 }
 
 /* Nintendo's matrices come from a table of sines, which is off by up to 1e-4, and a long
- * translation magnifies that. So stored axes that differ by no more than it explains are adopted.
- */
+ * translation magnifies that. So stored axes are adopted where that explains the difference. */
 static void adopt_stored_axes (BrresFrame *frame, const BrresBone *bone) {
   BrresMatrix axes = frame->unscaled;
   for (int column = 0; column < 3; column++) {
@@ -75,8 +74,7 @@ static void adopt_stored_axes (BrresFrame *frame, const BrresBone *bone) {
   frame->unscaled = axes;
 }
 
-/* The chain of transforms, in step with the stored matrices of the bones that have not `changed`.
- */
+/* The chain of transforms, in step with the stored matrices of bones that have not `changed`. */
 static BrresFrame *get_stored_frames (const BrresSkeleton *skeleton, const gboolean *changed) {
   g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
   BrresFrame *frames = g_new0 (BrresFrame, skeleton->n_bones + 1);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The bones of a model as plain values. A bone's index is its entry in the Bones group less one. */
+/* The bones of a model as plain values. A bone's index is its entry in the Bones group less one.
+ * The caller owns the skeletons and the arrays that it gets, and frees the arrays with g_free(). */
 
 #pragma once
 
@@ -34,8 +35,8 @@ typedef enum {
 } BrresRelative;
 
 typedef struct {
-  const char *name;
-  guint parent; /* or BRRES_NO_BONE */
+  const char *name; /* interned */
+  guint parent;     /* or BRRES_NO_BONE */
   guint32 matrix_id;
   guint32 flags;
   guint32 billboard, billboard_bone;

@@ -27,7 +27,7 @@ typedef enum {
   BRRES_SCALING_MAYA,      /* ignores it */
 } BrresScaling;
 
-/* Where a bone is in the world. Its scale stays apart for the sake of its children. */
+/* Where a bone is in the world. Its scale is kept apart, since not all children inherit it. */
 typedef struct {
   BrresMatrix unscaled;
   BrresVector scale;

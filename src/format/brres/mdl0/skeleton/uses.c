@@ -24,7 +24,9 @@ static void add_object_matrices (GHashTable *ids, const BrresRecord *object) {
 /* How many matrices a command reads, other than a bone's parent; and the id of each. */
 static guint count_sources (BrresSpan span, gint64 at) {
   BrresOp op = brres_u8 (span, at);
-  return op == BRRES_OP_BLEND ? brres_u8 (span, at + BRRES_BLEND_COUNT) : op == BRRES_OP_COPY;
+  if (op == BRRES_OP_BLEND)
+    return brres_u8 (span, at + BRRES_BLEND_COUNT);
+  return op == BRRES_OP_COPY ? 1 : 0;
 }
 
 static guint get_source (BrresSpan span, gint64 at, guint n) {

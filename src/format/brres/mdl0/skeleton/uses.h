@@ -12,10 +12,11 @@ typedef struct {
   gboolean is_needed; /* anything at all refers to it, even a command that nothing draws with */
 } BrresBoneUses;
 
+/* Release the result with brres_bone_uses_clear(). */
 BrresBoneUses brres_bone_find_uses (const BrresPart *model, const BrresSkeleton *skeleton,
                                     guint bone);
 void brres_bone_uses_clear (BrresBoneUses *uses);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresBoneUses, brres_bone_uses_clear)
 
-/* The set of matrix ids that objects, blends and copies refer to. */
+/* The set of matrix ids that objects, blends and copies refer to, for the caller to free. */
 GHashTable *brres_model_find_used_matrices (const BrresPart *model);
