@@ -4,6 +4,7 @@
 #include "base/name.h"
 #include "base/system/disk.h"
 #include "format/container/arc.h"
+#include "model/document/document.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,45 @@ const char *brres_edit_require_source (const BrresEdit *edit, GError **error) {
   if (!path)
     brres_fail (error, BRRES_ERROR_REFUSED, _ ("Name the file to take the data from with --from"));
   return path;
+}
+
+const BrresParameter brres_entry_parameter = { "entry", BRRES_PARAMETER_VALUE, "PATH",
+                                               .help = N_ ("Copy this entry of the other file"),
+                                               .is_required = TRUE };
+
+static BrresSnapshot *open_from (BrresPlan *plan, const BrresEdit *edit, GError **error) {
+  const char *path = brres_edit_require_source (edit, error);
+  g_autoptr (BrresDocument) document =
+      path ? brres_document_open (path, BRRES_OPEN_FORMATS, plan->progress, error) : NULL;
+  return document ? brres_snapshot_ref (document->snapshot) : NULL;
+}
+
+BrresSnapshot *brres_edit_open_original (BrresPlan *plan, const BrresEdit *edit,
+                                         BrresTarget *original, GError **error) {
+  g_autoptr (BrresSnapshot) file = open_from (plan, edit, error);
+  if (!file)
+    return NULL;
+  const char *path = brres_edit_get_text (edit, brres_entry_parameter.name);
+  *original = brres_path_resolve (file, path, BRRES_WANT_ENTRY, error);
+  const BrresItem *part = original->item ? brres_target_get_part (*original) : NULL;
+  if (original->item && brres_edit_require_known_layout (part ? part : original->item, error))
+    return g_steal_pointer (&file);
+  g_prefix_error (error, "%s: ", file->title);
+  return NULL;
+}
+
+const char *brres_edit_get_name_for_copy (BrresEdit *edit, const BrresItem *holder,
+                                          BrresTarget original) {
+  const char *name = brres_target_get_name (original);
+  g_autofree char *stem = brres_name_to_text (name);
+  for (guint number = 1; !brres_edit_has (edit, "name"); number++) {
+    g_autofree char *text = number > 1 ? g_strdup_printf ("%s_%u", stem, number) : g_strdup (stem);
+    g_autofree char *bytes = brres_name_from_text (text, NULL);
+    if (!bytes ||
+        brres_edit_require_free ((BrresTarget){ holder, 0 }, brres_name_intern (bytes, -1), NULL))
+      brres_edit_set (edit, "name", text);
+  }
+  return brres_edit_get_text (edit, "name");
 }
 
 BrresSource *brres_source_open (const char *path, BrresProgress *progress, GError **error) {

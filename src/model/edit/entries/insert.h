@@ -11,6 +11,17 @@ extern const BrresParameter brres_from_parameter;
 /* The edit's "from", which it owns; NULL, with a reason, if there is none. */
 const char *brres_edit_require_source (const BrresEdit *edit, GError **error);
 
+/* For a type that only makes copies, and so requires it. */
+extern const BrresParameter brres_entry_parameter;
+/* Sets `*original` to what the edit's "entry" names in its "from". The caller owns the result,
+ * which keeps that alive; NULL on failure. */
+BrresSnapshot *brres_edit_open_original (BrresPlan *plan, const BrresEdit *edit,
+                                         BrresTarget *original, GError **error);
+/* The edit's "name". If there is none, it is first set to the original's, or to one like it that is
+ * free in `holder`. */
+const char *brres_edit_get_name_for_copy (BrresEdit *edit, const BrresItem *holder,
+                                          BrresTarget original);
+
 /* A file to bring in. It owns both members. */
 typedef struct {
   BrresPart *part;
