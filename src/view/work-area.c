@@ -130,7 +130,7 @@ static void show_second (BrresWorkArea *self, const char *name) {
 
 static void show_hint (BrresWorkArea *self) {
   const BrresGroup *group = brres_view_get_group (self->view);
-  gboolean is_empty = group && group->n_nodes == 1 && !brres_view_is_previewing (self->view);
+  gboolean is_empty = group && group->n_nodes == 1 && !brres_view_shows_draft (self->view);
   gboolean lists_entries =
       !g_str_equal (self->first_name, "bytes") && !g_str_equal (self->first_name, "preview");
   gtk_label_set_text (

@@ -5,8 +5,9 @@
  * Its files are ARC archives. A .pcs is the .pac of the same name, compressed; which of the two the
  * game loads depends on the mode. A fighter is several files in one folder: FitMario.pac has the
  * moveset, FitMarioMotionEtc.pac the animations, and FitMario00.pac a costume, with a model
- * FitMarioShd for its shadow. Movesets and a stage's collisions store the indices of bones
- * (BrawlCrate's FighterDefinition.cs and CollisionDef.cs). Mods spell file names in any case. */
+ * FitMarioShd or FitMarioShd03 for its shadow. Movesets and a stage's collisions store the indices
+ * of bones (BrawlCrate's FighterDefinition.cs and CollisionDef.cs). Mods spell file names in any
+ * case. */
 
 #include "format/container/arc.h"
 #include "model/games/profile.h"
@@ -93,6 +94,6 @@ static gboolean find_scope (const BrresPart *root, const char *folder, const cha
 const BrresGameProfile brres_brawl = {
   .find_scope = find_scope,
   .pair_extensions = { ".pac", ".pcs" },
-  .shadow_suffix = "Shd",
   .fighter_textures = fighter_textures,
+  .shadow_mark = "Shd",
 };

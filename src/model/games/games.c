@@ -73,7 +73,7 @@ char *brres_games_get_pair_path (const char *path) {
 
 gboolean brres_games_is_shadow_model (const char *name) {
   for (gsize i = 0; i < G_N_ELEMENTS (profiles); i++)
-    if (profiles[i]->shadow_suffix && g_str_has_suffix (name, profiles[i]->shadow_suffix))
+    if (profiles[i]->shadow_mark && strstr (name, profiles[i]->shadow_mark))
       return TRUE;
   return FALSE;
 }

@@ -12,9 +12,9 @@ typedef struct {
   gboolean (*find_scope) (const BrresPart *root, const char *folder, const char *file_name,
                           BrresScope *scope);
   const char *pair_extensions[2]; /* of two files that hold the same, in lower case; or NULL */
-  const char *shadow_suffix;      /* of the names of shadow models; or NULL */
-  const char *const
-      *fighter_textures; /* that the game binds to any fighter; ends in NULL, or is NULL */
+  const char *shadow_mark;        /* somewhere in the name of every shadow model; or NULL */
+  /* Those that the game binds to any fighter, up to a NULL; or NULL. */
+  const char *const *fighter_textures;
 } BrresGameProfile;
 
 extern const BrresGameProfile brres_brawl;

@@ -105,7 +105,7 @@ static void on_selection_changed (BrresHierarchy *self, GtkTreeSelection *select
   gtk_tree_selection_selected_foreach (selection, mark_entry, selected);
   self->cursor = (guint) brres_row_model_get_cursor (GTK_TREE_VIEW (self));
   self->is_syncing = TRUE;
-  if (brres_view_is_previewing (view))
+  if (brres_view_shows_draft (view))
     brres_rig_select (self->rig, self->cursor, FALSE);
   brres_view_select_many (view, selected, self->cursor + 1);
   self->is_syncing = FALSE;

@@ -14,7 +14,7 @@ static char *check_new_name (const char *text, gpointer view, GError **error) {
   guint entry = 0;
   g_autoptr (BrresGroup) tried = brres_edit_try_name (
       BRRES_EDIT_ADD, (BrresTarget){ brres_view_get_item (view), 0 }, text, &entry, error);
-  brres_view_set_preview (view, tried, entry);
+  brres_view_set_draft (view, tried, entry);
   return tried ? g_strdup_printf (_ ("Gets index %u, and ID %u in the look-up tree"), entry - 1,
                                   tried->nodes[entry].id)
                : NULL;
@@ -27,7 +27,7 @@ static void ask_for_name (BrresWindow *window, BrresEdit *edit, BrresPrompt prom
   g_autofree char *text = brres_prompt_run (GTK_WINDOW (window), &prompt, NULL);
   brres_edit_set (edit, "name", text);
   if (!text || !brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_IF_FAR_REACHING))
-    brres_view_set_preview (view, NULL, 0);
+    brres_view_set_draft (view, NULL, 0);
 }
 
 static void ask_to_add (BrresWindow *window, GPtrArray *edits) {

@@ -34,7 +34,7 @@ static void take_model (BrresRig *self, const BrresPart *model) {
 /* While a name is typed, the shown entries are not the model's, and the cursor may be on a bone
  * that does not exist yet. */
 static void take_selection (BrresRig *self) {
-  gboolean is_previewing = brres_view_is_previewing (self->view);
+  gboolean is_previewing = brres_view_shows_draft (self->view);
   BrresTarget target = brres_view_get_target (self->view);
   const BrresSlot *shown =
       &brres_view_get_group (self->view)->slots[brres_view_get_cursor (self->view)];
@@ -103,7 +103,7 @@ BrresTarget brres_rig_get_target (BrresRig *self, guint bone) {
 }
 
 void brres_rig_select (BrresRig *self, guint bone, gboolean toggle) {
-  if (!toggle || brres_view_is_previewing (self->view))
+  if (!toggle || brres_view_shows_draft (self->view))
     brres_view_go_to (self->view, brres_rig_get_target (self, bone));
   else if (bone != BRRES_NO_BONE)
     brres_view_set_selected (self->view, bone + 1, !self->selected[bone]);

@@ -54,7 +54,7 @@ static gboolean is_wanted (BrresInspectorPane *self) {
 static gboolean end_delay (gpointer data) {
   BrresInspectorPane *self = data;
   self->delay = 0;
-  if (!brres_view_is_previewing (self->view))
+  if (!brres_view_shows_draft (self->view))
     set_shown (self, is_wanted (self));
   return G_SOURCE_REMOVE;
 }
@@ -76,7 +76,7 @@ static void show_after_click (BrresInspectorPane *self) {
 
 static void on_view_changed (BrresInspectorPane *self, guint changes) {
   /* The tree is to hold still while a name is typed over it, and while a story rebuilds it. */
-  gboolean is_own_tree = !brres_view_is_previewing (self->view);
+  gboolean is_own_tree = !brres_view_shows_draft (self->view);
   brres_action_set_enabled (self->actions, "try-it",
                             brres_view_get_group (self->view) && is_own_tree);
   if (!(changes & BRRES_VIEW_SELECTION) || !is_own_tree)

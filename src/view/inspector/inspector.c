@@ -48,7 +48,7 @@ static void describe_file (GString *text, const BrresItem *item) {
 static void describe_entry (GString *text, BrresView *view) {
   const BrresItem *item = brres_view_get_item (view);
   const BrresItem *file =
-      brres_view_is_previewing (view) ? NULL : brres_target_get_part (brres_view_get_target (view));
+      brres_view_shows_draft (view) ? NULL : brres_target_get_part (brres_view_get_target (view));
   if (file) {
     describe_file (text, file);
     return;
@@ -121,7 +121,7 @@ static void show_node (BrresInspector *self) {
   brres_widget_set_class (GTK_WIDGET (self->standing), "problem", is_lost);
   gtk_label_set_text (self->figures, figures ? figures : "");
   gtk_widget_set_visible (GTK_WIDGET (self->figures), figures != NULL);
-  gtk_widget_set_sensitive (self->edit_button, !brres_view_is_previewing (self->view));
+  gtk_widget_set_sensitive (self->edit_button, !brres_view_shows_draft (self->view));
 }
 
 static GArray *list_targets (const BrresBindings *bindings, const BrresBinding *binding) {
@@ -145,7 +145,7 @@ static char *name_users (gboolean is_reference, guint count) {
 static void show_users (BrresInspector *self) {
   const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
   BrresTarget target = brres_view_get_target (self->view);
-  if (!analysis || !target.item || brres_view_is_previewing (self->view))
+  if (!analysis || !target.item || brres_view_shows_draft (self->view))
     target.item = NULL;
   const BrresBinding *own =
       target.item && target.entry

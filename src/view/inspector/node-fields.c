@@ -49,7 +49,7 @@ static void show_node (BrresNodeFields *self) {
   BrresRef shown =
       group ? brres_target_get_ref (brres_view_get_target (self->view)) : (BrresRef){ 0 };
   gboolean is_editing = self->edited.item && shown.item == self->edited.item &&
-                        shown.entry == self->edited.entry && !brres_view_is_previewing (self->view);
+                        shown.entry == self->edited.entry && !brres_view_shows_draft (self->view);
   if (!is_editing)
     self->edited = (BrresRef){ 0 };
   for (BrresNodeField field = 0; group && field < BRRES_NODE_NONE; field++) {

@@ -217,7 +217,7 @@ static void on_picked (BrresPreviewPage *self, guint bone, gboolean toggles) {
   if (!bones)
     return;
   gboolean are_shown =
-      brres_view_get_item (self->view) == bones && !brres_view_is_previewing (self->view);
+      brres_view_get_item (self->view) == bones && !brres_view_shows_draft (self->view);
   if (are_shown && bone != BRRES_NO_BONE && toggles)
     brres_view_set_selected (self->view, bone + 1, !brres_view_is_selected (self->view, bone + 1));
   else if (are_shown || bone != BRRES_NO_BONE)

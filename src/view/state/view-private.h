@@ -11,9 +11,9 @@ struct _BrresView {
   BrresWorkspace *workspace;
   BrresSnapshot *snapshot; /* keeps `item` alive */
   const BrresItem *item;
-  BrresGroup *preview;
+  BrresGroup *draft;
   BrresGroup *group; /* the one that is shown */
-  BrresRef before_preview;
+  BrresRef before_draft;
   guint8 *marks;
   int *former;
   guint cursor;
@@ -35,7 +35,7 @@ void brres_view_emit (BrresView *self, guint changes);
 
 /* The rest announce nothing. */
 
-/* The preview if there is one, or else the item's group. */
+/* The draft if there is one, or else the item's group. */
 const BrresGroup *brres_view_get_base (const BrresView *self);
 /* Shows the group of the moment, or else the base, and returns the changes. `is_related` says that
  * the one shown so far is a version of it; `baseline` is the version to mark changes against, or

@@ -27,14 +27,14 @@ static guint find_own_entry (BrresView *self, guint entry) {
 }
 
 BrresTarget brres_view_get_target (BrresView *self) {
-  if (self->preview)
-    return brres_view_resolve (self, self->before_preview);
+  if (self->draft)
+    return brres_view_resolve (self, self->before_draft);
   return (BrresTarget){ self->item, find_own_entry (self, self->cursor) };
 }
 
 GArray *brres_view_get_selection (BrresView *self) {
   GArray *refs = g_array_new (FALSE, FALSE, sizeof (BrresRef));
-  for (guint i = 1; self->group && !self->preview && i < self->group->n_nodes; i++) {
+  for (guint i = 1; self->group && !self->draft && i < self->group->n_nodes; i++) {
     guint entry = brres_view_is_selected (self, i) ? find_own_entry (self, i) : 0;
     BrresRef ref = brres_target_get_ref ((BrresTarget){ self->item, entry });
     if (entry)

@@ -15,8 +15,8 @@ void brres_view_emit (BrresView *self, guint changes) {
 }
 
 const BrresGroup *brres_view_get_base (const BrresView *self) {
-  if (self->preview)
-    return self->preview;
+  if (self->draft)
+    return self->draft;
   return self->item ? self->item->group : NULL;
 }
 
@@ -58,9 +58,9 @@ static void hold_item (BrresView *self, const BrresItem *item) {
   g_autoptr (BrresSnapshot) old G_GNUC_UNUSED = self->snapshot;
   self->snapshot = item ? brres_snapshot_ref (item->snapshot) : NULL;
   self->item = item;
-  self->before_preview = brres_target_get_ref ((BrresTarget){ item, 0 });
+  self->before_draft = brres_target_get_ref ((BrresTarget){ item, 0 });
   self->story_kind = BRRES_STORY_LOOKUP;
-  g_clear_pointer (&self->preview, brres_group_unref);
+  g_clear_pointer (&self->draft, brres_group_unref);
   brres_view_retell (self, G_MAXUINT);
 }
 
@@ -200,7 +200,7 @@ void brres_view_go_to (BrresView *self, BrresTarget target) {
     return;
   if (!target.item->group)
     target = brres_item_as_target (target.item);
-  gboolean stays = target.item == self->item && !brres_view_is_previewing (self);
+  gboolean stays = target.item == self->item && !brres_view_shows_draft (self);
   guint changes = stays ? BRRES_VIEW_SELECTION : show_item (self, target.item);
   brres_view_select_only (self, target.entry);
   brres_view_emit (self, changes);
@@ -210,13 +210,13 @@ void brres_view_enter (BrresView *self, const BrresItem *item) {
   brres_view_go_to (self, (BrresTarget){ brres_item_find_main_group (item), 0 });
 }
 
-void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry) {
-  if (!group && !self->preview)
+void brres_view_set_draft (BrresView *self, const BrresGroup *group, guint entry) {
+  if (!group && !self->draft)
     return;
   BrresTarget before = brres_view_get_target (self);
-  self->before_preview = brres_target_get_ref (before);
-  g_clear_pointer (&self->preview, brres_group_unref);
-  self->preview = group ? brres_group_ref (group) : NULL;
+  self->before_draft = brres_target_get_ref (before);
+  g_clear_pointer (&self->draft, brres_group_unref);
+  self->draft = group ? brres_group_ref (group) : NULL;
   self->story_kind = BRRES_STORY_LOOKUP;
   brres_view_retell (self, G_MAXUINT);
   guint changes = brres_view_show_group (self, TRUE, self->item->group);
@@ -224,6 +224,6 @@ void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint ent
   brres_view_emit (self, changes | BRRES_VIEW_SELECTION);
 }
 
-gboolean brres_view_is_previewing (BrresView *self) {
-  return self->preview || (self->item && self->group != self->item->group);
+gboolean brres_view_shows_draft (BrresView *self) {
+  return self->draft || (self->item && self->group != self->item->group);
 }

@@ -42,7 +42,7 @@ const BrresAnalysis *brres_view_get_analysis (BrresView *self);
 /* Of the shown item's scope; NULL at the same times. */
 const BrresBindings *brres_view_get_bindings (BrresView *self);
 
-/* The item's group, or a preview or a story's version of it; NULL if the item has none. Entries
+/* The item's group, or a draft or a story's version of it; NULL if the item has none. Entries
  * below are of this. */
 const BrresGroup *brres_view_get_group (BrresView *self);
 /* BrresMark flags by node. */
@@ -70,9 +70,9 @@ void brres_view_set_selected (BrresView *self, guint entry, gboolean selected);
 void brres_view_select_many (BrresView *self, const gboolean *selected, guint cursor);
 
 /* Shows `group` in place of the item's, with the cursor on `entry`. NULL ends that. */
-void brres_view_set_preview (BrresView *self, const BrresGroup *group, guint entry);
+void brres_view_set_draft (BrresView *self, const BrresGroup *group, guint entry);
 /* Whether the shown group is not the item's own. */
-gboolean brres_view_is_previewing (BrresView *self);
+gboolean brres_view_shows_draft (BrresView *self);
 
 /* What the story is of: its kind, and the name as bytes or NULL. The name stays when another group
  * is shown, and the kind goes back to a look-up. */

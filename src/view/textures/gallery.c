@@ -104,7 +104,7 @@ static gboolean on_tooltip (BrresGallery *self, int x, int y, gboolean by_keyboa
 }
 
 static void on_selection_changed (BrresGallery *self) {
-  if (self->is_syncing || !self->item || brres_view_is_previewing (self->view))
+  if (self->is_syncing || !self->item || brres_view_shows_draft (self->view))
     return;
   g_autofree gboolean *selected = g_new0 (gboolean, self->textures->len + 1);
   g_autolist (GtkTreePath) paths = gtk_icon_view_get_selected_items (self->icons);

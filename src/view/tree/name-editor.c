@@ -52,7 +52,7 @@ static int try_name (BrresNameEditor *self, const char *text, GError **error) {
   }
   guint entry = 0;
   g_autoptr (BrresGroup) result = brres_edit_try_name (self->kind, target, text, &entry, error);
-  brres_view_set_preview (self->view, result, entry);
+  brres_view_set_draft (self->view, result, entry);
   return result ? result->nodes[entry].id : -1;
 }
 
@@ -100,7 +100,7 @@ void brres_name_editor_cancel (BrresNameEditor *self) {
   if (!self->is_open)
     return;
   self->is_open = FALSE;
-  brres_view_set_preview (self->view, NULL, 0);
+  brres_view_set_draft (self->view, NULL, 0);
   brres_canvas_unpin (self->canvas);
   if (gtk_widget_is_focus (GTK_WIDGET (self->entry)))
     gtk_widget_grab_focus (self->former_focus && gtk_widget_get_mapped (self->former_focus)
@@ -121,7 +121,7 @@ gboolean brres_name_editor_commit (BrresNameEditor *self) {
   gboolean applied = brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))),
                                     self->view, self->edit, BRRES_REVIEW_IF_FAR_REACHING);
   self->is_committing = FALSE;
-  if (applied || !brres_view_is_previewing (self->view))
+  if (applied || !brres_view_shows_draft (self->view))
     brres_name_editor_cancel (self);
   return applied;
 }

@@ -35,13 +35,18 @@ static gboolean names (const Step *step, BrresTarget target) {
 }
 
 /* Whether the edit was aimed at the target or at something that holds it. */
-static gboolean is_asked (const Step *step, BrresTarget target) {
-  BrresTarget asked = brres_edit_resolve (step->edit, step->plan->before);
+static gboolean is_asked (const Step *step, const GPtrArray *files, BrresTarget target) {
+  BrresTarget asked = brres_edit_resolve (step->edit, files);
   const BrresItem *holder = asked.entry ? brres_target_get_part (asked) : asked.item;
   gboolean takes_whole =
       step->edit->type->target.wanted == BRRES_WANT_ENTRY || step->edit->type == &brres_repair_edit;
   return brres_target_equal (target, asked) ||
          (takes_whole && holder && brres_item_is_within (target.item, holder));
+}
+
+static gboolean is_added_to_asked_part (const Step *step, BrresTarget added) {
+  return step->edit->type->target.wanted == BRRES_WANT_ENTRY &&
+         is_asked (step, step->plan->after, added);
 }
 
 /* A model's tables and byte code, and the groups that repeat its materials, follow its entries. */
@@ -63,7 +68,8 @@ static gboolean is_mentioned (const Step *step, const BrresDifference *differenc
   return names (step, difference->before) || names (step, difference->after) ||
          (!is_in_model && either.item->part->kind == BRRES_PART_SUBFILE && names (step, subfile)) ||
          (is_palette && strstr (step->text, "palette")) || strstr (step->text, " more") ||
-         (difference->before.item && is_asked (step, difference->before));
+         (difference->before.item ? is_asked (step, step->plan->before, difference->before)
+                                  : is_added_to_asked_part (step, difference->after));
 }
 
 static void fail_step (const Step *step, const char *what) {

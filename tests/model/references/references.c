@@ -88,6 +88,13 @@ static GBytes *make_fighter (void) {
               MEMBER (BRRES (MODELS (MODEL ("FitShd", "Top", "Knee")))));
 }
 
+TEST (a_shadow_model_may_have_a_costumes_number) {
+  DESK (ARC (MEMBER (BRRES (MODELS (MODEL ("Fit03", "Top", "Hip", "Knee", "Toe")))),
+             MEMBER (BRRES (MODELS (MODEL ("FitShd03", "Top", "Knee"))))));
+  edit ("rename Fit03/Bones/Knee Joint");
+  assert_names (0, "FitShd03/Bones", "Top Joint");
+}
+
 TEST (a_shadow_model_goes_with_its_fighter_either_way) {
   DESK (make_fighter ());
   edit ("rename Fit00/Bones/Knee Joint\nrename FitShd/Bones/Top Root");
@@ -211,6 +218,7 @@ int main (void) {
     CASE (an_animation_belongs_to_the_model_of_its_own_name),
     CASE (a_weaker_match_is_left_alone_and_mentioned),
     CASE (models_that_share_an_animation_are_renamed_together),
+    CASE (a_shadow_model_may_have_a_costumes_number),
     CASE (a_shadow_model_goes_with_its_fighter_either_way),
     CASE (a_rename_across_files_is_one_undo_step),
     CASE (a_name_resolves_in_its_brres_then_its_container_then_other_files),

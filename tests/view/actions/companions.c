@@ -93,7 +93,10 @@ TEST (the_history_is_not_saved_over_an_open_file) {
   hold ();
   g_idle_add_once (save_history, NULL);
   release ();
-  choose_file ("FitOwl00.pcs");
+  AWAIT (shows ("Name:"));
+  press ("ctrl+a");
+  type ("FitOwl00.pcs\n");
+  answer ("already exists", "alt+r");
   answer ("would be overwritten", "Return");
   assert_same_bytes (get_file ("FitOwl00.pcs"), before);
 }

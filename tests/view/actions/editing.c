@@ -59,7 +59,7 @@ TEST (a_file_is_opened_traced_renamed_undone_redone_and_saved) {
   AWAIT (names_are ("TopN LegN2 LegN") && shows ("Gets ID 37") && !is_modified ());
   press ("Return");
   answer ("Updates the name in 1 bone animation: Walk", "Return");
-  AWAIT (is_modified () && !brres_view_is_previewing (view ()) && cursor_is ("LegN2") &&
+  AWAIT (is_modified () && !brres_view_shows_draft (view ()) && cursor_is ("LegN2") &&
          brres_view_get_marks (view ())[2] & BRRES_MARK_ID_CHANGED);
 
   press ("ctrl+z");
@@ -98,7 +98,7 @@ TEST (saving_while_a_name_is_typed_saves_that_name) {
   go_to ("Skin");
   start_renaming ("Fur");
   press ("ctrl+s");
-  AWAIT (!brres_view_is_previewing (view ()) && names_are ("Coat Fur") && !is_modified ());
+  AWAIT (!brres_view_shows_draft (view ()) && names_are ("Coat Fur") && !is_modified ());
   assert_string_equal (stored_names ("walker.brres", "Textures(NW4R)"), "Coat Fur");
 }
 
@@ -190,8 +190,7 @@ TEST (many_names_are_replaced_at_once_and_the_history_becomes_a_script) {
   press ("e i");
   choose_file ("edits.txt");
   AWAIT (g_file_test ("edits.txt", G_FILE_TEST_EXISTS));
-  assert_same_bytes (get_file ("edits.txt"),
-                     bytes_of ("rename Bones/TopN TopJ\nrename Bones/HipN HipJ\n"));
+  assert_same_bytes (get_file ("edits.txt"), bytes_of ("substitute Bones pN pJ\n"));
   press ("ctrl+z");
   AWAIT (!is_modified ());
 }

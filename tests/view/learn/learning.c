@@ -111,7 +111,7 @@ TEST (an_insertion_and_a_replay_edit_nothing) {
   press ("Right");
   AWAIT (names_are ("Hip") && brres_view_get_marks (view ())[1] & BRRES_MARK_NEW);
   press ("ctrl+shift+l");
-  AWAIT (names_are ("Hip Neck") && !brres_view_is_previewing (view ()) && !is_modified ());
+  AWAIT (names_are ("Hip Neck") && !brres_view_shows_draft (view ()) && !is_modified ());
 }
 
 TEST (reordering_gives_the_tested_bits_other_owners) {
