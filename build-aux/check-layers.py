@@ -32,7 +32,7 @@ SUBFOLDERS = {
         edit/bones edit/textures edit/materials edit/objects edit/animations properties
         properties/materials properties/objects properties/animations command inspect inspect/diff
         teach teach/lessons""",
-    "draw": "layout paint paint/overview export",
+    "draw": "layout viewport paint export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
         animation scene/camera scene/gl scene bones textures textures/edit materials objects
         timeline sidebar inspector panel""",

@@ -3,8 +3,8 @@
 /* Frames as the canvas paints them, but into memory. */
 
 #include "bench.h"
-#include "draw/layout/fit.h"
 #include "draw/paint/paint.h"
+#include "draw/viewport/fit.h"
 #include "model/edit/rules.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/layout/fit.h"
+#include "draw/viewport/fit.h"
 #include "support/test.h"
 #include "trees.h"
 

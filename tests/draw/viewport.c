@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/layout/viewport.h"
+#include "draw/viewport/viewport.h"
 #include "support/test.h"
 #include "trees.h"
 

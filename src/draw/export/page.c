@@ -3,8 +3,8 @@
 /* Lays out and paints one page of a picture. */
 
 #include "draw/export/picture-private.h"
-#include "draw/layout/fit.h"
 #include "draw/paint/frame.h"
+#include "draw/viewport/fit.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>

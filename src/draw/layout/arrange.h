@@ -15,10 +15,5 @@ int brres_layout_add_box (BrresLayout *layout, BrresBox box);
 void brres_layout_arrange_top_down (BrresLayout *layout);
 void brres_layout_arrange_by_length (BrresLayout *layout);
 
-/* A layout with its boxes and bounds, but nothing to find boxes by. The time that it takes depends
- * on what is drawn and not on the size of the tree, so many can be tried. NULL if there would be
- * more than `max_boxes`. */
-BrresLayout *brres_layout_sketch (const BrresFolds *folds, BrresStyle style, guint max_boxes);
-
 /* Fills in `rows`, `by_row` and `blocks`, once every box has its place. */
 void brres_layout_index (BrresLayout *layout);

@@ -98,6 +98,10 @@ typedef struct {
 
 /* `style.kind` is top down or by length. */
 BrresLayout *brres_layout_new (const BrresFolds *folds, BrresStyle style);
+/* A layout with its boxes and bounds, but nothing to find boxes by. The time that it takes depends
+ * on what is drawn and not on the size of the tree, so many can be tried. NULL if there would be
+ * more than `max_boxes`. */
+BrresLayout *brres_layout_sketch (const BrresFolds *folds, BrresStyle style, guint max_boxes);
 void brres_layout_free (BrresLayout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresLayout, brres_layout_free)
 

@@ -2,7 +2,6 @@ draw_sources += files(
   'back-links.c',
   'by-length.c',
   'column.c',
-  'fit.c',
   'folds.c',
   'geometry.c',
   'label.c',
@@ -11,5 +10,4 @@ draw_sources += files(
   'neighbours.c',
   'search.c',
   'top-down.c',
-  'viewport.c',
 )

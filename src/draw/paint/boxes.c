@@ -89,7 +89,7 @@ static BrresTextState get_text_state (const BrresFrame *frame, guint node) {
 static Look get_node_look (const BrresFrame *frame, guint index) {
   guint node = frame->layout->boxes[index].node;
   guint marks = get_marks (frame, node);
-  Look look = { .shape = { .border = choose_border (frame, index), .is_round = node == 0 },
+  Look look = { .shape = { .border = (guint8) choose_border (frame, index), .is_round = node == 0 },
                 .text = get_text_state (frame, node),
                 .box = index };
   /* A node can be tested although its own name is ruled out, and then its bit has to stand out. */

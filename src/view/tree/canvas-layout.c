@@ -4,7 +4,7 @@
 
 #include "view/tree/canvas-private.h"
 
-#include "draw/layout/fit.h"
+#include "draw/viewport/fit.h"
 #include "view/state/marks.h"
 
 #include <math.h>

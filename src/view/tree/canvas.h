@@ -41,8 +41,8 @@ gboolean brres_canvas_get_whole_tree (BrresCanvas *self);
 void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing);
 gboolean brres_canvas_get_comparing (BrresCanvas *self);
 
-/* The zoom, as in draw/layout/viewport.h, is also the property "zoom". Zooming out of the smallest
- * form folds the tree to fit. */
+/* The zoom, as in draw/viewport/viewport.h, is also the property "zoom". Zooming out of the
+ * smallest form folds the tree to fit. */
 void brres_canvas_zoom_by (BrresCanvas *self, double factor);
 void brres_canvas_zoom_to (BrresCanvas *self, double zoom);
 void brres_canvas_fit (BrresCanvas *self);

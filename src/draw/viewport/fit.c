@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "draw/layout/fit.h"
+#include "draw/viewport/fit.h"
 
-#include "draw/layout/arrange.h"
 #include "draw/layout/measure.h"
 
 /* Scales go by the width of a character in pixels, as text is sharp only at whole ones. */

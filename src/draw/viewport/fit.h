@@ -6,7 +6,7 @@
 #pragma once
 
 #include "draw/layout/column.h"
-#include "draw/layout/viewport.h"
+#include "draw/viewport/viewport.h"
 
 typedef struct {
   BrresLayoutKind kind;
