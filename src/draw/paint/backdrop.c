@@ -24,35 +24,21 @@ static void paint_band_label (const BrresFrame *frame, const BrresBand *band, Br
 }
 
 static BrresRect get_band_rect (const BrresFrame *frame, const BrresBand *band) {
-  double top = brres_frame_place_point (frame, (BrresPoint){ 0, band->top }).y;
-  double bottom = brres_frame_place_point (frame, (BrresPoint){ 0, band->bottom }).y;
-  return (BrresRect){ 0, top, frame->view.width, bottom - top };
+  BrresRect rect = brres_viewport_to_pixels (
+      frame->viewport, (BrresRect){ 0, band->top, 0, band->bottom - band->top });
+  return (BrresRect){ 0, rect.y, frame->view.width, rect.height };
 }
 
-/* Every other band is shaded. No pixel is filled twice, as filling is half the cost of a frame. */
-static void paint_ground (const BrresFrame *frame) {
-  const GArray *bands = frame->layout->bands;
-  BrresRect plain = frame->view;
-  for (guint i = 0; i < bands->len; i += 2) {
-    BrresRect shaded = get_band_rect (frame, &g_array_index (bands, BrresBand, i));
-    if (!brres_rect_touches (shaded, frame->view))
-      continue;
-    plain.height = MAX (shaded.y - plain.y, 0);
-    brres_frame_fill (frame, plain, 0, &frame->shades->background);
-    brres_frame_fill (frame, shaded, 0, &frame->shades->band);
-    plain.y = brres_rect_bottom (shaded);
-  }
-  plain.height = MAX (frame->view.height - plain.y, 0);
-  brres_frame_fill (frame, plain, 0, &frame->shades->background);
-}
-
-static void paint_band_labels (const BrresFrame *frame) {
+static void paint_bands (const BrresFrame *frame) {
   const GArray *bands = frame->layout->bands;
   for (guint i = 0; i < bands->len; i++) {
     const BrresBand *band = &g_array_index (bands, BrresBand, i);
     BrresRect rect = get_band_rect (frame, band);
-    if (brres_rect_touches (rect, frame->view))
-      paint_band_label (frame, band, rect);
+    if (!brres_rect_touches (rect, frame->view))
+      continue;
+    if (i % 2 == 0)
+      brres_frame_fill (frame, rect, 0, &frame->shades->band);
+    paint_band_label (frame, band, rect);
   }
 }
 
@@ -76,7 +62,7 @@ static void paint_tray (const BrresFrame *frame) {
 }
 
 void brres_paint_backdrop (const BrresFrame *frame) {
-  paint_ground (frame);
-  paint_band_labels (frame);
+  brres_frame_fill (frame, frame->view, 0, &frame->shades->background);
+  paint_bands (frame);
   paint_tray (frame);
 }
