@@ -4,7 +4,7 @@
 
 #include "base/name.h"
 #include "cli/cli.h"
-#include "model/teach/walkthrough.h"
+#include "model/inspect/walkthrough.h"
 
 #include <stdio.h>
 

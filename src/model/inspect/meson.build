@@ -12,5 +12,6 @@ model_sources += files(
   'notes.c',
   'spelling.c',
   'summary.c',
+  'walkthrough.c',
 )
 subdir('diff')

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "format/problem.h"
-#include "model/teach/walkthrough.h"
+#include "model/inspect/walkthrough.h"
 
 typedef struct {
   BrresInsertion insertion; /* its `id` is the deciding bit, and what a rebuild would give */

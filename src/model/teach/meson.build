@@ -6,6 +6,5 @@ model_sources += files(
   'story-lookup.c',
   'story-replay.c',
   'story.c',
-  'walkthrough.c',
 )
 subdir('lessons')

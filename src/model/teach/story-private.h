@@ -4,8 +4,8 @@
 
 #pragma once
 
+#include "model/inspect/walkthrough.h"
 #include "model/teach/story.h"
-#include "model/teach/walkthrough.h"
 
 #define BRRES_N_PHASES (BRRES_PHASE_END + 1)
 

@@ -3,7 +3,7 @@
 /* Failures that users reported of other tools, tried on real files with an independent reader as
  * the judge. Neither is part of the project, so without them these are skipped. */
 
-#include "model/teach/walkthrough.h"
+#include "model/inspect/walkthrough.h"
 #include "support/desk.h"
 
 static const char *real_path (const char *name) {

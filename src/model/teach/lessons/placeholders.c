@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/name.h"
+#include "model/inspect/walkthrough.h"
 #include "model/teach/phrases.h"
 #include "model/teach/story.h"
-#include "model/teach/walkthrough.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/teach/walkthrough.h"
+#include "model/inspect/walkthrough.h"
 
 #include "base/name.h"
 
