@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "model/document/companions.h"
 #include "model/games/games.h"
-#include "model/inspect/notes.h"
+#include "model/inspect/notes/notes.h"
 
 typedef struct {
   const GArray *inputs;

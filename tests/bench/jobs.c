@@ -5,7 +5,7 @@
 #include "model/document/save.h"
 #include "model/edit-types.h"
 #include "model/inspect/byte-map.h"
-#include "model/inspect/notes.h"
+#include "model/inspect/notes/notes.h"
 
 #include <malloc.h>
 #include <stdlib.h>

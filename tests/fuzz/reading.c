@@ -5,7 +5,7 @@
 #include "fuzz.h"
 #include "model/inspect/byte-map.h"
 #include "model/inspect/diff/diff.h"
-#include "model/inspect/notes.h"
+#include "model/inspect/notes/notes.h"
 
 enum {
   MAX_REPACKED = 512, /* the encoders are far slower than the decoders */

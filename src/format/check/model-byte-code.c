@@ -55,10 +55,9 @@ static const char *check_command (Model *m, gint64 at, const char *list) {
     return check_blend (m, at, first);
   if (op == BRRES_OP_DRAW)
     return check_draw (m, at);
-  gboolean known = op == BRRES_OP_COPY
-                       ? has_matrix (m, second, MATRIX_DEFINED)
-                       : second < m->n_bones && m->bones[second + 1].matrix == first;
-  if (!known || first >= m->n_matrices)
+  gboolean is_its_bones = second < m->n_bones && m->bones[second + 1].matrix == first;
+  gboolean has_source = op == BRRES_OP_COPY ? has_matrix (m, second, MATRIX_DEFINED) : is_its_bones;
+  if (!has_source || first >= m->n_matrices)
     return _ ("uses a matrix id that is not its bone's");
   m->matrices[first] |= op == BRRES_OP_COPY ? MATRIX_DEFINED : MATRIX_SKINNED;
   return NULL;

@@ -2,7 +2,7 @@
 
 #include "model/inspect/analysis.h"
 
-#include "model/inspect/notes.h"
+#include "model/inspect/notes/notes.h"
 
 /* What is known of one file. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "model/inspect/byte-map-private.h"
 
+#include "format/brres/archive.h"
 #include "model/properties/property.h"
 
 #include <glib/gi18n.h>
@@ -101,7 +102,10 @@ static void add_fields (BrresMapper *mapper, const BrresPart *written) {
     brres_mapper_add (mapper, BRRES_BYTES_DATA, N_ ("table of members"), 0, written->table_end);
     add_members (mapper, item->part, written);
   } else if (brres_span_has_magic (mapper->span, 0, "bres")) {
-    brres_mapper_add_header (mapper); /* of a BRRES that fails to parse */
+    /* Of a BRRES that fails to parse, only this much is certain. */
+    brres_mapper_add_header (mapper);
+    brres_mapper_add (mapper, BRRES_BYTES_DATA, N_ ("root group's size and count"),
+                      BRRES_ROOT_GROUP, BRRES_GROUP_HEADER_SIZE);
   }
 }
 

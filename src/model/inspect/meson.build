@@ -6,12 +6,8 @@ model_sources += files(
   'comparison.c',
   'describe.c',
   'node.c',
-  'notes-names.c',
-  'notes-pose.c',
-  'notes-shapes.c',
-  'notes.c',
-  'spelling.c',
   'summary.c',
   'walkthrough.c',
 )
 subdir('diff')
+subdir('notes')

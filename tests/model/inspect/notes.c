@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/inspect/notes.h"
-#include "model/inspect/spelling.h"
+#include "model/inspect/notes/notes.h"
+#include "model/inspect/notes/spelling.h"
 #include "support/models/damage.h"
 
 /* Each as its code and message, a line each. */

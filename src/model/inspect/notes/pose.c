@@ -3,7 +3,7 @@
 /* A bone stores its transform three times over: as values, as flags and as matrices. */
 
 #include "format/brres/mdl0/skeleton/skeleton.h"
-#include "model/inspect/notes-private.h"
+#include "model/inspect/notes/notes-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,7 +3,7 @@
 /* Gathers the notes, and finds those about layers that do not suit their textures. */
 
 #include "format/brres/tex0/sampler.h"
-#include "model/inspect/notes-private.h"
+#include "model/inspect/notes/notes-private.h"
 
 #include <glib/gi18n.h>
 

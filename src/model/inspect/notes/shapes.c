@@ -4,7 +4,7 @@
  * for one by name. */
 
 #include "base/name.h"
-#include "model/inspect/notes-private.h"
+#include "model/inspect/notes/notes-private.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/inspect/spelling.h"
+#include "model/inspect/notes/spelling.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 
 #include "base/name.h"
 #include "model/games/games.h"
-#include "model/inspect/notes-private.h"
-#include "model/inspect/spelling.h"
+#include "model/inspect/notes/notes-private.h"
+#include "model/inspect/notes/spelling.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "model/inspect/notes.h"
+#include "model/inspect/notes/notes.h"
 
 /* Things of one kind, which make a single note at the first of them. */
 typedef struct {

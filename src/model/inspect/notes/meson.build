@@ -1,0 +1,1 @@
+model_sources += files('names.c', 'notes.c', 'pose.c', 'shapes.c', 'spelling.c')
