@@ -279,10 +279,11 @@ static gboolean counts_root (BrresSpan span, gint64 at) {
   gint64 last_row = at + (gint64) brres_group_size (count);
   if (count == 0 || count > BRRES_MAX_ENTRIES || count_links (span, last_row, count) == 2)
     return FALSE;
-  gint64 name_pointer = brres_s32 (span, last_row + BRRES_ROW_NAME);
+  guint32 name_pointer = brres_u32 (span, last_row + BRRES_ROW_NAME);
+  gboolean starts_next_group = name_pointer == BRRES_ROOT_ID << 16;
   gboolean is_blank = name_pointer == 0 && brres_u32 (span, last_row + BRRES_ROW_DATA) == 0;
   gboolean has_witness =
-      brres_u32 (span, at) == brres_group_size (count) || name_pointer < 0 || is_blank;
+      brres_u32 (span, at) == brres_group_size (count) || starts_next_group || is_blank;
   gboolean has_tree = count == 1 || count_links (span, at + BRRES_GROUP_HEADER_SIZE, 0) < 2;
   if (!has_witness || !has_tree || !brres_span_holds (span, at, last_row - at))
     return FALSE;

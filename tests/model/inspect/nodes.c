@@ -49,7 +49,7 @@ TEST (an_id_is_explained_by_the_name_it_was_told_apart_from) {
 
 TEST (setting_a_link_says_what_is_lost_and_is_saved_as_it_is) {
   open_abc ();
-  assert_holds (set_node (2, BRRES_NODE_RIGHT, 2), "can no longer find “c”\n");
+  assert_holds (set_node (2, BRRES_NODE_RIGHT, 2), "A search by name now misses “c”\n");
   assert_int_equal (count_newly_lost (), 1);
   assert_string_equal (errors_of (reopened (0)), "wrong-link");
   assert_holds (set_node (2, BRRES_NODE_RIGHT, 3), "now finds “c”");

@@ -103,7 +103,7 @@ static void assert_only_cause (const char *file, const char *group, const char *
     if (problem->n_victims == 0 || brres_snapshot_locate (snapshot, problem).item != item)
       continue;
     count++;
-    assert_string_equal (problem->message, message);
+    assert_holds (keep_text (brres_problem_describe (problem)), message);
     BrresReplay replay = brres_problem_get_replay (problem, item->group);
     g_autoptr (BrresWalkthrough) walkthrough = brres_walkthrough_new (item->group, replay.key);
     assert_int_not_equal (walkthrough->lookup.outcome, BRRES_LOOKUP_FOUND);
@@ -114,12 +114,12 @@ static void assert_only_cause (const char *file, const char *group, const char *
 
 TEST (known_breakages_have_one_cause_each) {
   assert_only_cause ("047.szs", "course/Materials",
-                     "Entries 8 and 24 are both named “road”. The game cannot find entry 8, "
-                     "“tank”, “door”, “wood”");
+                     "Animations will not change “road” (entry 8), “tank”, “door”, “wood”, which "
+                     "the game cannot find. Entries 8 and 24 are both named “road”");
   assert_only_cause ("shynja.arc", "Shynja/UVs",
-                     "Entries 1 and 3 are both named “#2”. The game cannot find entry 1, “#1”");
+                     "does not search this group by name. Entries 1 and 3 are both named “#2”");
   assert_only_cause ("STGFAMICOM.pac", "MShadow1/Textures",
-                     "The ID of “Sun” is 61; it should be 22. The game cannot find “Sun”");
+                     "The ID of “Sun” is 61; it should be 22. 2 of the 3 nodes differ");
 }
 
 int main (void) {
