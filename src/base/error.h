@@ -22,6 +22,7 @@ typedef enum {
   BRRES_ERROR_CAPTURE,   /* a dangling name would start to resolve */
   BRRES_ERROR_HARMFUL,   /* the edit would break something, and the user has not insisted */
   BRRES_ERROR_RENUMBERS, /* the same, for bone indices that other files store */
+  BRRES_ERROR_IN_USE,    /* geometry depends on the bone, and its parent could take that over */
   BRRES_ERROR_STALE,     /* the file changed on disk since it was read */
   BRRES_ERROR_UNSOUND,   /* saving would add an error to the file */
 } BrresError;

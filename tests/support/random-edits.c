@@ -74,7 +74,7 @@ static const char *pick_donor (GRand *dice) {
 }
 
 static const char *pick_file (GRand *dice, const BrresEditType *type, BrresTarget target) {
-  if (target.item->is_section && brres_edit_type_find_parameter (type, "entry"))
+  if (brres_edit_type_find_parameter (type, "entry"))
     return pick_donor (dice);
   if (type == &brres_import_edit || type == &brres_add_image_edit ||
       type == &brres_replace_image_edit)
