@@ -41,8 +41,7 @@ static char *summarise (BrresView *view, gboolean hides_verdict) {
   if (hides_verdict)
     return g_string_free (text, FALSE);
   if (n_lost > 0)
-    g_string_append_printf (text, _ (" · the game cannot find %u: <a href='why'>show why</a>"),
-                            n_lost);
+    g_string_append_printf (text, _ (" · look-ups miss %u: <a href='why'>show why</a>"), n_lost);
   else if (n_names > 0)
     g_string_append (text,
                      ngettext (" · the game finds it", " · the game finds them all", n_names));

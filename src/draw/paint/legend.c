@@ -55,7 +55,7 @@ static void write_node (BrresWriter *writer, guint node) {
   writer->at.x += GAP;
   writer->font = brres_frame_sans (frame);
   if (brres_frame_marks (frame, node) & BRRES_MARK_LOST)
-    write_if_room (writer, _ ("The game cannot find it."), &shades->error);
+    write_if_room (writer, _ ("Its look-up misses it."), &shades->error);
 }
 
 static void write_chip (BrresWriter *writer, const BrresBox *chip) {
@@ -63,7 +63,7 @@ static void write_chip (BrresWriter *writer, const BrresBox *chip) {
   g_autofree char *count = g_strdup_printf (
       ngettext ("%u entry is folded here.", "%u entries are folded here.", chip->count),
       chip->count);
-  g_autofree char *lost = g_strdup_printf (_ ("The game cannot find %u of them."), chip->n_lost);
+  g_autofree char *lost = g_strdup_printf (_ ("Look-ups miss %u of them."), chip->n_lost);
   write_if_room (writer, count, &shades->text);
   if (chip->n_lost > 0)
     write_if_room (writer, lost, &shades->error);

@@ -96,7 +96,7 @@ static char *describe_standing (const BrresGroup *group, guint entry, gboolean *
       brres_tree_lookup (group->nodes, group->n_nodes, node->name, node->length, NULL);
   *is_lost = lookup.reached != entry;
   if (*is_lost)
-    return g_strdup_printf (_ ("Entry %u. The game cannot find it."), entry);
+    return g_strdup_printf (_ ("Entry %u. The look-up of its name misses it."), entry);
   return g_strdup_printf (ngettext ("Entry %u. The game finds it in %u test.",
                                     "Entry %u. The game finds it in %u tests.", lookup.n_steps),
                           entry, lookup.n_steps);

@@ -26,7 +26,7 @@ static char *describe_node (BrresView *view, guint entry) {
   g_autofree char *right = describe_link (group, entry, 1);
   gboolean is_lost = brres_view_get_marks (view)[entry] & BRRES_MARK_LOST;
   return g_strdup_printf (is_lost
-                              ? _ ("%s, which the game cannot find. Entry %u, ID %u: character %u, "
+                              ? _ ("%s, which its look-up misses. Entry %u, ID %u: character %u, "
                                    "bit %u. Left %s. Right %s.")
                               : _ ("%s. Entry %u, ID %u: character %u, bit %u. Left %s. Right %s."),
                           name, entry, id, brres_id_char (id), brres_id_bit (id), left, right);
