@@ -30,7 +30,7 @@ SUBFOLDERS = {
         container check""",
     "model": """snapshot games references document textures preview edit edit/entries edit/repair
         edit/bones edit/textures edit/materials edit/objects edit/animations properties
-        properties/materials properties/objects properties/animations command inspect inspect/diff
+        properties/materials properties/objects properties/animations command inspect/notes inspect inspect/diff
         teach teach/lessons""",
     "draw": "layout viewport paint export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
