@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <string.h>
 
+/* Bytes that belong to somebody else, who must keep them while the span is used. */
 typedef struct {
   const guint8 *data;
   gsize size;

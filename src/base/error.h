@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The kinds of failure that callers tell apart, and the limits on what is read. */
+
 #pragma once
 
 #include <glib.h>

@@ -6,6 +6,7 @@
 
 #include "base/bytes.h"
 
+/* `line` lasts only as long as the call. */
 typedef gboolean (*BrresLineFunc) (const char *line, guint number, gpointer data, GError **error);
 
 /* Calls `func` for each line that is not blank, until one fails. Its error gains the line number.

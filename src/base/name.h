@@ -14,8 +14,9 @@ const char *brres_name_intern (const char *name, gssize length);
 gsize brres_name_append_char (GString *text, const char *name, gsize length);
 void brres_name_append (GString *text, const char *name);
 
-/* A whole name as text. Reading it back gives the same bytes. */
+/* A whole name as text, which the caller frees. Reading it back gives the same bytes. */
 char *brres_name_to_text (const char *name);
 
-/* The bytes that typed text stands for. Refuses \x00 and names past the length limit. */
+/* The bytes that typed text stands for, which the caller frees. Refuses \x00 and names past the
+ * length limit. */
 char *brres_name_from_text (const char *text, GError **error);

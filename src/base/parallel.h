@@ -17,5 +17,5 @@ gboolean brres_run_in_parallel (guint count, BrresPieceFunc work, gpointer data,
 gboolean brres_run_in_order (guint count, guint room, BrresPieceFunc work, BrresPieceFunc take,
                              gpointer data, GError **error);
 
-/* The room that keeps every thread busy; at least 1. */
+/* The value of `room` that keeps every thread busy; at least 1. */
 guint brres_parallel_room (guint count);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The words of a line in a batch script. Spaces part them, and quotes of either kind keep spaces.
- * Unlike in a shell, \ and # are ordinary, since names and Windows paths hold them. The caller
- * frees what these functions return. */
+/* The words of a line in a batch script. Spaces separate them, and quotes of either kind keep
+ * spaces. Unlike in a shell, \ and # are ordinary, since names and Windows paths hold them. The
+ * caller frees what these functions return. */
 
 #pragma once
 

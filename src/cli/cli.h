@@ -35,9 +35,9 @@ void cli_remark (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Remarks on parts that could not be read and on a container with no BRRES. */
 void cli_remark_on_contents (const BrresDocument *document);
-/* Opens a file, with those remarks. NULL after saying why not. */
+/* Opens a file, with those remarks. The caller owns it. NULL after saying why not. */
 BrresDocument *cli_open (const char *path);
-/* NULL after saying why not. */
+/* The document owns the item. NULL after saying why there is none. */
 const BrresItem *cli_find_group (const BrresDocument *document, const char *path);
 
 /* Prints a JSON array an element at a time, so that a long one takes no memory. */
@@ -45,7 +45,7 @@ typedef struct {
   guint length;
 } CliJsonArray;
 
-/* These take the object over. */
+/* These take ownership of the object. */
 void cli_json_print (json_t *object);
 void cli_json_append (CliJsonArray *array, json_t *object);
 void cli_json_close (const CliJsonArray *array);

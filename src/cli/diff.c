@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* `diff`: what differs between two files. */
+
 #include "model/inspect/diff/diff.h"
 #include "cli/cli.h"
 #include "model/snapshot/path.h"

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* `list`: every group of some files, one a line. */
+
 #include "base/system/disk.h"
 #include "cli/survey.h"
 #include "model/snapshot/path.h"

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* `brres`: the list of commands, and the help. */
+
 #include "base/system/disk.h"
 #include "base/system/process.h"
 #include "cli/cli.h"

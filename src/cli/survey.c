@@ -59,7 +59,7 @@ static void add_shape_files (Survey *survey, const BrresDocument *document, GPtr
   }
 }
 
-/* Each file is taken alone, unless a companion could turn one of its notes into an error. */
+/* Each file is checked alone, unless a companion could turn one of its notes into an error. */
 static GPtrArray *find_notes (Survey *survey, const BrresDocument *document) {
   g_autoptr (GPtrArray) snapshots = brres_snapshots_of (document->snapshot);
   if (brres_notes_depend_on_shapes (document->snapshot))

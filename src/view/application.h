@@ -6,4 +6,5 @@
 
 #include <gtk/gtk.h>
 
+/* The caller owns it. */
 GtkApplication *brres_application_new (void);

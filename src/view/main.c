@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Where `brres-viewer` starts. */
+
 #include "base/system/process.h"
 #include "view/application.h"
 

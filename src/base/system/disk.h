@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reading files and folders. */
+/* Reading files and folders. The caller owns all bytes and text that these functions return. */
 
 #pragma once
 

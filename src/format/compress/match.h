@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct BrresMatcher BrresMatcher;
 
-/* For ranges of up to `max_range` positions. `plain` must outlive the matcher. */
+/* For ranges of up to `max_range` positions. The caller owns the matcher, and `plain` must outlive
+ * it. */
 BrresMatcher *brres_matcher_new (BrresSpan plain, BrresCopyLimits limits, gsize max_range);
 void brres_matcher_free (BrresMatcher *matcher);
 

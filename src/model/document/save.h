@@ -15,7 +15,7 @@ typedef struct {
   gboolean saved;
 } BrresSaveJob;
 
-/* An array of BrresSaveJob. */
+/* An array of BrresSaveJob, which the caller owns. Each job keeps its snapshot alive. */
 GArray *brres_save_jobs_new (void);
 /* Saves `snapshot` to the document's own file, and to the other half of its pair. */
 void brres_save_jobs_add (GArray *jobs, const BrresDocument *document,
@@ -34,6 +34,7 @@ typedef enum {
 /* Runs on any thread. */
 gboolean brres_save (GArray *jobs, BrresSaveMode mode, BrresProgress *progress, GError **error);
 
-/* The bytes of a version, once they have been read back and found to be the same version. */
+/* The bytes of a version, once they have been read back and found to be the same version. The
+ * caller owns them. */
 GBytes *brres_snapshot_encode (const BrresSnapshot *snapshot, BrresPacking packing,
                                BrresProgress *progress, GError **error);

@@ -134,7 +134,7 @@ BrresTarget brres_snapshots_resolve (const GPtrArray *snapshots, BrresRef ref) {
   for (guint i = 0; i < snapshots->len; i++) {
     const BrresItem *item = brres_snapshot_find (snapshots->pdata[i], ref.item);
     const BrresGroup *group = item && ref.entry ? item->group : NULL;
-    /* Identities are given out in a row, so until entries move, one tells its position. */
+    /* Identities are consecutive, so until entries move, an identity gives its entry's position. */
     guint entry =
         group ? brres_group_find_uid (group, ref.entry, (guint16) (ref.entry - group->slots[0].uid))
               : 0;

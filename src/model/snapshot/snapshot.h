@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* One version of one file, with everything in it listed. Immutable, so any thread may read it. */
+/* One version of one file, with everything in it listed. Immutable, so any thread may read it.
+ *
+ * Snapshots are reference counted. Each owns its items and problems, so every item, target and
+ * problem here lasts as long as its snapshot. The caller owns each snapshot and each array of them
+ * that a function returns. */
 
 #pragma once
 

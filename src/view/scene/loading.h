@@ -12,5 +12,5 @@
 BrresProgress *brres_loading_start (gpointer source, const GPtrArray *snapshots,
                                     const BrresItem *model, const BrresItem *animation,
                                     const BrresPreview *previous, GAsyncReadyCallback done);
-/* NULL if it was cancelled, however late. */
+/* The caller owns the preview. NULL if it was cancelled, however late. */
 BrresPreview *brres_loading_finish (GAsyncResult *result);

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (BrresModelArea, brres_model_area, BRRES, MODEL_AREA, GtkGL
 
 /* Call it once, before the area shows. */
 void brres_model_area_set_viewpoint (BrresModelArea *self, BrresViewpoint *viewpoint);
+/* The area owns it. */
 BrresCameraController *brres_model_area_get_controller (BrresModelArea *self);
 
 /* Borrows both until the next call. They are of one preview, or both NULL. */

@@ -12,7 +12,7 @@
 
 typedef struct BrresThumbnails BrresThumbnails;
 
-/* `widget` is drawn again whenever one is ready. */
+/* The caller owns the result. `widget` is drawn again whenever a thumbnail is ready. */
 BrresThumbnails *brres_thumbnails_new (GtkWidget *widget);
 /* Also drops the work that is waiting. */
 void brres_thumbnails_free (BrresThumbnails *self);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns the stored pixels of a texture into an RGBA image. */
+
 #include "format/gx/texels/texel.h"
 #include "format/gx/texels/texture.h"
 

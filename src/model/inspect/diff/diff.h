@@ -26,7 +26,7 @@ typedef struct {
   BrresTarget before, after; /* the item is NULL on a side that lacks it; a root node is entry 0 */
 } BrresDifference;
 
-/* BrresDifference elements, whose targets last as long as the snapshots. For any thread; NULL only
- * if it is cancelled. */
+/* BrresDifference elements, which the caller owns, and whose targets last as long as the snapshots.
+ * For any thread; NULL only if it is cancelled. */
 GArray *brres_diff (const BrresSnapshot *before, const BrresSnapshot *after,
                     BrresProgress *progress, GError **error);

@@ -11,5 +11,5 @@ void brres_opening_install (BrresWindow *window);
 /* Opens each file that can be, and reports the others. */
 void brres_open_paths (BrresWindow *window, const char *const *paths);
 
-/* One file, read off the main loop but not added to the workspace. */
+/* One file, read off the main loop but not added to the workspace. The caller owns it. */
 BrresDocument *brres_read_document (GtkWindow *window, const char *path, GError **error);

@@ -11,7 +11,7 @@
 
 typedef struct BrresUpload BrresUpload;
 
-/* Binds its two buffers, for the vertex array that is current to describe. */
+/* Binds its two buffers, so that the current vertex array can describe them. The caller owns it. */
 BrresUpload *brres_upload_new (void);
 void brres_upload_free (BrresUpload *upload);
 
