@@ -83,7 +83,7 @@ static void assert_bones_kept (const Step *step, const BrresItem *before) {
     BrresTarget now = brres_snapshots_resolve (step->plan->after, brres_target_get_ref (old));
     g_autoptr (BrresProperties) was = brres_properties_read (old, NULL);
     g_autoptr (BrresProperties) is = now.item ? brres_properties_read (now, NULL) : NULL;
-    for (const BrresProperty *row = was->table->rows; is && row->key; row++) {
+    for (const BrresProperty *row = was->rows; is && row->key; row++) {
       const char *from = keep_text (brres_properties_get_text (was, row));
       const char *to = keep_text (brres_properties_get_text (is, row));
       gboolean is_told = names (step, old) &&
@@ -118,7 +118,7 @@ static void assert_only_mentioned (const Step *step, const BrresSnapshot *before
 static GBytes *make_subject (guint set) {
   DESK (COMPLETE (set));
   edit ("set Bones/Tag scale=14,14,14 translate=7,0,-9\nduplicate Textures(NW4R)/Grain Spare\n"
-        "duplicate Textures(NW4R)/Grain Again\nadd Bones Acorn");
+        "duplicate Textures(NW4R)/Grain Again\nadd Bones Acorn\nadd Materials Unused");
   GBytes *hiding = with_field (saved (0), "Bones/Tag", "flags", HIDING_FLAGS);
   return with_field (hiding, "Objects/Blade", "ID", 1);
 }
