@@ -30,10 +30,19 @@ static const BrresItem *find_only_archive (const BrresItem *holder, GError **err
   return count == 1 ? only : NULL;
 }
 
+/* A standalone subfile by its own name, if it has a group to add to; or NULL. */
+static const BrresItem *find_standalone (const BrresSnapshot *file, const char *path) {
+  BrresTarget found = brres_path_resolve (file, path, BRRES_WANT_ENTRY, NULL);
+  return found.item && !found.entry && found.item->group ? found.item : NULL;
+}
+
 const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *path, char **folder,
                                          GError **error) {
   if (brres_path_exists (file, path, BRRES_WANT_HOLDER))
     return brres_path_resolve (file, path, BRRES_WANT_HOLDER, error).item;
+  const BrresItem *standalone = find_standalone (file, path);
+  if (standalone)
+    return standalone;
   const char *slash = strrchr (path, '/');
   g_autofree char *parent = g_strndup (path, slash ? slash - path : 0);
   *folder = complete_folder_name (slash ? slash + 1 : path, error);

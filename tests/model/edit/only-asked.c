@@ -11,6 +11,7 @@
 
 enum {
   N_ROUNDS = 6,
+  MAX_ROUNDS = 60,
   HIDING_FLAGS = 0x11F, /* visible, and claiming the identity whatever the bone stores */
 };
 
@@ -148,7 +149,9 @@ TEST (all_that_a_plan_does_not_mention_is_equal_afterwards) {
       /* Some other edits come first, so that each type meets files in many states. */
       for (guint round = 0; round < seed % 4 * 2; round++)
         edit_at_random (dice, 0);
-      for (guint round = 0; round < N_ROUNDS && !type->is_composite; round++)
+      /* A type that is mostly refused gets more rounds, until it has been applied once. */
+      guint n_rounds = g_hash_table_contains (applied, type) ? N_ROUNDS : N_ROUNDS * seed;
+      for (guint round = 0; round < MIN (n_rounds, MAX_ROUNDS) && !type->is_composite; round++)
         if (take_step (dice, type, type == &brres_reorder_edit ? 2 : 0))
           g_hash_table_add (applied, (gpointer) type);
     }
