@@ -36,7 +36,7 @@ static json_t *value_to_json (const BrresValue *value, const BrresValueRange *ra
 static void print_json (const BrresProperties *properties) {
   g_autofree char *name = brres_name_to_text (brres_target_get_name (properties->target));
   json_t *object = json_pack ("{ss}", "name", name);
-  for (const BrresProperty *row = properties->table->rows; row->key; row++) {
+  for (const BrresProperty *row = properties->rows; row->key; row++) {
     BrresValue value = brres_properties_get (properties, row);
     json_object_set_new (object, row->key, value_to_json (&value, &row->range));
   }
@@ -44,7 +44,7 @@ static void print_json (const BrresProperties *properties) {
 }
 
 static void print_text (const BrresProperties *properties) {
-  for (const BrresProperty *row = properties->table->rows; row->key; row++) {
+  for (const BrresProperty *row = properties->rows; row->key; row++) {
     g_autofree char *text = brres_properties_get_text (properties, row);
     printf ("%s=%s\n", row->key, text);
   }

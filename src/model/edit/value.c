@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const BrresChoice yes_and_no[] = { { "no", NULL }, { "yes", NULL }, { 0 } };
 
@@ -49,6 +50,26 @@ static gboolean parse_numbers (BrresValue *value, const BrresValueRange *range, 
   return is_valid;
 }
 
+static gboolean require_bounds (const BrresValue *value, const BrresValueRange *range,
+                                const char *subject, GError **error) {
+  for (guint i = 0; range->min < range->max && i < range->n_numbers; i++) {
+    float number = value->numbers[i];
+    if (number != floorf (number) || number < (float) range->min || number > (float) range->max)
+      return brres_fail (error, BRRES_ERROR_REFUSED, _ ("%s takes whole numbers from %lld to %lld"),
+                         subject, (long long) range->min, (long long) range->max);
+  }
+  return TRUE;
+}
+
+/* Without its last two digits, a colour is opaque. */
+static gboolean parse_colour (BrresValue *value, const char *text) {
+  const char *digits = text + (*text == '#');
+  gsize length = strspn (digits, "0123456789ABCDEFabcdef");
+  guint64 number = g_ascii_strtoull (digits, NULL, 16);
+  value->integer = (guint32) (length == 6 ? number << 8 | 0xFF : number);
+  return !digits[length] && (length == 6 || length == 8);
+}
+
 static gboolean parse_size (BrresValue *value, const BrresValueRange *range, const char *text) {
   g_auto (GStrv) sides = g_strsplit_set (text, "xX", -1);
   gint64 width = 0, height = 0;
@@ -79,8 +100,9 @@ gboolean brres_value_parse (BrresValue *value, const BrresValueRange *range, con
            brres_fail (error, BRRES_ERROR_REFUSED, _ ("%s takes a whole number from %lld to %lld"),
                        subject, (long long) range->min, (long long) range->max);
   case BRRES_VALUE_NUMBERS:
-    return parse_numbers (value, range, word) ||
-           brres_fail (error, BRRES_ERROR_REFUSED,
+    if (parse_numbers (value, range, word))
+      return require_bounds (value, range, subject, error);
+    return brres_fail (error, BRRES_ERROR_REFUSED,
                        ngettext ("%s takes %u finite number, with a point for decimals",
                                  "%s takes %u finite numbers between commas, with a point for "
                                  "decimals",
@@ -91,8 +113,16 @@ gboolean brres_value_parse (BrresValue *value, const BrresValueRange *range, con
            brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("%s takes two numbers from 1 to %u, such as 256x128"), subject,
                        (guint) range->max);
+  case BRRES_VALUE_COLOUR:
+    return parse_colour (value, word) ||
+           brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("%s takes a colour as RRGGBB or RRGGBBAA, such as FF8000"), subject);
   case BRRES_VALUE_TEXT:
     break;
+  }
+  if (range->check && !range->check (text, error)) {
+    g_prefix_error (error, "%s: ", subject);
+    return FALSE;
   }
   value->text = g_intern_string (text);
   return TRUE;
@@ -111,6 +141,8 @@ char *brres_value_to_text (const BrresValue *value, const BrresValueRange *range
     return g_strdup (value->text ? value->text : "");
   case BRRES_VALUE_NUMBERS:
     return join_numbers (value->numbers, range->n_numbers);
+  case BRRES_VALUE_COLOUR:
+    return g_strdup_printf ("%08X", (guint) value->integer);
   case BRRES_VALUE_SIZE:
     return g_strdup_printf ("%ux%u", value->width, value->height);
   case BRRES_VALUE_BOOLEAN:

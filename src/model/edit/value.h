@@ -13,6 +13,7 @@ typedef enum {
   BRRES_VALUE_CHOICE,
   BRRES_VALUE_NUMBERS, /* one finite number, or several between commas */
   BRRES_VALUE_SIZE,    /* two integers, as in 256x128 */
+  BRRES_VALUE_COLOUR,  /* an integer, spelt as RRGGBBAA in hexadecimal */
 } BrresValueType;
 
 #define BRRES_MAX_NUMBERS 4
@@ -25,9 +26,11 @@ typedef struct {
 /* Which values there may be. */
 typedef struct {
   BrresValueType type;
-  gint64 min, max; /* of an integer, or of each side of a size */
+  /* Of an integer, or of each side of a size. Numbers that have such bounds have to be whole. */
+  gint64 min, max;
   const BrresChoice *choices;
   guint n_numbers;
+  gboolean (*check) (const char *text, GError **error); /* for a text with a syntax; or NULL */
 } BrresValueRange;
 
 #define BRRES_YES_OR_NO                                                                            \
@@ -38,6 +41,10 @@ typedef struct {
   { .type = BRRES_VALUE_CHOICE, .choices = (list) }
 #define BRRES_NUMBERS(count)                                                                       \
   { .type = BRRES_VALUE_NUMBERS, .n_numbers = (count) }
+#define BRRES_WHOLE_NUMBERS(count, low, high)                                                      \
+  { .type = BRRES_VALUE_NUMBERS, .n_numbers = (count), .min = (low), .max = (high) }
+#define BRRES_ANY_COLOUR                                                                           \
+  { .type = BRRES_VALUE_COLOUR }
 #define BRRES_SIZE_UP_TO(side)                                                                     \
   { .type = BRRES_VALUE_SIZE, .min = 1, .max = (side) }
 

@@ -95,7 +95,7 @@ static char *remark_on_hidden_values (gconstpointer data) {
 }
 
 const BrresPropertyTable brres_bone_properties = {
-  rows, takes, decode, g_free, store, remark_on_hidden_values,
+  rows, takes, decode, g_free, store, .remark = remark_on_hidden_values,
 };
 
 BrresTransform brres_bone_properties_get_pose (const BrresProperties *bone) {

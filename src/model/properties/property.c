@@ -18,6 +18,26 @@ const BrresPropertyTable *brres_property_table_find (BrresTarget target) {
   return NULL;
 }
 
+void brres_rows_add (GArray *rows, const BrresProperty *list, BrresSection section) {
+  for (; list && list->key; list++) {
+    BrresProperty row = *list;
+    g_autofree char *key = g_strconcat (section.prefix ? section.prefix : "", row.key, NULL);
+    row.key = g_intern_string (key);
+    row.section = g_intern_string (section.title);
+    row.n = section.n;
+    row.member.offset += section.offset;
+    g_array_append_val (rows, row);
+  }
+}
+
+static BrresProperty *list_rows (const BrresPropertyTable *table, gconstpointer form) {
+  GArray *rows = g_array_new (TRUE, TRUE, sizeof (BrresProperty));
+  brres_rows_add (rows, table->rows, (BrresSection){ 0 });
+  if (table->add_rows)
+    table->add_rows (rows, form);
+  return (BrresProperty *) (gpointer) g_array_free (rows, FALSE);
+}
+
 BrresProperties *brres_properties_read (BrresTarget target, GError **error) {
   const BrresPropertyTable *table = brres_property_table_find (target);
   if (!table) {
@@ -29,7 +49,7 @@ BrresProperties *brres_properties_read (BrresTarget target, GError **error) {
   if (!form)
     return NULL;
   BrresProperties *properties = g_new (BrresProperties, 1);
-  *properties = (BrresProperties){ table, target, form };
+  *properties = (BrresProperties){ table, target, form, list_rows (table, form) };
   brres_snapshot_ref (target.item->snapshot);
   return properties;
 }
@@ -37,20 +57,22 @@ BrresProperties *brres_properties_read (BrresTarget target, GError **error) {
 void brres_properties_free (BrresProperties *properties) {
   properties->table->free (properties->form);
   brres_snapshot_unref ((BrresSnapshot *) properties->target.item->snapshot);
+  g_free (properties->rows);
   g_free (properties);
 }
 
 gboolean brres_property_is_writable (const BrresProperty *row) {
-  return !row->is_read_only && (row->write || !row->read);
+  gboolean is_member = !row->read && !row->read_nth;
+  return !row->is_read_only && (is_member || row->write || row->write_nth);
 }
 
 const BrresProperty *brres_properties_find (const BrresProperties *properties, const char *key,
                                             GError **error) {
   g_autoptr (GString) keys = g_string_new (NULL);
-  for (const BrresProperty *row = properties->table->rows; row->key; row++) {
+  for (const BrresProperty *row = properties->rows; row->key; row++) {
     if (g_ascii_strcasecmp (row->key, key) == 0)
       return row;
-    if (brres_property_is_writable (row))
+    if (error && brres_property_is_writable (row))
       g_string_append_printf (keys, "%s%s", keys->len ? ", " : "", row->key);
   }
   g_autofree char *what = brres_target_describe (properties->target);
@@ -84,7 +106,9 @@ static gint64 read_integer (const BrresProperty *row, const guint8 *at) {
   guint32 bits = (load_integer (at, row->member.size) & mask) >> g_bit_nth_lsf (mask, -1);
   if (row->range.min >= 0)
     return bits;
-  gint64 sign = (gint64) 1 << (8 * row->member.size - 1);
+  int n_bits = row->member.mask ? g_bit_nth_msf (mask, -1) - g_bit_nth_lsf (mask, -1) + 1
+                                : 8 * (int) row->member.size;
+  gint64 sign = (gint64) 1 << (n_bits - 1);
   return (bits ^ sign) - sign;
 }
 
@@ -93,6 +117,8 @@ BrresValue brres_properties_get (const BrresProperties *properties, const BrresP
   const guint8 *at = (const guint8 *) properties->form + row->member.offset;
   if (row->read) {
     row->read (properties->form, &value);
+  } else if (row->read_nth) {
+    row->read_nth (properties->form, row->n, &value);
   } else if (row->range.type == BRRES_VALUE_NUMBERS) {
     memcpy (value.numbers, at, row->member.size);
   } else if (row->range.type == BRRES_VALUE_TEXT) {
@@ -116,6 +142,8 @@ void brres_properties_put (BrresProperties *properties, const BrresProperty *row
   guint8 *at = (guint8 *) properties->form + row->member.offset;
   if (row->write) {
     row->write (properties->form, value);
+  } else if (row->write_nth) {
+    row->write_nth (properties->form, row->n, value);
   } else if (row->range.type == BRRES_VALUE_NUMBERS) {
     memcpy (at, value->numbers, row->member.size);
   } else if (row->range.type == BRRES_VALUE_TEXT) {
@@ -137,10 +165,15 @@ BrresEdit *brres_properties_make_edit (const BrresProperties *changed) {
   g_autoptr (BrresProperties) original = brres_properties_read (changed->target, NULL);
   g_autoptr (BrresEdit) edit =
       brres_edit_new (&brres_set_edit, brres_target_get_ref (changed->target), NULL);
-  for (const BrresProperty *row = changed->table->rows; row->key; row++) {
+  for (const BrresProperty *row = changed->rows; row->key; row++) {
     BrresValue before = brres_properties_get (original, row);
     BrresValue after = brres_properties_get (changed, row);
     if (!brres_property_is_writable (row) || brres_values_equal (&before, &after, &row->range))
+      continue;
+    /* One row may stand for several later ones, which then need no mention. */
+    brres_properties_put (original, row, &after);
+    BrresValue result = brres_properties_get (original, row);
+    if (brres_values_equal (&before, &result, &row->range))
       continue;
     g_autofree char *text = brres_value_to_text (&after, &row->range);
     g_autofree char *assignment = g_strconcat (row->key, "=", text, NULL);

@@ -34,11 +34,34 @@ typedef struct {
   /* The label of the stored field that holds it, in format/brres/subfile/layout.c; or NULL. The hex
    * view shows the value beside that field. */
   const char *field;
+
+  /* The same as `read` and `write`, for a row that is repeated, such as one of each layer. */
+  void (*read_nth) (gconstpointer form, guint n, BrresValue *value);
+  void (*write_nth) (gpointer form, guint n, const BrresValue *value);
+
+  const char *help; /* to be translated; or NULL */
+  gboolean is_wide; /* its field needs the inspector's whole width */
+
+  /* These two are filled in by brres_rows_add(). */
+  const char *section; /* interned and translated; NULL for a row that is always in view */
+  guint n;
 } BrresProperty;
+
+/* Where a list of rows goes among those of one entry. The strings are copied. */
+typedef struct {
+  const char *title;  /* translated; the inspector folds the rows under it. NULL for none */
+  const char *prefix; /* of each key, such as "layer0."; or NULL */
+  guint n;            /* for `read_nth` and `write_nth` */
+  gsize offset;       /* is added to that of each member */
+} BrresSection;
+
+/* Appends copies of `list`, up to a row without a key, to `rows` (BrresProperty). What the rows
+ * point to, such as labels and choices, has to be static or interned. */
+void brres_rows_add (GArray *rows, const BrresProperty *list, BrresSection section);
 
 /* The properties of one kind of entry. */
 typedef struct {
-  const BrresProperty *rows; /* up to one without a key */
+  const BrresProperty *rows; /* those that every entry has, up to one without a key; or NULL */
   gboolean (*takes) (BrresTarget target);
   /* The decoded form, which may point into the target's snapshot; NULL if it cannot be read. */
   gpointer (*decode) (BrresTarget target, GError **error);
@@ -47,6 +70,11 @@ typedef struct {
   gboolean (*store) (BrresPlan *plan, BrresTarget target, gconstpointer form, GError **error);
   /* What people should know about these values, for the caller to free; or NULL, as may be this. */
   char *(*remark) (gconstpointer form);
+  /* Adds the rows that depend on the entry, with brres_rows_add(); or NULL. */
+  void (*add_rows) (GArray *rows, gconstpointer form);
+  /* What `set --shared` calls in place of `store`, where entries share data; or NULL. */
+  gboolean (*store_shared) (BrresPlan *plan, BrresTarget target, gconstpointer form,
+                            GError **error);
 } BrresPropertyTable;
 
 /* The values of one entry. It keeps the entry's snapshot alive. */
@@ -54,6 +82,7 @@ typedef struct {
   const BrresPropertyTable *table;
   BrresTarget target;
   gpointer form;
+  BrresProperty *rows; /* of the entry as it was read, up to one without a key */
 } BrresProperties;
 
 /* The table for a target, or NULL if it has no properties. */

@@ -11,6 +11,10 @@
 static const BrresParameter values = { "values", BRRES_PARAMETER_VALUE, "[KEY=VALUE...]",
                                        .is_operand = TRUE, .repeats = TRUE };
 
+static const BrresParameter shared = {
+  "shared", BRRES_PARAMETER_FLAG, .help = N_ ("Change a shader for all the materials that share it")
+};
+
 /* A bone's properties can be given as options too. */
 #define SHORTHAND(key, placeholder, text)                                                          \
   &(const BrresParameter) {                                                                        \
@@ -56,7 +60,8 @@ static gboolean plan_set (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
   guint n_given = 0;
   for (guint i = 0; i < edit->arguments->len; i++) {
     const BrresArgument *argument = &g_array_index (edit->arguments, BrresArgument, i);
-    if (strcmp (argument->name, brres_force_parameter.name) == 0)
+    if (strcmp (argument->name, brres_force_parameter.name) == 0 ||
+        strcmp (argument->name, shared.name) == 0)
       continue;
     if (!take_argument (properties, argument, summary, error))
       return FALSE;
@@ -70,7 +75,10 @@ static gboolean plan_set (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
     return TRUE;
   g_autofree char *what = brres_target_describe (target);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set %s: %s"), what, summary->str);
-  return properties->table->store (plan, target, properties->form, error);
+  const BrresPropertyTable *table = properties->table;
+  if (table->store_shared && brres_edit_has (edit, shared.name))
+    return table->store_shared (plan, target, properties->form, error);
+  return table->store (plan, target, properties->form, error);
 }
 
 static gboolean has_properties (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
@@ -87,7 +95,7 @@ const BrresEditType brres_set_edit = {
   .summary = N_ ("Set properties of an entry, which brres show lists"),
   .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries that have properties") },
   .parameters = BRRES_PARAMETERS (
-      &values, SHORTHAND ("translate", "X,Y,Z", N_ ("The same as translate=X,Y,Z")),
+      &values, &shared, SHORTHAND ("translate", "X,Y,Z", N_ ("The same as translate=X,Y,Z")),
       SHORTHAND ("rotate", "X,Y,Z", N_ ("The same as rotate=X,Y,Z, in degrees")),
       SHORTHAND ("scale", "X,Y,Z", N_ ("The same as scale=X,Y,Z")),
       SHORTHAND ("visible", "yes|no", N_ ("The same as visible=yes or visible=no")),

@@ -110,4 +110,4 @@ static gboolean store (BrresPlan *plan, BrresTarget target, gconstpointer data, 
   return brres_encoder_convert (&encoder, target, error);
 }
 
-const BrresPropertyTable brres_texture_properties = { rows, takes, decode, g_free, store, NULL };
+const BrresPropertyTable brres_texture_properties = { rows, takes, decode, g_free, .store = store };

@@ -5,10 +5,11 @@
 #include "view/properties/number-field.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _BrresPropertyField {
   GtkBox parent_instance;
-  const BrresProperty *row;
+  BrresProperty row;
   GtkWidget *controls[BRRES_MAX_NUMBERS]; /* only numbers have more than one */
   BrresValue shown;
   gboolean is_showing;
@@ -53,7 +54,7 @@ static gboolean pass_on_scrolling (GtkWidget *choices) {
 }
 
 static GtkWidget *new_number (BrresPropertyField *self, guint i) {
-  const BrresProperty *row = self->row;
+  const BrresProperty *row = &self->row;
   g_autofree char *name = row->range.n_numbers > 1
                               ? g_strdup_printf ("%s %c", _ (row->label), "XYZW"[i])
                               : g_strdup (_ (row->label));
@@ -65,7 +66,7 @@ static GtkWidget *new_number (BrresPropertyField *self, guint i) {
 
 static GtkWidget *new_list (BrresPropertyField *self) {
   GtkWidget *list = g_object_new (GTK_TYPE_COMBO_BOX_TEXT, "popup-fixed-width", FALSE, NULL);
-  for (const BrresChoice *choice = self->row->range.choices; choice->word; choice++)
+  for (const BrresChoice *choice = self->row.range.choices; choice->word; choice++)
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (list),
                                     choice->label ? _ (choice->label) : choice->word);
   g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (list));
@@ -85,16 +86,20 @@ static GtkWidget *new_entry (BrresPropertyField *self) {
 }
 
 static GtkWidget *new_control (BrresPropertyField *self) {
-  if (!brres_property_is_writable (self->row))
+  if (!brres_property_is_writable (&self->row))
     return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *control;
-  if (self->row->range.type == BRRES_VALUE_BOOLEAN) {
+  if (self->row.range.type == BRRES_VALUE_BOOLEAN) {
     control = gtk_check_button_new ();
     g_signal_connect_swapped (control, "toggled", G_CALLBACK (on_chosen), self);
+  } else if (self->row.range.type == BRRES_VALUE_COLOUR) {
+    control = g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "show-editor", TRUE, "title",
+                            _ (self->row.label), NULL);
+    g_signal_connect_swapped (control, "color-set", G_CALLBACK (on_chosen), self);
   } else {
-    control = self->row->range.type == BRRES_VALUE_CHOICE ? new_list (self) : new_entry (self);
+    control = self->row.range.type == BRRES_VALUE_CHOICE ? new_list (self) : new_entry (self);
   }
-  atk_object_set_name (gtk_widget_get_accessible (control), _ (self->row->label));
+  atk_object_set_name (gtk_widget_get_accessible (control), _ (self->row.label));
   return control;
 }
 
@@ -117,7 +122,8 @@ static void brres_property_field_init (BrresPropertyField *self) {
 
 BrresPropertyField *brres_property_field_new (const BrresProperty *row) {
   BrresPropertyField *self = g_object_new (BRRES_TYPE_PROPERTY_FIELD, NULL);
-  self->row = row;
+  self->row = *row;
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), row->help ? _ (row->help) : NULL);
   guint n_numbers = brres_property_is_writable (row) ? row->range.n_numbers : 0;
   for (guint i = 0; i < MAX (n_numbers, 1); i++) {
     self->controls[i] = n_numbers > 0 ? new_number (self, i) : new_control (self);
@@ -127,21 +133,39 @@ BrresPropertyField *brres_property_field_new (const BrresProperty *row) {
 }
 
 const BrresProperty *brres_property_field_get_row (BrresPropertyField *self) {
-  return self->row;
+  return &self->row;
+}
+
+static void show_colour (GtkColorChooser *chooser, guint32 colour) {
+  GdkRGBA rgba = { (colour >> 24) / 255.0, (colour >> 16 & 0xFF) / 255.0,
+                   (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0 };
+  gtk_color_chooser_set_rgba (chooser, &rgba);
+}
+
+static guint32 get_colour (GtkColorChooser *chooser) {
+  GdkRGBA rgba;
+  gtk_color_chooser_get_rgba (chooser, &rgba);
+  const double components[] = { rgba.red, rgba.green, rgba.blue, rgba.alpha };
+  guint32 colour = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (components); i++)
+    colour = colour << 8 | (guint32) lround (components[i] * 255);
+  return colour;
 }
 
 void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value) {
   GtkWidget *control = self->controls[0];
-  g_autofree char *text = brres_value_to_text (value, &self->row->range);
+  g_autofree char *text = brres_value_to_text (value, &self->row.range);
   self->shown = *value;
   self->is_showing = TRUE;
   if (BRRES_IS_NUMBER_FIELD (control)) {
-    for (guint i = 0; i < self->row->range.n_numbers; i++)
+    for (guint i = 0; i < self->row.range.n_numbers; i++)
       brres_number_field_set_value (BRRES_NUMBER_FIELD (self->controls[i]), value->numbers[i]);
   } else if (GTK_IS_TOGGLE_BUTTON (control)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control), value->integer != 0);
+  } else if (GTK_IS_COLOR_CHOOSER (control)) {
+    show_colour (GTK_COLOR_CHOOSER (control), (guint32) value->integer);
   } else if (GTK_IS_COMBO_BOX (control)) {
-    gboolean is_listed = value->integer < brres_range_count_choices (&self->row->range);
+    gboolean is_listed = value->integer < brres_range_count_choices (&self->row.range);
     gtk_combo_box_set_active (GTK_COMBO_BOX (control), is_listed ? (int) value->integer : -1);
   } else if (GTK_IS_ENTRY (control)) {
     gtk_entry_set_text (GTK_ENTRY (control), text);
@@ -152,7 +176,7 @@ void brres_property_field_set_value (BrresPropertyField *self, const BrresValue 
 }
 
 static gboolean get_numbers (BrresPropertyField *self, BrresValue *value, GError **error) {
-  for (guint i = 0; i < self->row->range.n_numbers; i++) {
+  for (guint i = 0; i < self->row.range.n_numbers; i++) {
     BrresNumberField *field = BRRES_NUMBER_FIELD (self->controls[i]);
     if (!brres_number_field_is_valid (field))
       return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Type a finite number"));
@@ -168,10 +192,12 @@ gboolean brres_property_field_get_value (BrresPropertyField *self, BrresValue *v
   if (BRRES_IS_NUMBER_FIELD (control))
     return get_numbers (self, value, error);
   if (GTK_IS_ENTRY (control))
-    return brres_value_parse (value, &self->row->range, gtk_entry_get_text (GTK_ENTRY (control)),
-                              _ (self->row->label), error);
+    return brres_value_parse (value, &self->row.range, gtk_entry_get_text (GTK_ENTRY (control)),
+                              _ (self->row.label), error);
   if (GTK_IS_TOGGLE_BUTTON (control))
     value->integer = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (control));
+  else if (GTK_IS_COLOR_CHOOSER (control))
+    value->integer = get_colour (GTK_COLOR_CHOOSER (control));
   else if (GTK_IS_COMBO_BOX (control) && gtk_combo_box_get_active (GTK_COMBO_BOX (control)) >= 0)
     value->integer = gtk_combo_box_get_active (GTK_COMBO_BOX (control));
   return TRUE;

@@ -12,7 +12,7 @@
 #define BRRES_TYPE_PROPERTY_FIELD (brres_property_field_get_type ())
 G_DECLARE_FINAL_TYPE (BrresPropertyField, brres_property_field, BRRES, PROPERTY_FIELD, GtkBox)
 
-/* `row` has to outlast the field. */
+/* The field keeps a copy of `row`. */
 BrresPropertyField *brres_property_field_new (const BrresProperty *row);
 const BrresProperty *brres_property_field_get_row (BrresPropertyField *self);
 

@@ -11,9 +11,11 @@
 struct _BrresPropertyPanel {
   GtkBox parent_instance;
   BrresView *view;
-  GtkGrid *grid;
+  GtkGrid *grid; /* of the rows that are in no section */
+  GtkContainer *sections;
+  GHashTable *open_titles; /* of the sections that the user has opened, in any entry */
   GtkLabel *remark, *complaint;
-  const BrresPropertyTable *table; /* that the fields were made for */
+  GArray *rows; /* BrresProperty, that the fields were made for */
   GPtrArray *fields;
 
   BrresProperties *shown; /* or NULL */
@@ -24,7 +26,7 @@ struct _BrresPropertyPanel {
 
 G_DEFINE_FINAL_TYPE (BrresPropertyPanel, brres_property_panel, GTK_TYPE_BOX)
 
-static guint tried_signal;
+static guint tried_signal, committing_signal;
 
 static void set_text_or_hide (GtkLabel *label, const char *text) {
   gtk_label_set_text (label, text);
@@ -55,6 +57,7 @@ gboolean brres_property_panel_commit (BrresPropertyPanel *self) {
   g_autoptr (BrresEdit) edit = g_steal_pointer (&self->pending);
   if (!edit)
     return TRUE;
+  g_signal_emit (self, committing_signal, 0, edit);
   BrresRef selected = brres_target_get_ref (brres_view_get_target (self->view));
   gboolean applied = brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))),
                                     self->view, edit, BRRES_REVIEW_NEVER);
@@ -103,22 +106,94 @@ static void on_adjusted (BrresPropertyPanel *self) {
   g_signal_emit (self, tried_signal, 0, tried);
 }
 
-static void make_fields (BrresPropertyPanel *self, const BrresPropertyTable *table) {
-  self->table = table;
-  g_ptr_array_set_size (self->fields, 0);
-  gtk_container_foreach (GTK_CONTAINER (self->grid), (GtkCallback) (GCallback) gtk_widget_destroy,
-                         NULL);
-  for (const BrresProperty *row = table->rows; row->key; row++) {
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (row->label), "xalign", 0.0, NULL);
-    brres_widget_set_class (label, GTK_STYLE_CLASS_DIM_LABEL, TRUE);
-    BrresPropertyField *field = brres_property_field_new (row);
-    g_signal_connect_swapped (field, "adjusted", G_CALLBACK (on_adjusted), self);
-    g_signal_connect_swapped (field, "settled", G_CALLBACK (commit_soon), self);
-    gtk_grid_attach (self->grid, label, 0, (int) self->fields->len, 1, 1);
-    gtk_grid_attach (self->grid, GTK_WIDGET (field), 1, (int) self->fields->len, 1, 1);
-    g_ptr_array_add (self->fields, field);
+static GtkGrid *new_grid (void) {
+  return g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
+}
+
+/* Returns the next free line of the grid. */
+static int add_field (BrresPropertyPanel *self, GtkGrid *grid, int line, const BrresProperty *row) {
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (row->label), "xalign", 0.0,
+                                   "tooltip-text", row->key, NULL);
+  brres_widget_set_class (label, GTK_STYLE_CLASS_DIM_LABEL, TRUE);
+  BrresPropertyField *field = brres_property_field_new (row);
+  BrresValue value = brres_properties_get (self->shown, row);
+  brres_property_field_set_value (field, &value);
+  g_signal_connect_swapped (field, "adjusted", G_CALLBACK (on_adjusted), self);
+  g_signal_connect_swapped (field, "settled", G_CALLBACK (commit_soon), self);
+  g_ptr_array_add (self->fields, field);
+  gtk_grid_attach (grid, label, 0, line, row->is_wide ? 2 : 1, 1);
+  if (row->is_wide)
+    gtk_grid_attach (grid, GTK_WIDGET (field), 0, ++line, 2, 1);
+  else
+    gtk_grid_attach (grid, GTK_WIDGET (field), 1, line, 1, 1);
+  return line + 1;
+}
+
+static void fill_grid (BrresPropertyPanel *self, GtkGrid *grid, const char *section) {
+  int line = 0;
+  for (const BrresProperty *row = self->shown->rows; row->key; row++)
+    if (row->section == section)
+      line = add_field (self, grid, line, row);
+  gtk_widget_show_all (GTK_WIDGET (grid));
+}
+
+static void on_section_toggled (GtkExpander *expander, GParamSpec *spec G_GNUC_UNUSED,
+                                BrresPropertyPanel *self) {
+  const char *title = g_intern_string (gtk_expander_get_label (expander));
+  if (!gtk_expander_get_expanded (expander)) {
+    g_hash_table_remove (self->open_titles, title);
+    return;
   }
-  gtk_widget_show_all (GTK_WIDGET (self->grid));
+  g_hash_table_add (self->open_titles, (gpointer) title);
+  if (!self->shown || gtk_bin_get_child (GTK_BIN (expander)))
+    return;
+  GtkGrid *grid = new_grid ();
+  g_object_set (grid, "margin-top", 2, "margin-bottom", 6, NULL);
+  gtk_container_add (GTK_CONTAINER (expander), GTK_WIDGET (grid));
+  fill_grid (self, grid, title);
+}
+
+static void add_section (BrresPropertyPanel *self, const char *title) {
+  GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", title, "visible", TRUE, NULL);
+  gtk_container_add (self->sections, expander);
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_section_toggled), self);
+  gtk_expander_set_expanded (GTK_EXPANDER (expander),
+                             g_hash_table_contains (self->open_titles, title));
+}
+
+static void destroy_child (GtkWidget *child, gpointer data G_GNUC_UNUSED) {
+  gtk_widget_destroy (child);
+}
+
+static void make_fields (BrresPropertyPanel *self) {
+  g_array_set_size (self->rows, 0);
+  g_ptr_array_set_size (self->fields, 0);
+  gtk_container_foreach (GTK_CONTAINER (self->grid), destroy_child, NULL);
+  gtk_container_foreach (self->sections, destroy_child, NULL);
+  fill_grid (self, self->grid, NULL);
+  g_autoptr (GHashTable) titles = g_hash_table_new (NULL, NULL);
+  for (const BrresProperty *row = self->shown->rows; row->key; row++) {
+    g_array_append_vals (self->rows, row, 1);
+    if (row->section && g_hash_table_add (titles, (gpointer) row->section))
+      add_section (self, row->section);
+  }
+}
+
+static gboolean is_same_row (const BrresProperty *a, const BrresProperty *b) {
+  return a->key == b->key && a->section == b->section && a->label == b->label && a->n == b->n &&
+         a->read == b->read && a->read_nth == b->read_nth && a->member.offset == b->member.offset &&
+         a->range.type == b->range.type && a->range.choices == b->range.choices &&
+         a->range.min == b->range.min && a->range.max == b->range.max &&
+         brres_property_is_writable (a) == brres_property_is_writable (b);
+}
+
+/* Fields that fit are kept, and with them the focus. */
+static gboolean fields_fit (BrresPropertyPanel *self) {
+  const BrresProperty *row = self->shown->rows;
+  for (guint i = 0; i < self->rows->len; i++, row++)
+    if (!is_same_row (row, &g_array_index (self->rows, BrresProperty, i)))
+      return FALSE;
+  return row->key == NULL;
 }
 
 static const BrresPart *get_version (BrresTarget target) {
@@ -137,11 +212,11 @@ static void on_view_changed (BrresPropertyPanel *self) {
   if (was_overtaken || self->is_invalid) /* as by an undo */
     g_clear_pointer (&self->pending, brres_edit_free);
   commit_soon (self);
+  const BrresPropertyTable *table = self->shown ? self->shown->table : NULL;
   g_clear_pointer (&self->shown, brres_properties_free);
-  BrresProperties *properties = target.item ? brres_properties_read (target, NULL) : NULL;
-  if (properties && properties->table != self->table)
-    make_fields (self, properties->table);
-  self->shown = properties;
+  self->shown = target.item ? brres_properties_read (target, NULL) : NULL;
+  if (self->shown && (self->shown->table != table || !fields_fit (self)))
+    make_fields (self);
   show_values (self);
 }
 
@@ -160,11 +235,15 @@ static void brres_property_panel_dispose (GObject *object) {
     g_signal_handlers_disconnect_by_data (self->view, self);
   G_OBJECT_CLASS (brres_property_panel_parent_class)->dispose (object);
   g_clear_pointer (&self->fields, g_ptr_array_unref);
+  g_clear_pointer (&self->rows, g_array_unref);
+  g_clear_pointer (&self->open_titles, g_hash_table_unref);
   g_clear_object (&self->view);
 }
 
 static void brres_property_panel_class_init (BrresPropertyPanelClass *klass) {
   G_OBJECT_CLASS (klass)->dispose = brres_property_panel_dispose;
+  committing_signal = g_signal_new ("committing", BRRES_TYPE_PROPERTY_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   tried_signal = g_signal_new ("tried", BRRES_TYPE_PROPERTY_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -181,8 +260,13 @@ static void brres_property_panel_init (BrresPropertyPanel *self) {
   brres_widget_set_class (GTK_WIDGET (self), "properties", TRUE);
   brres_widget_set_class (GTK_WIDGET (self), "small", TRUE);
   self->fields = g_ptr_array_new ();
-  self->grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
+  self->rows = g_array_new (FALSE, FALSE, sizeof (BrresProperty));
+  self->open_titles = g_hash_table_new (NULL, NULL);
+  self->grid = new_grid ();
+  self->sections = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 2, "visible", TRUE, NULL);
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->grid));
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->sections));
   self->remark = add_note (self);
   self->complaint = add_note (self);
   brres_widget_set_class (GTK_WIDGET (self->complaint), "problem", TRUE);

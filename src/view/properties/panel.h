@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The inspector's fields for the selected entry, one for each row of its property table. It hides
- * itself while the entry has none.
+/* The inspector's fields for the selected entry, one for each of its properties. It hides itself
+ * while the entry has none. Each section is folded, and gets its fields when it is first opened.
  *
  * All that is typed or dragged makes one edit once the user is done. Until then the panel emits
- * "tried" with the BrresProperties as they would be, or with NULL when they are taken back. */
+ * "tried" with the BrresProperties as they would be, or with NULL when they are taken back. It
+ * emits "committing" with the BrresEdit, to which a handler may add arguments. */
 
 #pragma once
 
