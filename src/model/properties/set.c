@@ -4,16 +4,13 @@
  * are stored. */
 
 #include "model/edit-types.h"
+#include "model/edit/materials/draft.h"
 #include "model/properties/property.h"
 
 #include <glib/gi18n.h>
 
 static const BrresParameter values = { "values", BRRES_PARAMETER_VALUE, "[KEY=VALUE...]",
                                        .is_operand = TRUE, .repeats = TRUE };
-
-static const BrresParameter shared = {
-  "shared", BRRES_PARAMETER_FLAG, .help = N_ ("Change a shader for all the materials that share it")
-};
 
 /* A bone's properties can be given as options too. */
 #define SHORTHAND(key, placeholder, text)                                                          \
@@ -36,6 +33,14 @@ static gboolean assign (BrresProperties *properties, const char *key, const char
   if (brres_values_equal (&before, &after, &row->range))
     return TRUE;
   brres_properties_put (properties, row, &after);
+  BrresValue result = brres_properties_get (properties, row);
+  gboolean has_effect = !brres_values_equal (&before, &result, &row->range);
+  if (!has_effect && row->range.type == BRRES_VALUE_CHOICE)
+    return brres_fail (error, BRRES_ERROR_REFUSED,
+                       _ ("%s=%s only describes other values, and cannot be chosen"), row->key,
+                       row->range.choices[after.integer].word);
+  if (!has_effect) /* another spelling of the same */
+    return TRUE;
   g_autofree char *shown = brres_properties_get_text (properties, row);
   g_string_append_printf (summary, "%s%s %s", summary->len ? "; " : "", row->key, shown);
   return TRUE;
@@ -61,7 +66,7 @@ static gboolean plan_set (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
   for (guint i = 0; i < edit->arguments->len; i++) {
     const BrresArgument *argument = &g_array_index (edit->arguments, BrresArgument, i);
     if (strcmp (argument->name, brres_force_parameter.name) == 0 ||
-        strcmp (argument->name, shared.name) == 0)
+        strcmp (argument->name, brres_shared_parameter.name) == 0)
       continue;
     if (!take_argument (properties, argument, summary, error))
       return FALSE;
@@ -76,7 +81,7 @@ static gboolean plan_set (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
   g_autofree char *what = brres_target_describe (target);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Set %s: %s"), what, summary->str);
   const BrresPropertyTable *table = properties->table;
-  if (table->store_shared && brres_edit_has (edit, shared.name))
+  if (table->store_shared && brres_edit_has (edit, brres_shared_parameter.name))
     return table->store_shared (plan, target, properties->form, error);
   return table->store (plan, target, properties->form, error);
 }
@@ -95,7 +100,8 @@ const BrresEditType brres_set_edit = {
   .summary = N_ ("Set properties of an entry, which brres show lists"),
   .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries that have properties") },
   .parameters = BRRES_PARAMETERS (
-      &values, &shared, SHORTHAND ("translate", "X,Y,Z", N_ ("The same as translate=X,Y,Z")),
+      &values, &brres_shared_parameter,
+      SHORTHAND ("translate", "X,Y,Z", N_ ("The same as translate=X,Y,Z")),
       SHORTHAND ("rotate", "X,Y,Z", N_ ("The same as rotate=X,Y,Z, in degrees")),
       SHORTHAND ("scale", "X,Y,Z", N_ ("The same as scale=X,Y,Z")),
       SHORTHAND ("visible", "yes|no", N_ ("The same as visible=yes or visible=no")),

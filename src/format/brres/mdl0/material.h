@@ -50,6 +50,13 @@ typedef struct {
   float effect_matrix[12];
 } BrresUvMapping;
 
+#define BRRES_UV_MAPPING_UNUSED                                                                    \
+  ((BrresUvMapping){ .transform = { .scale_u = 1, .scale_v = 1 },                                  \
+                     .camera = 0xFF,                                                               \
+                     .light = 0xFF,                                                                \
+                     .effect_flags = 1,                                                            \
+                     .effect_matrix = { [0] = 1, [5] = 1, [10] = 1 } })
+
 typedef struct {
   guint flags;           /* which of the values below the game sends */
   guint colour, ambient; /* 0xRRGGBBAA */

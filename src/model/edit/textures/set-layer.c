@@ -2,20 +2,39 @@
 
 /* Points a material's layer at another texture, and at its palette if it has one. */
 
+#include "model/edit/textures/set-layer.h"
+
 #include "base/name.h"
 #include "model/edit-types.h"
 #include "model/edit/textures/follow.h"
 
 #include <glib/gi18n.h>
 
-static const BrresParameter layer_number = { "layer", BRRES_PARAMETER_VALUE, "LAYER",
-                                             .range = BRRES_INTEGER (0, BRRES_MAX_LAYERS - 1),
-                                             .is_operand = TRUE };
+const BrresParameter brres_layer_parameter = { "layer", BRRES_PARAMETER_VALUE, "LAYER",
+                                               .range = BRRES_INTEGER (0, BRRES_MAX_LAYERS - 1),
+                                               .is_operand = TRUE };
 static const BrresParameter texture_name = { "texture", BRRES_PARAMETER_NAME, "TEXTURE",
                                              .is_operand = TRUE };
 
-static gboolean require_complete (BrresPlan *plan, BrresTextureWithPalette items, const char *shown,
-                                  GError **error) {
+const char *brres_layer_parse_name (const char *text, GError **error) {
+  g_autofree char *bytes = brres_name_from_text (text, error);
+  if (bytes && !*bytes)
+    brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
+  return bytes && *bytes ? brres_name_intern (bytes, -1) : NULL;
+}
+
+gboolean brres_layer_require_present (BrresTarget material, guint number, GError **error) {
+  g_autoptr (GArray) layers = brres_material_get_layers (material);
+  if (number < layers->len)
+    return TRUE;
+  g_autofree char *what = brres_target_describe (material);
+  return brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("The %s has no layer %u; it has %u, counted from 0"), what, number,
+                     layers->len);
+}
+
+gboolean brres_layer_require_complete (BrresPlan *plan, BrresTextureWithPalette items,
+                                       const char *shown, GError **error) {
   if (!items.texture)
     return brres_plan_require_consent (
         plan, BRRES_CONSENT_FORCE, error,
@@ -41,24 +60,10 @@ static gboolean fit_sampler (BrresPlan *plan, const BrresUse *use, BrresTextureW
                                     error);
 }
 
-static gboolean plan_set_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
-                                GError **error) {
-  guint number = (guint) brres_edit_get_value (edit, layer_number.name).integer;
-  g_autofree char *bytes =
-      brres_name_from_text (brres_edit_get_text (edit, texture_name.name), error);
-  if (!bytes)
-    return FALSE;
+gboolean brres_layer_point_at (BrresPlan *plan, BrresTarget target, guint number, const char *name,
+                               GError **error) {
   g_autoptr (GArray) layers = brres_material_get_layers (target);
-  g_autofree char *what = brres_target_describe (target);
-  if (number >= layers->len)
-    return brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("The %s has no layer %u; it has %u, counted from 0"), what, number,
-                       layers->len);
-  if (!*bytes)
-    return brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
-  const char *name = brres_name_intern (bytes, -1);
   const BrresLayer *layer = &g_array_index (layers, BrresLayer, number);
-  plan->result = edit->target;
   if (name == layer->texture)
     return TRUE;
 
@@ -68,13 +73,29 @@ static gboolean plan_set_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget ta
                    .items = brres_texture_finder_find_for_layer (finder, target, layer) };
   BrresTextureWithPalette items = brres_texture_finder_find_nearest (finder, use.subfile, name);
   g_autofree char *shown = brres_name_to_text (name);
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Point layer %u of %s at “%s”"), number, what, shown);
-  if (!require_complete (plan, items, shown, error) || !fit_sampler (plan, &use, items, error) ||
+  if (!brres_layer_require_complete (plan, items, shown, error) ||
+      !fit_sampler (plan, &use, items, error) ||
       !brres_follow_with_layer (plan, &use, name, brres_item_get_subfile_name (items.palette),
                                 error))
     return FALSE;
   brres_plan_advance (plan);
   return TRUE;
+}
+
+static gboolean plan_set_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
+                                GError **error) {
+  guint number = (guint) brres_edit_get_value (edit, brres_layer_parameter.name).integer;
+  const char *name = brres_layer_parse_name (brres_edit_get_text (edit, texture_name.name), error);
+  if (!name || !brres_layer_require_present (target, number, error))
+    return FALSE;
+  plan->result = edit->target;
+  g_autoptr (GArray) layers = brres_material_get_layers (target);
+  if (name == g_array_index (layers, BrresLayer, number).texture)
+    return TRUE;
+  g_autofree char *what = brres_target_describe (target);
+  g_autofree char *shown = brres_name_to_text (name);
+  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Point layer %u of %s at “%s”"), number, what, shown);
+  return brres_layer_point_at (plan, target, number, name, error);
 }
 
 static gboolean is_material (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
@@ -85,7 +106,7 @@ const BrresEditType brres_set_layer_edit = {
   .verb = "set-layer",
   .summary = N_ ("Point a material's layer at another texture"),
   .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
-  .parameters = BRRES_PARAMETERS (&layer_number, &texture_name),
+  .parameters = BRRES_PARAMETERS (&brres_layer_parameter, &texture_name),
   .takes = is_material,
   .plan = plan_set_layer,
 };
