@@ -84,7 +84,7 @@ static void assert_bones_kept (const Step *step, const BrresItem *before) {
     BrresTarget now = brres_snapshots_resolve (step->plan->after, brres_target_get_ref (old));
     g_autoptr (BrresProperties) was = brres_properties_read (old, NULL);
     g_autoptr (BrresProperties) is = now.item ? brres_properties_read (now, NULL) : NULL;
-    for (const BrresProperty *row = was->rows; is && row->key; row++) {
+    for (const BrresProperty *row = was->table->rows; is && row->key; row++) {
       const char *from = keep_text (brres_properties_get_text (was, row));
       const char *to = keep_text (brres_properties_get_text (is, row));
       gboolean is_told = names (step, old) &&
