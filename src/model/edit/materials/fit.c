@@ -86,6 +86,22 @@ static char *describe_lacks (guint lacks) {
   return g_strdup (_ ("it follows several bones, and its vertices were made for other mappings"));
 }
 
+gboolean brres_material_require_object_fits (BrresPlan *plan, BrresTarget object,
+                                             const BrresMaterialData *old,
+                                             const BrresMaterialData *changed, GError **error) {
+  g_auto (BrresObjectData) data = { 0 };
+  if (!brres_object_read (&data, object.item->part, object.entry, NULL))
+    return TRUE;
+  guint lacks = list_lacks (&data, changed) & ~list_lacks (&data, old);
+  if (!lacks)
+    return TRUE;
+  g_autofree char *what = brres_target_describe (object);
+  g_autofree char *reason = describe_lacks (lacks);
+  return brres_plan_require_consent (plan, BRRES_CONSENT_FORCE, error,
+                                     _ ("The textures would lie wrongly on the %s, since %s"), what,
+                                     reason);
+}
+
 gboolean brres_material_require_objects_fit (BrresPlan *plan, BrresTarget material,
                                              const BrresMaterialData *old,
                                              const BrresMaterialData *changed, GError **error) {
@@ -93,20 +109,10 @@ gboolean brres_material_require_objects_fit (BrresPlan *plan, BrresTarget materi
       list_view_mappings (old) == list_view_mappings (changed))
     return TRUE;
   g_autoptr (GArray) objects = brres_material_list_objects (material);
-  for (guint i = 0; i < objects->len; i++) {
-    BrresTarget target = g_array_index (objects, BrresTarget, i);
-    g_auto (BrresObjectData) object = { 0 };
-    if (!brres_object_read (&object, target.item->part, target.entry, NULL))
-      continue;
-    guint lacks = list_lacks (&object, changed) & ~list_lacks (&object, old);
-    if (!lacks)
-      continue;
-    g_autofree char *what = brres_target_describe (target);
-    g_autofree char *reason = describe_lacks (lacks);
-    return brres_plan_require_consent (plan, BRRES_CONSENT_FORCE, error,
-                                       _ ("The textures would lie wrongly on the %s, since %s"),
-                                       what, reason);
-  }
+  for (guint i = 0; i < objects->len; i++)
+    if (!brres_material_require_object_fits (plan, g_array_index (objects, BrresTarget, i), old,
+                                             changed, error))
+      return FALSE;
   return TRUE;
 }
 

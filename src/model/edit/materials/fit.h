@@ -17,6 +17,11 @@ gboolean brres_material_require_objects_fit (BrresPlan *plan, BrresTarget materi
                                              const BrresMaterialData *old,
                                              const BrresMaterialData *changed, GError **error);
 
+/* The same for one object, which is to be drawn with `changed` in place of `old`. */
+gboolean brres_material_require_object_fits (BrresPlan *plan, BrresTarget object,
+                                             const BrresMaterialData *old,
+                                             const BrresMaterialData *changed, GError **error);
+
 /* Needs consent for a wrap mode or a filter that the console cannot use on the layer's texture. */
 gboolean brres_material_require_samplers_fit (BrresPlan *plan, BrresTarget material,
                                               const BrresMaterialData *old,
