@@ -1,1 +1,10 @@
-view_sources += files('coach-bar.c', 'lessons.c', 'quizzes.c', 'stepper.c')
+view_sources += files(
+  'bit-table.c',
+  'coach-bar.c',
+  'lessons.c',
+  'pointer.c',
+  'progress.c',
+  'quizzes.c',
+  'race-track.c',
+  'stepper.c',
+)

@@ -3,6 +3,7 @@
 #include "view/learn/quizzes.h"
 
 #include "model/teach/lessons/practice.h"
+#include "view/learn/lessons.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
 
@@ -12,7 +13,7 @@ typedef struct {
   BrresWindow *window;
   BrresPractice *practice;
   BrresPracticeKind kind;
-  gboolean has_begun;
+  gboolean interrupts_lesson;
 } Quiz;
 
 static char *make_heading (const Quiz *quiz) {
@@ -29,16 +30,23 @@ static void pose (const Quiz *quiz) {
                    brres_practice_get_moment (quiz->practice));
 }
 
-static void advance (gpointer data) {
-  Quiz *quiz = data;
-  if (quiz->has_begun)
-    brres_practice_advance (quiz->practice);
-  quiz->has_begun = TRUE;
+static void ask (gpointer data) {
+  const Quiz *quiz = data;
   pose (quiz);
   g_autofree char *heading = make_heading (quiz);
-  brres_coach_bar_ask (brres_window_get_coach (quiz->window), heading,
-                       brres_practice_get_prompt (quiz->practice),
-                       quiz->kind == BRRES_PRACTICE_TURNS ? BRRES_INPUT_SIDE : BRRES_INPUT_NUMBER);
+  brres_coach_bar_ask (
+      brres_window_get_coach (quiz->window),
+      &(BrresCoachPrompt){
+          .heading = heading,
+          .text = brres_practice_get_prompt (quiz->practice),
+          .goal = quiz->kind == BRRES_PRACTICE_TURNS ? BRRES_GOAL_SIDE : BRRES_GOAL_NUMBER,
+          .back = quiz->interrupts_lesson ? _ ("_Back to the Lesson") : NULL,
+      });
+}
+
+static void advance (gpointer data) {
+  brres_practice_advance (((Quiz *) data)->practice);
+  ask (data);
 }
 
 static void on_answer (gpointer data, const char *answer) {
@@ -46,14 +54,22 @@ static void on_answer (gpointer data, const char *answer) {
   BrresCoachBar *bar = brres_window_get_coach (quiz->window);
   BrresVerdict verdict = brres_practice_answer (quiz->practice, answer);
   if (verdict == BRRES_VERDICT_NONE) {
-    brres_coach_bar_respond (bar, FALSE, _ ("Type a number."), BRRES_INPUT_NUMBER);
+    g_autofree char *reply = brres_answer_ask_again (answer, quiz->kind == BRRES_PRACTICE_TURNS);
+    brres_coach_bar_reply (bar, verdict, reply, FALSE);
     return;
   }
   pose (quiz);
   g_autofree char *heading = make_heading (quiz);
   brres_coach_bar_set_heading (bar, heading);
-  brres_coach_bar_respond (bar, verdict == BRRES_VERDICT_RIGHT,
-                           brres_practice_get_feedback (quiz->practice), BRRES_INPUT_CONTINUE);
+  brres_coach_bar_reply (bar, verdict, brres_practice_get_feedback (quiz->practice), TRUE);
+}
+
+static void leave (gpointer data) {
+  const Quiz *quiz = data;
+  if (quiz->interrupts_lesson)
+    brres_activate_action (GTK_WIDGET (quiz->window), "resume-lessons");
+  else
+    brres_coach_bar_end (brres_window_get_coach (quiz->window));
 }
 
 static gboolean on_view_changed (gpointer data, guint changes G_GNUC_UNUSED) {
@@ -66,13 +82,14 @@ static void quiz_free (gpointer data) {
 }
 
 static void begin (BrresWindow *window, BrresPracticeKind kind) {
-  static const BrresCoach coach = { on_answer, advance, on_view_changed, quiz_free };
+  static const BrresCoach coach = { ask,   on_answer,       advance,  leave,
+                                    leave, on_view_changed, quiz_free };
   BrresView *view = brres_window_get_view (window);
   brres_name_editor_cancel (brres_window_get_editor (window));
   g_autoptr (GError) error = NULL;
   Quiz quiz = {
     window, brres_practice_new (brres_view_get_item (view)->group, kind, g_random_int (), &error),
-    kind, FALSE
+    kind, brres_lessons_are_under_way (window)
   };
   if (!quiz.practice) {
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot start a quiz on this group"), error);

@@ -3,6 +3,8 @@
 #include "view/learn/stepper.h"
 
 #include "base/name.h"
+#include "model/edit-types.h"
+#include "view/actions/perform.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/key-strip.h"
 #include "view/widgets/theme.h"
@@ -32,7 +34,7 @@ struct _BrresStepper {
   GtkRange *scrubber;
   GtkLabel *kind, *counter, *situation, *conclusion, *condition;
   BrresKeyStrip *strip;
-  GtkWidget *code;
+  GtkWidget *keep_button, *code;
   GtkContainer *loop; /* a label for each line of the code */
   gboolean shows_code;
   guint play_timer;
@@ -87,8 +89,7 @@ static const char *explain_no_story (BrresView *view) {
   if (!brres_view_get_group (view))
     return _ ("Choose a group to look names up in.");
   return brres_view_get_story_kind (view) == BRRES_STORY_INSERTION
-             ? _ ("Type a new name to see how it would get its ID and its place. Nothing is "
-                  "edited.")
+             ? _ ("Type a new name to see how it would get its ID and its place.")
              : _ ("Type a name to see how the game looks it up.");
 }
 
@@ -119,6 +120,26 @@ static void show_controls (BrresStepper *self, guint position, guint last) {
   gtk_widget_set_sensitive (GTK_WIDGET (self->scrubber), last > 0);
 }
 
+/* Only a scratch group takes a name with no data behind it. */
+static gboolean can_keep_name (BrresView *view) {
+  const BrresItem *item = brres_view_get_item (view);
+  const char *key = brres_view_get_key (view);
+  return key && brres_view_get_story (view) && !brres_view_is_posed (view) &&
+         brres_view_get_story_kind (view) != BRRES_STORY_REPLAY &&
+         item->part->kind == BRRES_PART_LIST &&
+         !brres_group_find_name (item->group, brres_name_intern (key, -1));
+}
+
+static void keep_name (BrresStepper *self) {
+  g_autofree char *name = brres_name_to_text (brres_view_get_key (self->view));
+  BrresRef group = { brres_view_get_item (self->view)->uid, 0 };
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_add_edit, group, "name", name, NULL);
+  brres_view_set_story (self->view, brres_view_get_story_kind (self->view), NULL);
+  brres_perform (GTK_WINDOW (gtk_widget_get_toplevel (GTK_WIDGET (self))), self->view, edit,
+                 BRRES_REVIEW_NEVER);
+  gtk_widget_grab_focus (GTK_WIDGET (self->key)); /* for the next name */
+}
+
 static void set_playing (BrresStepper *self, gboolean playing);
 
 static void on_view_changed (BrresStepper *self, guint changes) {
@@ -137,6 +158,9 @@ static void on_view_changed (BrresStepper *self, guint changes) {
   if (!can_advance)
     set_playing (self, FALSE);
   brres_action_set_enabled (self->actions, "look-up", brres_view_get_item (self->view) != NULL);
+  gboolean can_keep = can_keep_name (self->view);
+  gtk_widget_set_visible (self->keep_button, can_keep);
+  brres_action_set_enabled (self->actions, "keep-name", can_keep);
   brres_action_set_enabled (self->actions, "step-first", position > 0);
   brres_action_set_enabled (self->actions, "step-back", position > 0);
   brres_action_set_enabled (self->actions, "play", last > 0);
@@ -257,7 +281,10 @@ static void end_story (BrresStepper *self) {
 }
 
 static gboolean on_key_pressed (BrresStepper *self, const GdkEventKey *event) {
-  if (event->keyval == GDK_KEY_Down)
+  /* The field would take Insert as its switch for overtyping. */
+  if (event->keyval == GDK_KEY_Insert && !(event->state & gtk_accelerator_get_default_mod_mask ()))
+    brres_activate_action (GTK_WIDGET (self), can_keep_name (self->view) ? "keep-name" : "add");
+  else if (event->keyval == GDK_KEY_Down)
     step_forward (self);
   else if (event->keyval == GDK_KEY_Up)
     step_back (self);
@@ -284,6 +311,7 @@ static void brres_stepper_class_init (BrresStepperClass *klass) {
   g_type_ensure (BRRES_TYPE_KEY_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class, "/brres/learn/stepper.ui");
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, kind);
+  gtk_widget_class_bind_template_child (widget_class, BrresStepper, keep_button);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, code);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, play_icon);
   gtk_widget_class_bind_template_child (widget_class, BrresStepper, speed_button);
@@ -331,6 +359,7 @@ void brres_stepper_set_view (BrresStepper *self, BrresView *view, GActionMap *ac
     BRRES_ACTION ("speed", change_speed, "<Shift>F5"),
     BRRES_ACTION ("step-forward", step_forward, "<Alt>Right"),
     BRRES_ACTION ("step-last", step_last, "<Alt>End"),
+    BRRES_ACTION ("keep-name", keep_name, NULL),
     BRRES_ACTION ("end-story", end_story, NULL),
   };
   self->view = g_object_ref (view);

@@ -62,7 +62,7 @@ TEST (a_question_is_explained_with_the_bits) {
 
 TEST (only_the_first_number_given_counts) {
   BrresPractice *practice = start (group_of ("Hip"), BRRES_PRACTICE_IDS, 1);
-  assert_int_equal (brres_practice_answer (practice, "six"), BRRES_VERDICT_NONE);
+  assert_int_equal (brres_practice_answer (practice, "many"), BRRES_VERDICT_NONE);
   assert_null (brres_practice_get_feedback (practice));
   assert_int_equal (brres_practice_answer (practice, "999"), BRRES_VERDICT_WRONG);
   assert_holds (brres_practice_get_feedback (practice), "Not quite");

@@ -2,22 +2,19 @@
 
 /* The stepper, the quizzes, the lessons and the pictures. */
 
-#include "model/teach/solve.h"
 #include "view/driver/driver.h"
+#include "view/learn/bit-table.h"
+#include "view/learn/progress.h"
 #include "view/learn/stepper.h"
 #include "view/start-page.h"
 
-static const char *const lesson_files[] = {
-  "01-reading-an-id", "02-a-hit", "03-a-miss", "04-size-groups", "05-inserting", "06-a-duplicate",
-};
-
-/* The arrow keys that lead from one node to another. */
-static const char *find_arrows (const BrresGroup *group, guint from, guint to) {
+/* The arrow keys that lead to a node while none is selected. */
+static const char *find_arrows (const BrresGroup *group, guint to) {
   static const char *const arrows[] = { "Up", "Down", "Left", "Right" };
   hold ();
   const BrresLayout *layout = brres_canvas_get_picture (brres_window_get_canvas (window));
   const char **routes = keep (g_new0 (const char *, group->n_nodes), g_free);
-  routes[from] = "Shift_L";
+  routes[0] = "Shift_L";
   for (guint round = 0; round < group->n_nodes; round++) {
     for (guint node = 0; node < group->n_nodes; node++) {
       for (BrresDirection direction = 0; routes[node] && direction < 4; direction++) {
@@ -32,52 +29,118 @@ static const char *find_arrows (const BrresGroup *group, guint from, guint to) {
   return routes[to];
 }
 
-static void meet_goal (const BrresLesson *lesson, const BrresLessonStep *step) {
-  BrresAttempt solution = solve_step (step);
+static void press_times (const char *key, guint count) {
+  for (guint i = 0; i < count; i++)
+    press (key);
+}
+
+static gboolean shows_reply (const BrresLessonStep *step, const char *answer) {
+  g_autofree char *reply = NULL;
+  brres_lesson_step_judge (step, answer, &reply);
+  return shows (reply);
+}
+
+static void meet_goal (const BrresLessonStep *step) {
   switch (step->goal) {
   case BRRES_GOAL_CONTINUE:
     return;
   case BRRES_GOAL_SELECT:
-    press (find_arrows (lesson->group, step->selected, solution.cursor));
-    break;
-  case BRRES_GOAL_TYPE:
-    type (solution.key);
+  case BRRES_GOAL_END:
+    press (find_arrows (step->stage->group, step->target));
     break;
   case BRRES_GOAL_STEP:
-    for (guint position = step->position; position != solution.position;)
-      press (position < solution.position ? (position++, "alt+Right") : (position--, "alt+Left"));
+    press_times ("space", step->target - step->position);
     break;
   case BRRES_GOAL_SIDE:
     press (step->target ? "Left" : "Right");
-    AWAIT (shows (step->hint));
-    type (solution.answer);
+    AWAIT (shows ("✗"));
+    type ("x");
+    AWAIT (shows_reply (step, "x"));
+    type (step->solution);
+    break;
+  case BRRES_GOAL_ANY_BIT:
+  case BRRES_GOAL_BIT:
+    press_times ("Left", (guint) strlen (step->key) - 1 - brres_id_char (step->target));
+    press ("Down Return");
+    AWAIT (shows ("Both names have a 0"));
+    press_times ("Right", 7 - brres_id_bit (step->target));
+    press ("Return");
+    break;
+  case BRRES_GOAL_CHOICE:
+    press_times ("Down", step->target);
+    press ("Return");
     break;
   case BRRES_GOAL_NUMBER:
-    type ("9999\n");
-    AWAIT (shows (step->hint));
-    type (text_of ("%s\n", solution.answer));
+  case BRRES_GOAL_MEND:
+    type ("three\n");
+    AWAIT (shows_reply (step, "3"));
+    G_GNUC_FALLTHROUGH;
+  case BRRES_GOAL_RACE:
+  case BRRES_GOAL_ADD:
+    type (text_of ("%s\n", step->solution));
     break;
   }
-  AWAIT (shows ("✓"));
+  AWAIT (shows ("✓") && shows_reply (step, step->solution));
+}
+
+static gboolean is_at (guint lesson, guint part) {
+  return shows (text_of ("Lesson %u of 7, part %u of", lesson, part));
 }
 
 TEST (every_lesson_is_completed_by_keyboard) {
-  START ("--layout=tree");
-  AWAIT (find_widget (BRRES_TYPE_START_PAGE) && shows ("6. "));
+  START ("--layout=size");
+  AWAIT (find_widget (BRRES_TYPE_START_PAGE) && shows ("7. "));
   press ("F1");
-  for (guint i = 0; i < G_N_ELEMENTS (lesson_files); i++) {
-    GBytes *bytes = keep_bytes (
-        g_resources_lookup_data (text_of ("/brres/lessons/%s.lesson", lesson_files[i]), 0, NULL));
-    const BrresLesson *lesson =
-        keep (brres_lesson_parse (bytes, NULL), (GDestroyNotify) brres_lesson_free);
+  for (guint i = 0; i < brres_lessons_count (); i++) {
+    const BrresLesson *lesson = keep (brres_lessons_load (i), (GDestroyNotify) brres_lesson_free);
     for (guint k = 0; k < lesson->n_steps; k++) {
-      AWAIT (shows (text_of ("Lesson %u, step %u of", i + 1, k + 1)) &&
-             shows (lesson->steps[k].text));
-      meet_goal (lesson, &lesson->steps[k]);
+      AWAIT (is_at (i + 1, k + 1) && shows (lesson->steps[k].text));
+      meet_goal (&lesson->steps[k]);
       press ("Return");
     }
   }
-  AWAIT (find_widget (BRRES_TYPE_START_PAGE));
+  AWAIT (find_widget (BRRES_TYPE_START_PAGE) && shows ("Repair a model ✓") &&
+         brres_canvas_get_layout (brres_window_get_canvas (window)) == BRRES_LAYOUT_SIZE);
+}
+
+TEST (a_lesson_goes_back_and_is_resumed_after_a_quiz_and_a_restart) {
+  START ("--layout=tree");
+  AWAIT (shows ("Start the Lessons"));
+  press ("F1");
+  AWAIT (is_at (1, 1));
+  type ("Neck\n");
+  AWAIT (shows ("7 whole names compared"));
+  press ("Return");
+  AWAIT (is_at (1, 2) && focus_is_in (BRRES_TYPE_BIT_TABLE));
+  press ("alt+b");
+  AWAIT (is_at (1, 1));
+  press ("alt+c");
+  AWAIT (is_at (1, 2));
+  press ("alt+l k");
+  AWAIT (shows ("“k” is 01101011"));
+  press ("ctrl+g");
+  AWAIT (shows ("Predict each turn") && shows ("Back to the Lesson"));
+  press ("Escape");
+  AWAIT (is_at (1, 2));
+  press ("Escape");
+  AWAIT (shows ("Go On With Lesson 1"));
+  driver_close ();
+  START ("--layout=tree");
+  AWAIT (shows ("Go On With Lesson 1"));
+  press ("F1");
+  AWAIT (is_at (1, 2) && names_are ("Hip"));
+}
+
+TEST (a_name_that_is_stepped_through_can_be_kept_in_a_scratch_group) {
+  START ("--layout=tree");
+  press ("ctrl+n");
+  AWAIT (shows ("This group is empty"));
+  press ("ctrl+shift+i");
+  type ("Arm");
+  AWAIT (shows ("Add This Name") && !is_modified ());
+  press ("Insert");
+  AWAIT (is_modified () && names_are ("Arm") && !brres_view_shows_draft (view ()) &&
+         !shows ("Add This Name"));
 }
 
 static void start_with_names (const char *names) {
@@ -173,6 +236,8 @@ TEST (export_needs_no_display) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (every_lesson_is_completed_by_keyboard),
+    UI_CASE (a_lesson_goes_back_and_is_resumed_after_a_quiz_and_a_restart),
+    UI_CASE (a_name_that_is_stepped_through_can_be_kept_in_a_scratch_group),
     UI_CASE (a_look_up_plays_to_its_end_and_dims_what_it_rules_out),
     UI_CASE (an_insertion_and_a_replay_edit_nothing),
     UI_CASE (reordering_gives_the_tested_bits_other_owners),

@@ -1,1 +1,9 @@
-model_sources += files('lesson-goal.c', 'lesson.c', 'placeholders.c', 'practice.c', 'question.c')
+model_sources += files(
+  'judge.c',
+  'lesson.c',
+  'placeholders.c',
+  'practice.c',
+  'question.c',
+  'race.c',
+  'stage.c',
+)

@@ -152,7 +152,10 @@ static char *give_feedback (const BrresPractice *self, gboolean is_right) {
 
 BrresVerdict brres_practice_answer (BrresPractice *practice, const char *answer) {
   BrresVerdict verdict = brres_answer_judge (answer, practice->question->answer);
-  if (practice->feedback || verdict == BRRES_VERDICT_NONE)
+  gboolean is_no_side = practice->kind == BRRES_PRACTICE_TURNS &&
+                        !g_str_equal (answer, BRRES_ANSWER_LEFT) &&
+                        !g_str_equal (answer, BRRES_ANSWER_RIGHT);
+  if (practice->feedback || verdict == BRRES_VERDICT_NONE || is_no_side)
     return BRRES_VERDICT_NONE;
   gboolean is_right = verdict == BRRES_VERDICT_RIGHT;
   practice->score.n_answered++;

@@ -35,8 +35,8 @@ const BrresStory *brres_practice_get_story (const BrresPractice *practice);
 /* Whether the answer was right, and why; NULL while the question is open. */
 const char *brres_practice_get_feedback (const BrresPractice *practice);
 
-/* Changes nothing and returns BRRES_VERDICT_NONE if `answer` is not a number, or if the question
- * has been answered already. */
+/* Changes nothing and returns BRRES_VERDICT_NONE if `answer` is not a number or a side, or if the
+ * question has been answered already. */
 BrresVerdict brres_practice_answer (BrresPractice *practice, const char *answer);
 /* Asks the next question. One that had no answer does not count. */
 void brres_practice_advance (BrresPractice *practice);

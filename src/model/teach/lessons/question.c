@@ -7,12 +7,45 @@
 
 #include <glib/gi18n.h>
 
-BrresVerdict brres_answer_judge (const char *answer, guint expected) {
-  g_autofree char *text = g_ascii_strdown (answer ? answer : "", -1);
+static gboolean read_word (const char *text, guint *number) {
+  /* Translators: the numbers from 0 up, in lower case, as a learner may type them. */
+  g_auto (GStrv) words = g_strsplit (
+      _ ("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+         "fifteen sixteen seventeen eighteen nineteen twenty"),
+      " ", -1);
+  for (*number = 0; words[*number]; ++*number)
+    if (g_str_equal (text, words[*number]))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean brres_answer_read (const char *answer, guint *number) {
+  g_autofree char *text = g_ascii_strdown (answer, -1);
   gboolean is_hex = g_str_has_prefix (g_strstrip (text), "0x");
-  guint64 number;
-  if (!g_ascii_string_to_unsigned (is_hex ? text + 2 : text, is_hex ? 16 : 10, 0, G_MAXUINT64,
-                                   &number, NULL))
+  guint64 value;
+  if (!g_ascii_string_to_unsigned (is_hex ? text + 2 : text, is_hex ? 16 : 10, 0, G_MAXUINT, &value,
+                                   NULL))
+    return read_word (text, number);
+  *number = (guint) value;
+  return TRUE;
+}
+
+char *brres_answer_ask_again (const char *answer, gboolean wants_side) {
+  g_autofree char *text = g_strstrip (g_utf8_make_valid (answer, -1));
+  if (wants_side)
+    return g_strdup (_ ("A bit is 0 or 1. Press 0 to go left, or 1 to go right."));
+  if (!*text)
+    return g_strdup (_ ("Type a number first."));
+  if (g_utf8_strlen (text, -1) == 1 && g_unichar_isalpha (g_utf8_get_char (text)))
+    return g_strdup_printf (_ ("“%s” is a letter, and the answer is a number. Characters and bits "
+                               "both go by their numbers, from 0."),
+                            text);
+  return g_strdup (_ ("That is not a whole number. Type only the result, in digits."));
+}
+
+BrresVerdict brres_answer_judge (const char *answer, guint expected) {
+  guint number;
+  if (!brres_answer_read (answer, &number))
     return BRRES_VERDICT_NONE;
   return number == expected ? BRRES_VERDICT_RIGHT : BRRES_VERDICT_WRONG;
 }
@@ -39,7 +72,9 @@ static void ask_for_side (BrresQuestion *question) {
 
   g_autofree char *key = brres_name_to_text (asked->key);
   g_autofree char *node = brres_group_name_node (asked->group, asked->node);
-  question->prompt = g_strdup_printf (_ ("Which way does “%s” go at %s?"), key, node);
+  question->prompt =
+      g_strdup_printf (_ ("%s tests character %u, bit %u. Which way does “%s” go there?"), node,
+                       brres_id_char (id), brres_id_bit (id), key);
   gsize length = strlen (asked->key);
   if (brres_id_char (id) >= length) {
     replace_conclusion (
@@ -68,11 +103,8 @@ static void ask_for_id (BrresQuestion *question) {
   guint id = question->answer = question->revealed->tested_id;
   g_autofree char *key = brres_name_to_text (asked->key);
   g_autofree char *rival = brres_group_name_node (asked->group, asked->node);
-  g_autofree char *pair = brres_phrase_pair (asked->key, asked->rival, id, FALSE);
   g_autofree char *marked = brres_phrase_pair (asked->key, asked->rival, id, TRUE);
   g_autofree char *sum = brres_phrase_sum (id);
-  /* Nobody knows the character codes by heart. */
-  replace_conclusion (asked, g_strdup_printf (_ ("From bit 7 down to bit 0, %s."), pair));
   question->prompt = g_strdup_printf (_ ("What ID will “%s” get? Its rival is %s."), key, rival);
   question->explanation = g_strdup_printf (
       _ ("From the right, the names first differ at character %u, where %s. The highest bit that "

@@ -17,7 +17,10 @@ typedef enum {
   BRRES_VERDICT_RIGHT,
 } BrresVerdict;
 
-/* Takes decimal, or hexadecimal after 0x. `answer` may be NULL. */
+/* Takes decimal, hexadecimal after 0x, and the words from zero to twenty. */
+gboolean brres_answer_read (const char *answer, guint *number);
+/* The reply to text that is not the number or the side that was asked for. The caller frees it. */
+char *brres_answer_ask_again (const char *answer, gboolean wants_side);
 BrresVerdict brres_answer_judge (const char *answer, guint expected);
 
 typedef struct {
