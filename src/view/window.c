@@ -50,7 +50,7 @@ struct _BrresWindow {
   BrresSidebar *sidebar;
   BrresToolRow *tool_row;
   BrresWorkArea *work_area;
-  GtkWidget *right_pane, *inspector_slot, *panel_slot;
+  GtkWidget *right_pane, *inspector_slot, *panel_slot, *stepper;
   BrresCoachBar *coach;
   BrresInspectorPane *inspector;
   BrresPropertyPanel *properties;
@@ -128,7 +128,8 @@ static void change_style (BrresWindow *self, GVariant *dark) {
                 g_variant_get_boolean (dark), NULL);
 }
 
-/* A lesson or a quiz takes the place of the inspector, which would give answers away. */
+/* A lesson or a quiz takes the place of the inspector, which would give answers away. It has its
+ * own controls, so the outline, the tools and the stepper make way for it too. */
 static void show_panes (BrresWindow *self) {
   gboolean is_coaching = gtk_widget_get_visible (GTK_WIDGET (self->coach));
   gboolean is_inspecting =
@@ -137,7 +138,9 @@ static void show_panes (BrresWindow *self) {
   gtk_widget_set_visible (self->right_pane, is_coaching || is_inspecting);
   gtk_widget_set_visible (self->panel_slot, gtk_widget_get_visible (GTK_WIDGET (self->panel)) &&
                                                 !self->is_presenting);
-  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting && !is_coaching);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_row), self->is_presenting || !is_coaching);
+  gtk_widget_set_visible (self->stepper, !is_coaching);
   brres_status_line_set_coaching (self->status_line, is_coaching);
   gtk_widget_set_visible (GTK_WIDGET (self->status_line), !self->is_presenting);
 }
@@ -154,6 +157,7 @@ static void change_presenting (BrresWindow *self, GVariant *state) {
 static void start_search (BrresWindow *self) {
   if (self->is_presenting)
     brres_activate_action (GTK_WIDGET (self), "present");
+  brres_coach_bar_end (self->coach);
   gtk_widget_grab_focus (GTK_WIDGET (brres_sidebar_get_search_field (self->sidebar)));
 }
 
@@ -304,9 +308,13 @@ static void set_up_work_area (BrresWindow *self) {
   brres_window_add_page (self, &bytes, self);
   brres_bytes_page_reserve_actions (map);
   BrresStepper *stepper = g_object_new (BRRES_TYPE_STEPPER, NULL);
-  gtk_widget_show_all (GTK_WIDGET (stepper));
+  self->stepper = GTK_WIDGET (stepper);
+  gtk_widget_show_all (self->stepper);
   brres_work_area_set_stepper (self->work_area, GTK_WIDGET (stepper));
   brres_stepper_set_view (stepper, self->view, map);
+  /* A lesson hides the field, so asking for it ends the lesson. */
+  g_signal_connect_object (brres_stepper_get_field (stepper), "grab-focus",
+                           G_CALLBACK (brres_coach_bar_end), self->coach, G_CONNECT_SWAPPED);
   brres_tool_row_set_up (self->tool_row, self->work_area, brres_stepper_get_field (stepper));
 }
 
