@@ -97,7 +97,10 @@ static const char *pick_value (GRand *dice, const BrresValueRange *range,
 }
 
 static const char *pick_assignment (GRand *dice, BrresTarget target) {
-  const BrresProperty *rows = brres_property_table_find (target)->rows;
+  g_autoptr (BrresProperties) properties = brres_properties_read (target, NULL);
+  if (!properties || !properties->rows->key)
+    return "none=1";
+  const BrresProperty *rows = properties->rows;
   guint count = 0;
   while (rows[count].key)
     count++;

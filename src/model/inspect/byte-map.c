@@ -262,8 +262,7 @@ char *brres_byte_map_describe (const BrresByteMap *map, const BrresByteField *fi
   g_autoptr (BrresProperties) properties =
       brres_properties_read (owner.entry ? owner : brres_item_as_target (owner.item), NULL);
   guint count = 0;
-  for (const BrresProperty *row = properties ? properties->table->rows : NULL; row && row->key;
-       row++) {
+  for (const BrresProperty *row = properties ? properties->rows : NULL; row && row->key; row++) {
     if (g_strcmp0 (row->field, map->labels->pdata[field->label]) != 0)
       continue;
     g_autofree char *value = brres_properties_get_text (properties, row);

@@ -65,8 +65,11 @@ static char *compare_properties (BrresTarget before, BrresTarget after) {
   if (!now || old->table != now->table)
     return NULL;
   GString *text = g_string_new (NULL);
-  for (const BrresProperty *row = now->table->rows; row->key; row++) {
-    g_autofree char *from = brres_properties_get_text (old, row);
+  for (const BrresProperty *row = now->rows; row->key; row++) {
+    const BrresProperty *old_row = brres_properties_find (old, row->key, NULL);
+    if (!old_row)
+      continue;
+    g_autofree char *from = brres_properties_get_text (old, old_row);
     g_autofree char *to = brres_properties_get_text (now, row);
     if (strcmp (from, to) != 0)
       g_string_append_printf (text, "%s%s %s → %s", text->len ? "; " : "", row->key, from, to);
