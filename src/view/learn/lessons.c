@@ -17,12 +17,11 @@ static const char *const borrowed_actions[] = { "page", "beside", "side-pane" };
 /* The lessons of one window. It outlasts the coach, so that a lesson can be resumed. */
 typedef struct {
   BrresWindow *window;
-  BrresLesson *lesson;     /* NULL before the first */
-  guint number, step;      /* both from 0 */
-  guint n_passed;          /* steps of this lesson, which may now be skipped */
-  BrresUid file;           /* the open file that shows the stage */
-  const BrresStage *stage; /* what that holds; NULL after an ID has been tried out in it */
-  BrresGroup *shown;       /* the group in it, to notice an edit */
+  BrresLesson *lesson; /* NULL before the first */
+  guint number, step;  /* both from 0 */
+  guint n_passed;      /* steps of this lesson, which may now be skipped */
+  BrresUid file;       /* the open file that shows the stage */
+  BrresGroup *shown;   /* the group in it, to notice an edit */
   gboolean is_under_way;
   GVariant *borrowed[G_N_ELEMENTS (borrowed_actions)]; /* their states before the lessons */
 } Course;
@@ -148,9 +147,8 @@ static void show_step (gpointer data) {
   brres_view_set_story (get_view (course), BRRES_STORY_LOOKUP, NULL);
   if (course->shown && step->stage->group->n_nodes < course->shown->n_nodes)
     close_document (course); /* only a tree that grows is worth comparing with the last */
-  if (step->stage != course->stage || !shows_stage (course))
+  if (step->stage->group != course->shown || !shows_stage (course))
     show_stage (course, step->stage);
-  course->stage = step->stage;
   course->is_under_way = TRUE;
   course->n_passed = MAX (course->n_passed, course->step);
   arrange_window (course, step);
@@ -195,10 +193,8 @@ static void on_answer (gpointer data, const char *answer) {
   g_autofree char *reply = NULL;
   BrresVerdict verdict = brres_lesson_step_judge (step, answer, &reply);
   g_autoptr (BrresStage) tried = brres_lesson_step_try_id (step, answer);
-  if (tried) {
+  if (tried)
     show_stage (course, tried);
-    course->stage = NULL;
-  }
   if (verdict == BRRES_VERDICT_RIGHT)
     reveal (course, step, answer);
   if (reply)
@@ -214,7 +210,6 @@ static void load_lesson (Course *course, guint number, guint step) {
   close_document (course);
   g_clear_pointer (&course->lesson, brres_lesson_free);
   course->lesson = brres_lessons_load (number);
-  course->stage = NULL;
   course->number = number;
   course->step = MIN (step, course->lesson->n_steps - 1);
   gboolean is_finished =
