@@ -64,16 +64,38 @@ int brres_arc_member_redirect (const BrresPart *member) {
   return (gint16) header_field (member, MEMBER_REDIRECT);
 }
 
-static void set_redirect (BrresPart *member, int position) {
+/* Gives a changeable member a header of its own, for the caller to change at once. */
+static guint8 *change_header (BrresPart *member) {
   guint8 *header = g_memdup2 (brres_span_of (member->member_header).data, MEMBER_HEADER_SIZE);
-  brres_put_u16 (header + MEMBER_REDIRECT, (guint) position);
   g_bytes_unref (member->member_header);
   member->member_header = g_bytes_new_take (header, MEMBER_HEADER_SIZE);
+  return header;
+}
+
+/* The same for a member of a changeable ARC, whose data then need not be written anew. */
+static guint8 *change_header_at (BrresPart *arc, guint position) {
+  BrresPart *copy = brres_part_copy (brres_part_child (arc, position));
+  copy->edited = brres_part_child (arc, position)->edited;
+  brres_part_replace_child (arc, position, copy);
+  return change_header (copy);
+}
+
+BrresMemberKey brres_arc_member_get_key (const BrresPart *member) {
+  return (BrresMemberKey){ (guint16) header_field (member, MEMBER_TYPE),
+                           (gint16) header_field (member, MEMBER_INDEX),
+                           (guint8) brres_u8 (brres_span_of (member->member_header), MEMBER_GROUP) };
+}
+
+void brres_arc_set_member_key (BrresPart *arc, guint position, BrresMemberKey key) {
+  guint8 *header = change_header_at (arc, position);
+  brres_put_u16 (header + MEMBER_TYPE, key.type);
+  brres_put_u16 (header + MEMBER_INDEX, (guint16) key.index);
+  header[MEMBER_GROUP] = key.group;
 }
 
 void brres_arc_member_clear_redirect (BrresPart *member) {
   if (member->member_header)
-    set_redirect (member, -1);
+    brres_put_u16 (change_header (member) + MEMBER_REDIRECT, G_MAXUINT16);
 }
 
 char *brres_arc_get_name (const BrresPart *arc) {
@@ -81,6 +103,20 @@ char *brres_arc_get_name (const BrresPart *arc) {
   if (span.size < HEADER_SIZE)
     return g_strdup ("");
   return g_strndup ((const char *) span.data + NAME, HEADER_SIZE - NAME);
+}
+
+gboolean brres_arc_set_name (BrresPart *arc, const char *name, GError **error) {
+  const gsize room = HEADER_SIZE - NAME;
+  if (strlen (name) >= room)
+    return brres_fail (error, BRRES_ERROR_LIMIT, _ ("The name of an ARC is limited to %zu bytes"),
+                       room - 1);
+  BrresSpan old = brres_span_of (arc->bytes);
+  char *bytes = g_memdup2 (old.data, old.size);
+  memset (bytes + NAME, 0, room);
+  g_strlcpy (bytes + NAME, name, room);
+  g_bytes_unref (arc->bytes);
+  arc->bytes = g_bytes_new_take (bytes, old.size);
+  return TRUE;
 }
 
 static guint choose_type (const BrresPart *member) {
@@ -121,14 +157,9 @@ void brres_arc_append (BrresPart *arc, BrresPart *member) {
 void brres_arc_remove (BrresPart *arc, guint position) {
   g_ptr_array_remove_index (arc->children, position);
   for (guint i = 0; i < arc->children->len; i++) {
-    const BrresPart *member = brres_part_child (arc, i);
-    int redirect = brres_arc_member_redirect (member);
-    if (redirect <= (int) position)
-      continue;
-    BrresPart *copy = brres_part_copy (member);
-    copy->edited = member->edited;
-    set_redirect (copy, redirect - 1);
-    brres_part_replace_child (arc, i, copy);
+    int redirect = brres_arc_member_redirect (brres_part_child (arc, i));
+    if (redirect > (int) position)
+      brres_put_u16 (change_header_at (arc, i) + MEMBER_REDIRECT, (guint) redirect - 1);
   }
 }
 

@@ -43,3 +43,38 @@ gboolean brres_model_set_draws (BrresPart *model, BrresDrawPass pass, const GArr
   BrresSpliceRow row = { entry, brres_name_intern (list_names[pass], -1), .block = block };
   return brres_subfile_put_entry (model, BRRES_GROUP_DEFINITIONS, row, error);
 }
+
+GArray *brres_object_get_draws (const BrresPart *model, guint entry) {
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (BrresObjectDraw));
+  for (BrresDrawPass pass = 0; pass < BRRES_N_DRAW_PASSES; pass++) {
+    g_autoptr (GArray) draws = brres_model_get_draws (model, pass);
+    for (guint i = 0; i < draws->len; i++) {
+      BrresObjectDraw draw = { g_array_index (draws, BrresDrawCommand, i), pass, i };
+      if (draw.command.object == entry - 1)
+        g_array_append_val (found, draw);
+    }
+  }
+  return found;
+}
+
+gboolean brres_model_add_draw (BrresPart *model, BrresDrawPass pass, BrresDrawCommand command,
+                               GError **error) {
+  g_autoptr (GArray) draws = brres_model_get_draws (model, pass);
+  guint position = draws->len;
+  while (position > 0 &&
+         g_array_index (draws, BrresDrawCommand, position - 1).priority > command.priority)
+    position--;
+  g_array_insert_val (draws, position, command);
+  return brres_model_set_draws (model, pass, draws, error);
+}
+
+gboolean brres_model_change_draw (BrresPart *model, BrresObjectDraw old, BrresDrawPass pass,
+                                  BrresDrawCommand command, GError **error) {
+  g_autoptr (GArray) draws = brres_model_get_draws (model, old.pass);
+  gboolean stays = pass == old.pass && command.priority == old.command.priority;
+  g_array_remove_index (draws, old.position);
+  if (stays)
+    g_array_insert_val (draws, old.position, command);
+  return brres_model_set_draws (model, old.pass, draws, error) &&
+         (stays || brres_model_add_draw (model, pass, command, error));
+}

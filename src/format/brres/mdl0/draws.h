@@ -25,3 +25,19 @@ GArray *brres_model_get_draws (const BrresPart *model, BrresDrawPass pass);
 /* Replaces one list, in a changeable model. A list comes and goes with its commands. */
 gboolean brres_model_set_draws (BrresPart *model, BrresDrawPass pass, const GArray *draws,
                                 GError **error);
+
+typedef struct {
+  BrresDrawCommand command;
+  BrresDrawPass pass;
+  guint position; /* in the list of its pass */
+} BrresObjectDraw;
+
+/* The draws (BrresObjectDraw) of one entry of Objects, for the caller to free. */
+GArray *brres_object_get_draws (const BrresPart *model, guint entry);
+
+/* A list is drawn in order, so a new command goes after the last whose priority is no higher. */
+gboolean brres_model_add_draw (BrresPart *model, BrresDrawPass pass, BrresDrawCommand command,
+                               GError **error);
+/* It keeps its position unless its pass or its priority changes. */
+gboolean brres_model_change_draw (BrresPart *model, BrresObjectDraw old, BrresDrawPass pass,
+                                  BrresDrawCommand command, GError **error);

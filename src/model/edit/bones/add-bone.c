@@ -48,12 +48,17 @@ static gboolean plan_add_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget gro
                  : add_child (&draft, text, error);
 }
 
+/* What is copied from another file to a group of bones is an object. */
+static gboolean takes (const BrresEdit *edit, BrresTarget target) {
+  return brres_is_in_bones (edit, target) && !brres_edit_has (edit, "entry");
+}
+
 const BrresEditType brres_add_bone_edit = {
   .verb = "add",
   .is_special = TRUE,
   .target = { .wanted = BRRES_WANT_HOLDER, .nouns = N_ ("groups of bones") },
   .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_parent_parameter, &copy),
-  .takes = brres_is_in_bones,
+  .takes = takes,
   .is_allowed = brres_can_edit_bones,
   .plan = plan_add_bone,
 };

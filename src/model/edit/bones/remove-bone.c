@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Removes a bone that nothing is drawn with. Its children go to its parent and keep their places.
- */
+/* Removes a bone. Its children go to its parent and keep their places, and so, if the user asks for
+ * it, do the vertices that it moves. */
 
 #include "base/name.h"
+#include "format/brres/mdl0/edit/edit.h"
+#include "format/brres/mdl0/skeleton/rebind.h"
 #include "format/brres/mdl0/skeleton/reshape.h"
 #include "format/brres/mdl0/skeleton/uses.h"
 #include "format/brres/mdl0/skeleton/write.h"
@@ -18,25 +20,75 @@ static const BrresParameter drop_tracks = {
   .help = N_ ("Also remove the tracks that are left without a bone")
 };
 
-static gboolean require_unused (const BrresBoneDraft *draft, GError **error) {
+static const BrresParameter hand_over = {
+  "hand-over",
+  BRRES_PARAMETER_FLAG,
+  .help = N_ ("Give the vertices and weights of the bone to its parent"),
+  .answer = { BRRES_ERROR_IN_USE, N_ ("Its parent can take over the vertices and weights"),
+              N_ ("Hand Them to the _Parent") },
+};
+
+/* A shape animation swaps in other arrays, whose values would still count from the old bone. */
+static gboolean judge_shapes (const BrresBoneDraft *draft, const GArray *objects, GError **error) {
   const BrresPart *model = draft->target.item->part;
-  g_auto (BrresBoneUses) uses = brres_bone_find_uses (model, draft->skeleton, draft->bone);
-  if (uses.objects->len == 0)
-    return !uses.is_needed ||
-           brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("Bone “%s” cannot be removed, as the model's byte code uses it"),
-                       draft->name);
-  const BrresGroup *objects = brres_part_find_group (model, BRRES_GROUP_OBJECTS);
-  g_autoptr (GString) list = g_string_new (NULL);
-  for (guint i = 0; i < uses.objects->len; i++) {
-    g_string_append (list, i ? ", " : "");
-    brres_name_append (list, objects->nodes[g_array_index (uses.objects, guint, i)].name);
+  const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_VERTICES);
+  g_autoptr (GArray) shapes = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; group && i < objects->len; i++) {
+    BrresRecord object =
+        brres_subfile_find_entry (model, BRRES_GROUP_OBJECTS, g_array_index (objects, guint, i));
+    BrresTarget array = { brres_snapshot_find (draft->target.item->snapshot, group->uid),
+                          brres_record_get (&object, BRRES_TAG_ARRAYS) + 1 };
+    if (array.entry >= group->n_nodes)
+      continue;
+    g_autoptr (GArray) users = brres_bindings_get_users (brres_plan_get_bindings (draft->plan), array);
+    g_array_append_vals (shapes, users->data, users->len);
   }
-  return brres_fail (error, BRRES_ERROR_REFUSED,
-                     ngettext ("Bone “%s” cannot be removed, as %u object depends on it: %s",
-                               "Bone “%s” cannot be removed, as %u objects depend on it: %s",
-                               uses.objects->len),
-                     draft->name, uses.objects->len, list->str);
+  g_autofree char *animations = brres_plan_describe_all (draft->plan, shapes);
+  return !animations ||
+         brres_plan_require_consent (draft->plan, BRRES_CONSENT_FORCE, error,
+                                     _ ("Shapes that were made for the old bone stay in %s"),
+                                     animations);
+}
+
+static char *join_objects (const BrresItem *bones, const GArray *entries) {
+  const BrresGroup *objects = brres_part_find_group (bones->part, BRRES_GROUP_OBJECTS);
+  GString *list = g_string_new (NULL);
+  for (guint i = 0; i < entries->len; i++) {
+    g_string_append (list, i ? ", " : "");
+    brres_name_append (list, objects->nodes[g_array_index (entries, guint, i)].name);
+  }
+  return g_string_free (list, FALSE);
+}
+
+/* Leaves the draft with a skeleton, and the plan with a model, in which nothing uses the bone. */
+static gboolean free_bone (BrresBoneDraft *draft, gboolean hands_over, GError **error) {
+  const BrresItem *bones = draft->target.item;
+  g_auto (BrresBoneUses) uses = brres_bone_find_uses (bones->part, draft->skeleton, draft->bone);
+  if (!uses.is_needed)
+    return TRUE;
+  guint count = uses.objects->len;
+  g_autofree char *objects = join_objects (bones, uses.objects);
+  gboolean has_parent = draft->skeleton->bones[draft->bone].parent != BRRES_NO_BONE;
+  if (count > 0 && !(hands_over && has_parent))
+    return brres_fail (error, has_parent ? BRRES_ERROR_IN_USE : BRRES_ERROR_REFUSED,
+                       ngettext ("Bone “%s” cannot be removed, as %u object depends on it: %s",
+                                 "Bone “%s” cannot be removed, as %u objects depend on it: %s", count),
+                       draft->name, count, objects);
+  if (count > 0)
+    brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
+                    ngettext ("Its parent takes its place in %u object: %s",
+                              "Its parent takes its place in %u objects: %s", count),
+                    count, objects);
+  BrresPart *model = brres_plan_draft (draft->plan, bones);
+  if (has_parent && (!judge_shapes (draft, uses.objects, error) ||
+                     !brres_model_hand_to_parent (model, draft->bone, error)))
+    return FALSE;
+  brres_skeleton_free (draft->skeleton);
+  draft->skeleton = brres_skeleton_read (model);
+  g_auto (BrresBoneUses) left = brres_bone_find_uses (model, draft->skeleton, draft->bone);
+  return !left.is_needed ||
+         brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("Bone “%s” cannot be removed, as the model's byte code uses it"), draft->name);
 }
 
 /* The tracks (BrresTarget) that drive this bone and nothing else. */
@@ -112,10 +164,9 @@ static gboolean plan_remove_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget 
   g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, bone);
   if (draft.skeleton->n_bones == 1)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A model needs at least one bone"));
-  if (!require_unused (&draft, error))
-    return FALSE;
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Remove bone “%s”"), draft.name);
-  if (!tell_of_children (&draft, error))
+  if (!free_bone (&draft, brres_edit_has (edit, hand_over.name), error) ||
+      !tell_of_children (&draft, error))
     return FALSE;
   guint parent = draft.skeleton->bones[draft.bone].parent;
   BrresFit fit = brres_skeleton_remove (draft.skeleton, draft.bone);
@@ -147,7 +198,7 @@ const BrresEditType brres_remove_bone_edit = {
   .verb = "remove",
   .is_special = TRUE,
   .target = { .wanted = BRRES_WANT_ENTRY, .nouns = N_ ("bones") },
-  .parameters = BRRES_PARAMETERS (&drop_tracks, &brres_renumber_parameter),
+  .parameters = BRRES_PARAMETERS (&hand_over, &drop_tracks, &brres_renumber_parameter),
   .takes = brres_is_bone,
   .is_allowed = brres_can_edit_bones,
   .plan = plan_remove_bone,

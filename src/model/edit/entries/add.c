@@ -30,10 +30,12 @@ static const BrresItem *find_destination (BrresPlan *plan, const BrresItem *hold
                 : skip_dot (holder);
 }
 
-static gboolean add (BrresPlan *plan, BrresEdit *edit, const BrresItem *holder,
-                     const BrresSource *source, GError **error) {
+gboolean brres_edit_add_source (BrresPlan *plan, BrresEdit *edit, const BrresItem *holder,
+                                const BrresSource *source, BrresTarget original, GError **error) {
   guint first_line = plan->lines->len;
   BrresTarget target = { find_destination (plan, holder, edit->new_folder, source, error), 0 };
+  if (target.item && original.item)
+    brres_edit_get_name_for_copy (edit, target.item, original);
   const char *name = target.item ? brres_edit_check_name (BRRES_EDIT_ADD, target,
                                                           brres_edit_get_text (edit, "name"), error)
                                  : NULL;
@@ -56,7 +58,7 @@ static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
   if (is_scratch && brres_edit_has (edit, "from"))
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A scratch group holds only names"));
   if (is_scratch)
-    return add (plan, edit, target.item, NULL, error);
+    return brres_edit_add_source (plan, edit, target.item, NULL, (BrresTarget){ 0 }, error);
   const char *path = brres_edit_require_source (edit, error);
   g_autoptr (BrresSource) source = path ? brres_source_open (path, plan->progress, error) : NULL;
   if (!source)
@@ -65,12 +67,12 @@ static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
     g_autofree char *name = brres_source_suggest_name (source, target.item);
     brres_edit_set (edit, "name", name);
   }
-  return add (plan, edit, target.item, source, error);
+  return brres_edit_add_source (plan, edit, target.item, source, (BrresTarget){ 0 }, error);
 }
 
 const BrresEditType brres_add_edit = {
   .verb = "add",
-  .summary = N_ ("Add a bone, an image, a subfile, a file or a member"),
+  .summary = N_ ("Add an entry, an image, a subfile, a file or a member"),
   .target = { "GROUP", BRRES_WANT_HOLDER },
   .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_from_parameter),
   .is_allowed = brres_can_add,

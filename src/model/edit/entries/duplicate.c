@@ -44,7 +44,7 @@ static gboolean plan_duplicate (BrresPlan *plan, BrresEdit *edit, BrresTarget ta
 
 const BrresEditType brres_duplicate_edit = {
   .verb = "duplicate",
-  .summary = N_ ("Copy a bone, a subfile, a file or a member"),
+  .summary = N_ ("Copy an entry, a subfile, a file or a member"),
   .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries, subfiles and members") },
   .parameters = BRRES_PARAMETERS (&brres_new_name_parameter),
   .takes = brres_is_entry,

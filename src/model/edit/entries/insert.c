@@ -23,6 +23,8 @@ const BrresParameter brres_entry_parameter = { "entry", BRRES_PARAMETER_VALUE, "
                                                .is_required = TRUE };
 
 static BrresSnapshot *open_from (BrresPlan *plan, const BrresEdit *edit, GError **error) {
+  if (edit->source)
+    return brres_snapshot_ref (edit->source);
   const char *path = brres_edit_require_source (edit, error);
   g_autoptr (BrresDocument) document =
       path ? brres_document_open (path, BRRES_OPEN_FORMATS, plan->progress, error) : NULL;
@@ -74,6 +76,8 @@ void brres_source_free (BrresSource *source) {
 }
 
 const BrresPart *brres_source_get_subfile (const BrresSource *source) {
+  if (source->part->kind == BRRES_PART_SUBFILE)
+    return source->part;
   return source->part->kind == BRRES_PART_STANDALONE ? brres_part_child (source->part, 0) : NULL;
 }
 
@@ -156,6 +160,11 @@ BrresPart *brres_source_import (const BrresSource *source, BrresPlan *plan, cons
     return subfile && require_usual_version (plan, holder, subfile, error)
                ? g_steal_pointer (&subfile)
                : NULL;
+  }
+  if (source->part->kind == BRRES_PART_SUBFILE) {
+    brres_fail (error, BRRES_ERROR_REFUSED,
+                _ ("A subfile goes into a BRRES, in the folder for its kind"));
+    return NULL;
   }
   if (!brres_part_is_folder (holder->part) || g_bytes_get_size (source->part->stored) > 0)
     return brres_part_clone (source->part);

@@ -22,7 +22,7 @@ BrresSnapshot *brres_edit_open_original (BrresPlan *plan, const BrresEdit *edit,
 const char *brres_edit_get_name_for_copy (BrresEdit *edit, const BrresItem *holder,
                                           BrresTarget original);
 
-/* A file to bring in. It owns both members. */
+/* A file to bring in, or a subfile out of another file. It owns both members. */
 typedef struct {
   BrresPart *part;
   char *path;
@@ -32,7 +32,7 @@ BrresSource *brres_source_open (const char *path, BrresProgress *progress, GErro
 void brres_source_free (BrresSource *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresSource, brres_source_free)
 
-/* The subfile of a standalone file, or NULL. */
+/* The subfile that it is, or that it holds as a standalone file; or NULL. */
 const BrresPart *brres_source_get_subfile (const BrresSource *source);
 /* The name that it would usually be given in `holder`, as text for the caller to free. */
 char *brres_source_suggest_name (const BrresSource *source, const BrresItem *holder);
@@ -40,6 +40,11 @@ char *brres_source_suggest_name (const BrresSource *source, const BrresItem *hol
  * refuse its version there and the user has not insisted. */
 BrresPart *brres_source_import (const BrresSource *source, BrresPlan *plan, const BrresItem *holder,
                                 GError **error);
+
+/* Adds `source` to `holder`, or to its folder for such subfiles, says so, and advances. A scratch
+ * group takes NULL. An edit without a name goes by `original`, whose item may otherwise be NULL. */
+gboolean brres_edit_add_source (BrresPlan *plan, BrresEdit *edit, const BrresItem *holder,
+                                const BrresSource *source, BrresTarget original, GError **error);
 
 /* Puts `child`, which it takes over, into a draft of `holder`, and makes it the plan's result. A
  * scratch group takes NULL. */

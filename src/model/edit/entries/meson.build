@@ -5,6 +5,7 @@ edit_sources += files(
   'remove.c',
   'duplicate.c',
   'add.c',
+  'add-copy.c',
   'replace.c',
   'set-node.c',
   'reorder.c',

@@ -2,6 +2,7 @@
 
 /* Arrays, and the objects that name them by index and repeat their format. */
 
+#include "base/name.h"
 #include "format/brres/mdl0/edit/edit.h"
 #include "format/brres/splice/splice.h"
 
@@ -19,13 +20,33 @@ static guint get_array_index (const BrresRecord *object, guint slot, BrresGroupK
   return brres_record_get_nth (object, BRRES_TAG_ARRAYS, slot);
 }
 
-static gboolean uses_array (const BrresPart *model, guint object, BrresGroupKind kind,
-                            guint index) {
+gboolean brres_object_uses_array (const BrresPart *model, guint object, BrresGroupKind kind,
+                                  guint entry) {
   BrresRecord record = brres_subfile_find_entry (model, BRRES_GROUP_OBJECTS, object);
   for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++)
-    if (get_array_index (&record, slot, kind) == index)
+    if (get_array_index (&record, slot, kind) == entry - 1)
       return TRUE;
   return FALSE;
+}
+
+GArray *brres_model_find_array_users (const BrresPart *model, BrresGroupKind kind, guint entry) {
+  GArray *users = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (guint object = 1; object <= count_objects (model); object++)
+    if (brres_object_uses_array (model, object, kind, entry))
+      g_array_append_val (users, object);
+  return users;
+}
+
+const char *brres_model_find_free_name (const BrresPart *model, BrresGroupKind kind,
+                                        const char *name) {
+  const int longest_stem = BRRES_MAX_NAME_LENGTH - 16;
+  const BrresGroup *group = brres_part_find_group (model, kind);
+  const char *tried = name;
+  for (guint number = 2; !*tried || (group && brres_group_find_name (group, tried)); number++) {
+    g_autofree char *bytes = g_strdup_printf ("%.*s_%u", longest_stem, name, number);
+    tried = brres_name_intern (bytes, -1);
+  }
+  return tried;
 }
 
 static gboolean put_array (BrresPart *model, BrresSpliceRow row, const BrresArrayData *array,
@@ -77,7 +98,7 @@ gboolean brres_model_replace_array (BrresPart *model, guint entry, const BrresAr
   if (!put_array (model, (BrresSpliceRow){ .origin = entry }, array, error))
     return FALSE;
   for (guint object = 1; !suits_its_users && object <= count_objects (model); object++)
-    if (uses_array (model, object, array->kind, entry - 1) &&
+    if (brres_object_uses_array (model, object, array->kind, entry) &&
         !adapt_object (model, object, entry - 1, array, error))
       return FALSE;
   return TRUE;
@@ -87,7 +108,7 @@ gboolean brres_model_remove_array (BrresPart *model, BrresGroupKind kind, guint 
                                    GError **error) {
   guint index = entry - 1;
   for (guint object = 1; object <= count_objects (model); object++)
-    if (uses_array (model, object, kind, index))
+    if (brres_object_uses_array (model, object, kind, entry))
       return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Object %u uses the %s"), object - 1,
                          brres_group_kind_noun (kind));
   if (!brres_subfile_remove_entry (model, kind, entry, error))

@@ -38,6 +38,15 @@ gboolean brres_model_replace_object (BrresPart *model, guint entry, const BrresO
 /* Its draws go too, but its arrays and materials stay. */
 gboolean brres_model_remove_object (BrresPart *model, guint entry, GError **error);
 
+/* `name`, or with a number after it if the model's group of this kind has that already. Interned. */
+const char *brres_model_find_free_name (const BrresPart *model, BrresGroupKind kind,
+                                        const char *name);
+
+/* These two take entries, and not indices. The caller frees the array of objects (guint). */
+gboolean brres_object_uses_array (const BrresPart *model, guint object, BrresGroupKind kind,
+                                  guint entry);
+GArray *brres_model_find_array_users (const BrresPart *model, BrresGroupKind kind, guint entry);
+
 gboolean brres_model_add_array (BrresPart *model, const char *name, const BrresArrayData *array,
                                 GError **error);
 /* The objects that use it take its format. Refused if it lacks a value that one of them uses. */

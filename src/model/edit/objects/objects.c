@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/edit/objects/objects.h"
+
+#include "base/name.h"
+
+#include <glib/gi18n.h>
+
+gboolean brres_is_object (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
+  return target.entry && target.item->group->kind == BRRES_GROUP_OBJECTS;
+}
+
+gboolean brres_can_edit_objects (BrresTarget target, GError **error) {
+  return brres_item_require_writable (target.item, error);
+}
+
+gboolean brres_target_read_object (BrresTarget object, BrresObjectData *data, GError **error) {
+  if (brres_object_read (data, object.item->part, object.entry, error))
+    return TRUE;
+  g_autofree char *what = brres_target_describe (object);
+  g_prefix_error (error, _ ("The %s cannot be read: "), what);
+  return FALSE;
+}
+
+BrresTarget brres_model_item_get_entry (const BrresItem *item, BrresGroupKind kind, guint entry) {
+  const BrresGroup *group = brres_part_find_group (item->part, kind);
+  if (!group || entry == 0 || entry >= group->n_nodes)
+    return (BrresTarget){ 0 };
+  return (BrresTarget){ brres_snapshot_find (item->snapshot, group->uid), entry };
+}
+
+BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind kind,
+                                         const char *name, GError **error) {
+  const BrresGroup *group = brres_part_find_group (item->part, kind);
+  BrresTarget found =
+      brres_model_item_get_entry (item, kind, group ? brres_group_find_name (group, name) : 0);
+  g_autofree char *text = brres_name_to_text (name);
+  if (!found.item)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("The model has no %s “%s”"),
+                brres_group_kind_noun (kind), text);
+  return found;
+}
+
+void brres_plan_point_at_last_object (BrresPlan *plan, const BrresPart *model) {
+  const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_OBJECTS);
+  plan->result = (BrresRef){ group->uid, group->slots[group->n_nodes - 1].uid };
+}
