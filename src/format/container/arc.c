@@ -81,9 +81,10 @@ static guint8 *change_header_at (BrresPart *arc, guint position) {
 }
 
 BrresMemberKey brres_arc_member_get_key (const BrresPart *member) {
-  return (BrresMemberKey){ (guint16) header_field (member, MEMBER_TYPE),
-                           (gint16) header_field (member, MEMBER_INDEX),
-                           (guint8) brres_u8 (brres_span_of (member->member_header), MEMBER_GROUP) };
+  return (BrresMemberKey){
+    (guint16) header_field (member, MEMBER_TYPE), (gint16) header_field (member, MEMBER_INDEX),
+    (guint8) brres_u8 (brres_span_of (member->member_header), MEMBER_GROUP)
+  };
 }
 
 void brres_arc_set_member_key (BrresPart *arc, guint position, BrresMemberKey key) {

@@ -40,14 +40,14 @@ static gboolean judge_shapes (const BrresBoneDraft *draft, const GArray *objects
                           brres_record_get (&object, BRRES_TAG_ARRAYS) + 1 };
     if (array.entry >= group->n_nodes)
       continue;
-    g_autoptr (GArray) users = brres_bindings_get_users (brres_plan_get_bindings (draft->plan), array);
+    g_autoptr (GArray) users =
+        brres_bindings_get_users (brres_plan_get_bindings (draft->plan), array);
     g_array_append_vals (shapes, users->data, users->len);
   }
   g_autofree char *animations = brres_plan_describe_all (draft->plan, shapes);
-  return !animations ||
-         brres_plan_require_consent (draft->plan, BRRES_CONSENT_FORCE, error,
-                                     _ ("Shapes that were made for the old bone stay in %s"),
-                                     animations);
+  return !animations || brres_plan_require_consent (
+                            draft->plan, BRRES_CONSENT_FORCE, error,
+                            _ ("Shapes that were made for the old bone stay in %s"), animations);
 }
 
 static char *join_objects (const BrresItem *bones, const GArray *entries) {
@@ -72,7 +72,8 @@ static gboolean free_bone (BrresBoneDraft *draft, gboolean hands_over, GError **
   if (count > 0 && !(hands_over && has_parent))
     return brres_fail (error, has_parent ? BRRES_ERROR_IN_USE : BRRES_ERROR_REFUSED,
                        ngettext ("Bone “%s” cannot be removed, as %u object depends on it: %s",
-                                 "Bone “%s” cannot be removed, as %u objects depend on it: %s", count),
+                                 "Bone “%s” cannot be removed, as %u objects depend on it: %s",
+                                 count),
                        draft->name, count, objects);
   if (count > 0)
     brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
@@ -88,7 +89,8 @@ static gboolean free_bone (BrresBoneDraft *draft, gboolean hands_over, GError **
   g_auto (BrresBoneUses) left = brres_bone_find_uses (model, draft->skeleton, draft->bone);
   return !left.is_needed ||
          brres_fail (error, BRRES_ERROR_REFUSED,
-                     _ ("Bone “%s” cannot be removed, as the model's byte code uses it"), draft->name);
+                     _ ("Bone “%s” cannot be removed, as the model's byte code uses it"),
+                     draft->name);
 }
 
 /* The tracks (BrresTarget) that drive this bone and nothing else. */

@@ -37,7 +37,8 @@ static gboolean copy_palette (BrresPlan *plan, BrresTarget texture, const char *
   if (!palette.item || !brres_texture_is_paletted (brres_target_get_part (texture)->part))
     return TRUE;
   BrresRef copy = plan->result;
-  const BrresItem *archive = brres_item_get_archive (brres_snapshots_resolve (plan->after, copy).item);
+  const BrresItem *archive =
+      brres_item_get_archive (brres_snapshots_resolve (plan->after, copy).item);
   const BrresItem *original = brres_target_get_part (palette);
   brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Copies its palette too"));
   gboolean is_copied = brres_edit_require_known_layout (original, error) &&
@@ -56,15 +57,19 @@ static gboolean plan_add_copy (BrresPlan *plan, BrresEdit *edit, BrresTarget hol
   g_autofree char *what = brres_target_describe (original);
   if (!item || item->part->kind == BRRES_PART_FOLDER || item->part->kind == BRRES_PART_DIRECTORY)
     return brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("The %s is no subfile, file or member, so it cannot be copied here"), what);
+                       _ ("The %s is no subfile, file or member, so it cannot be copied here"),
+                       what);
   g_autoptr (BrresPart) part = detach (plan, item, holder.item, error);
-  return part && brres_edit_add_source (plan, edit, holder.item, &(BrresSource){ part, what }, original, error) &&
+  return part &&
+         brres_edit_add_source (plan, edit, holder.item, &(BrresSource){ part, what }, original,
+                                error) &&
          copy_palette (plan, original, brres_edit_get_text (edit, "name"), error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {
   return brres_edit_has (edit, brres_entry_parameter.name) && !target.item->is_section &&
-         target.item->part->kind != BRRES_PART_SUBFILE && target.item->part->kind != BRRES_PART_LIST;
+         target.item->part->kind != BRRES_PART_SUBFILE &&
+         target.item->part->kind != BRRES_PART_LIST;
 }
 
 const BrresEditType brres_add_copy_edit = {

@@ -21,6 +21,11 @@ guint32 brres_archive_find_usual_version (const BrresPart *archive, BrresType ty
 char *brres_edit_suggest_name_for_file (const char *path, const BrresItem *holder,
                                         BrresProgress *progress, GError **error);
 
+/* The edit that puts a copy of `original`, whose file is at `path`, at or near `place`. An object
+ * that is pasted on a bone is fixed to it. The caller owns the edit, which keeps the original's
+ * snapshot alive; NULL if such a thing has no place there. */
+BrresEdit *brres_edit_new_paste (BrresTarget original, const char *path, BrresTarget place);
+
 /* The name that `substitute` would give, as text for the caller to free; NULL if it stays. */
 char *brres_edit_substitute (const char *name, const char *find, const char *replacement);
 

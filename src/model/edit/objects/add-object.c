@@ -27,7 +27,8 @@ static gboolean copy_array (const BrresGraft *graft, guint slot, guint *index, G
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("The object has fur, whose layout is not known, so it cannot be copied"));
   g_auto (BrresArrayData) array = { 0 };
-  const char *name = brres_model_find_free_name (graft->model, kind, brres_target_get_name (original));
+  const char *name =
+      brres_model_find_free_name (graft->model, kind, brres_target_get_name (original));
   g_string_append (names, names->len ? ", " : "");
   brres_name_append (names, name);
   *index = brres_part_count_entries (graft->model, kind);
@@ -54,11 +55,12 @@ static gboolean copy_arrays (const BrresGraft *graft, BrresObjectData *data, GEr
 }
 
 /* Gives `draws` the indices of the copies. It advances the plan. */
-static gboolean copy_materials (BrresPlan *plan, BrresUid model, BrresTarget original, GArray *draws,
-                                GError **error) {
+static gboolean copy_materials (BrresPlan *plan, BrresUid model, BrresTarget original,
+                                GArray *draws, GError **error) {
   for (guint i = 0; i < draws->len; i++) {
     guint16 *index = &g_array_index (draws, BrresObjectDraw, i).command.material;
-    BrresTarget material = brres_model_item_get_entry (original.item, BRRES_GROUP_MATERIALS, *index + 1);
+    BrresTarget material =
+        brres_model_item_get_entry (original.item, BRRES_GROUP_MATERIALS, *index + 1);
     if (!material.item)
       return brres_fail (error, BRRES_ERROR_DAMAGED,
                          _ ("The object is drawn with material %u, which its model lacks"), *index);
@@ -104,8 +106,10 @@ static gboolean find_holder (const BrresEdit *edit, const BrresItem *place, guin
   g_autofree char *name = text ? brres_name_from_text (text, NULL) : NULL;
   *bone = BRRES_NO_BONE;
   if (name)
-    *bone = brres_model_item_find_entry (place, BRRES_GROUP_BONES, brres_name_intern (name, -1), error)
-                .entry - 1;
+    *bone =
+        brres_model_item_find_entry (place, BRRES_GROUP_BONES, brres_name_intern (name, -1), error)
+            .entry -
+        1;
   return !name || *bone != BRRES_NO_BONE;
 }
 
@@ -126,7 +130,8 @@ static gboolean plan_add_object (BrresPlan *plan, BrresEdit *edit, BrresTarget g
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add “%s”, a copy of the %s in %s"), shown, what,
                   file->title);
 
-  g_autoptr (GArray) draws = brres_object_get_draws (graft.original.item->part, graft.original.entry);
+  g_autoptr (GArray) draws =
+      brres_object_get_draws (graft.original.item->part, graft.original.entry);
   g_autoptr (GArray) rebindings = g_array_new (FALSE, FALSE, sizeof (BrresRebinding));
   BrresRef model = { group.item->part->uid, 0 };
   if (!copy_materials (plan, model.item, graft.original, draws, error))

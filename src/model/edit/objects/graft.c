@@ -64,7 +64,8 @@ static BrresMatrix get_rest_matrix (const BrresSkeleton *skeleton, const BrresMa
   BrresMatrix sum = { 0 };
   for (guint n = 0; n < count_terms (source); n++) {
     BrresWeight term = get_term (source, n);
-    BrresMatrix motion = brres_matrix_multiply (worlds[term.bone], skeleton->bones[term.bone].inverse);
+    BrresMatrix motion =
+        brres_matrix_multiply (worlds[term.bone], skeleton->bones[term.bone].inverse);
     for (guint cell = 0; cell < 12; cell++)
       sum.m[cell / 4][cell % 4] += term.weight * motion.m[cell / 4][cell % 4];
   }

@@ -41,6 +41,21 @@ BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind k
   return found;
 }
 
+BrresTarget *brres_objects_get_materials (const BrresItem *objects) {
+  BrresTarget *materials = g_new0 (BrresTarget, objects->group->n_nodes);
+  for (BrresDrawPass pass = 0; pass < BRRES_N_DRAW_PASSES; pass++) {
+    g_autoptr (GArray) draws = brres_model_get_draws (objects->part, pass);
+    for (guint i = 0; i < draws->len; i++) {
+      const BrresDrawCommand *draw = &g_array_index (draws, BrresDrawCommand, i);
+      guint entry = draw->object + 1U;
+      if (entry < objects->group->n_nodes && !materials[entry].item)
+        materials[entry] =
+            brres_model_item_get_entry (objects, BRRES_GROUP_MATERIALS, draw->material + 1U);
+    }
+  }
+  return materials;
+}
+
 void brres_plan_point_at_last_object (BrresPlan *plan, const BrresPart *model) {
   const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_OBJECTS);
   plan->result = (BrresRef){ group->uid, group->slots[group->n_nodes - 1].uid };

@@ -19,5 +19,9 @@ BrresTarget brres_model_item_get_entry (const BrresItem *item, BrresGroupKind ki
 BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind kind,
                                          const char *name, GError **error);
 
+/* By entry of an Objects group, the material that it is first drawn with; the item of that is NULL
+ * if there is none. The caller frees the array. */
+BrresTarget *brres_objects_get_materials (const BrresItem *objects);
+
 /* Makes the last object of a drafted model the plan's result. */
 void brres_plan_point_at_last_object (BrresPlan *plan, const BrresPart *model);

@@ -101,5 +101,10 @@ static char *remark (gconstpointer data) {
 }
 
 const BrresPropertyTable brres_member_properties = {
-  .takes = takes, .decode = decode, .free = g_free, .store = store, .remark = remark, .add_rows = add_rows,
+  .takes = takes,
+  .decode = decode,
+  .free = g_free,
+  .store = store,
+  .remark = remark,
+  .add_rows = add_rows,
 };

@@ -41,9 +41,10 @@ static void write_material (gpointer data, const BrresValue *value) {
   Form *form = data;
   g_autofree char *bytes = brres_name_from_text (value->text, NULL);
   const char *name = brres_name_intern (bytes ? bytes : value->text, -1);
-  BrresTarget before =
-      brres_model_item_find_entry (form->objects, BRRES_GROUP_MATERIALS, form->wanted.material, NULL);
-  BrresTarget after = brres_model_item_find_entry (form->objects, BRRES_GROUP_MATERIALS, name, NULL);
+  BrresTarget before = brres_model_item_find_entry (form->objects, BRRES_GROUP_MATERIALS,
+                                                    form->wanted.material, NULL);
+  BrresTarget after =
+      brres_model_item_find_entry (form->objects, BRRES_GROUP_MATERIALS, name, NULL);
   if (after.item && (!before.item || is_translucent (before) != is_translucent (after)))
     form->wanted.pass = is_translucent (after) ? BRRES_DRAW_TRANSLUCENT : BRRES_DRAW_OPAQUE;
   form->wanted.material = name;
@@ -99,7 +100,8 @@ static gpointer decode (BrresTarget target, GError **error G_GNUC_UNUSED) {
   Form form = { target.item, .n_draws = draws->len,
                 .n_vertices = brres_record_get (&record, BRRES_TAG_VERTEX_COUNT),
                 .n_triangles = brres_record_get (&record, BRRES_TAG_TRIANGLE_COUNT) };
-  form.draw.command = (BrresDrawCommand){ G_MAXUINT16, (guint16) (target.entry - 1), G_MAXUINT16, 0 };
+  form.draw.command =
+      (BrresDrawCommand){ G_MAXUINT16, (guint16) (target.entry - 1), G_MAXUINT16, 0 };
   if (draws->len > 0)
     form.draw = g_array_index (draws, BrresObjectDraw, 0);
   form.stored = form.wanted = (Settings){
@@ -112,7 +114,8 @@ static gpointer decode (BrresTarget target, GError **error G_GNUC_UNUSED) {
   return g_memdup2 (&form, sizeof form);
 }
 
-static gboolean store_bone (BrresPart *model, BrresTarget object, const Form *form, GError **error) {
+static gboolean store_bone (BrresPart *model, BrresTarget object, const Form *form,
+                            GError **error) {
   g_autofree char *what = brres_target_describe (object);
   if (!*form->stored.bone)
     return brres_fail (error, BRRES_ERROR_REFUSED,
@@ -163,10 +166,9 @@ static gboolean store_draw (BrresPart *model, const Form *form, GError **error) 
     return FALSE;
   if (form->n_draws > 0)
     return brres_model_change_draw (model, form->draw, draw.pass, draw.command, error);
-  return *wanted->material
-             ? brres_model_add_draw (model, draw.pass, draw.command, error)
-             : brres_fail (error, BRRES_ERROR_REFUSED,
-                           _ ("Nothing draws this object. Give it a material first"));
+  return *wanted->material ? brres_model_add_draw (model, draw.pass, draw.command, error)
+                           : brres_fail (error, BRRES_ERROR_REFUSED,
+                                         _ ("Nothing draws this object. Give it a material first"));
 }
 
 static gboolean store (BrresPlan *plan, BrresTarget target, gconstpointer data, GError **error) {
@@ -181,8 +183,9 @@ static gboolean store (BrresPlan *plan, BrresTarget target, gconstpointer data, 
     return FALSE;
   if (wanted->material != stored->material && wanted->pass != stored->pass)
     brres_plan_say (plan, BRRES_LINE_FOLLOW,
-                    wanted->pass == BRRES_DRAW_OPAQUE ? _ ("It is now drawn in the opaque pass")
-                                                      : _ ("It is now drawn in the translucent pass"));
+                    wanted->pass == BRRES_DRAW_OPAQUE
+                        ? _ ("It is now drawn in the opaque pass")
+                        : _ ("It is now drawn in the translucent pass"));
   brres_plan_advance (plan);
   return TRUE;
 }
@@ -200,5 +203,10 @@ static char *remark (gconstpointer data) {
 }
 
 const BrresPropertyTable brres_object_properties = {
-  .rows = rows, .takes = takes, .decode = decode, .free = g_free, .store = store, .remark = remark,
+  .rows = rows,
+  .takes = takes,
+  .decode = decode,
+  .free = g_free,
+  .store = store,
+  .remark = remark,
 };

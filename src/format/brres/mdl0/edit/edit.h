@@ -38,7 +38,8 @@ gboolean brres_model_replace_object (BrresPart *model, guint entry, const BrresO
 /* Its draws go too, but its arrays and materials stay. */
 gboolean brres_model_remove_object (BrresPart *model, guint entry, GError **error);
 
-/* `name`, or with a number after it if the model's group of this kind has that already. Interned. */
+/* `name`, or with a number after it if the model's group of this kind has that already. Interned.
+ */
 const char *brres_model_find_free_name (const BrresPart *model, BrresGroupKind kind,
                                         const char *name);
 

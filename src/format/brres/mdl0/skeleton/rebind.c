@@ -42,7 +42,8 @@ guint *brres_object_get_vertex_matrices (const BrresObjectData *object) {
       loaded[command->load.slot % BRRES_GPU_MATRIX_SLOTS] = command->load.matrix_id;
     for (guint k = 0; command->action == BRRES_LIST_DRAW && k < command->draw.vertices.count; k++) {
       guint vertex = command->draw.vertices.first + k;
-      guint slot = brres_primitive_list_vertex (list, vertex)->matrix_rows[0] / BRRES_ROWS_PER_MATRIX;
+      guint slot =
+          brres_primitive_list_vertex (list, vertex)->matrix_rows[0] / BRRES_ROWS_PER_MATRIX;
       ids[vertex] = loaded[slot % BRRES_GPU_MATRIX_SLOTS];
     }
   }
@@ -173,8 +174,9 @@ gboolean brres_object_rebind (BrresObjectData *object, BrresPart *model, guint e
   }
   g_autofree guint *vertex_matrices = brres_object_get_vertex_matrices (object);
   Mover mover = { object, model, entry, moving, vertex_matrices };
-  if (g_hash_table_size (moving) > 0 && (!move_attribute (&mover, BRRES_ATTRIBUTE_POSITION, error) ||
-                                         !move_attribute (&mover, BRRES_ATTRIBUTE_NORMAL, error)))
+  if (g_hash_table_size (moving) > 0 &&
+      (!move_attribute (&mover, BRRES_ATTRIBUTE_POSITION, error) ||
+       !move_attribute (&mover, BRRES_ATTRIBUTE_NORMAL, error)))
     return FALSE;
   replace_id (all, &object->matrix_id);
   for (guint i = 0; i < object->primitives.commands->len; i++) {
