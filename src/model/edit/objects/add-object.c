@@ -7,7 +7,7 @@
 #include "model/edit-types.h"
 #include "model/edit/entries/insert.h"
 #include "model/edit/materials/materials.h"
-#include "model/edit/objects/graft.h"
+#include "model/edit/objects/transplant.h"
 
 #include <glib/gi18n.h>
 
@@ -16,10 +16,10 @@ static const BrresParameter holder = {
   .help = N_ ("Fix the object to this bone, and not to those that have its own bones' names")
 };
 
-static gboolean copy_array (const BrresGraft *graft, guint slot, guint *index, GString *names,
+static gboolean copy_array (const BrresTransplant *transplant, guint slot, guint *index, GString *names,
                             GError **error) {
   BrresGroupKind kind = brres_array_slot_get_kind (slot);
-  BrresTarget original = brres_model_item_get_entry (graft->original.item, kind, *index + 1);
+  BrresTarget original = brres_model_item_get_entry (transplant->original.item, kind, *index + 1);
   *index = BRRES_NO_ARRAY;
   if (!original.item) /* many tools write 0 for fur that is not there */
     return TRUE;
@@ -28,15 +28,15 @@ static gboolean copy_array (const BrresGraft *graft, guint slot, guint *index, G
                        _ ("The object has fur, whose layout is not known, so it cannot be copied"));
   g_auto (BrresArrayData) array = { 0 };
   const char *name =
-      brres_model_find_free_name (graft->model, kind, brres_target_get_name (original));
+      brres_model_find_free_name (transplant->model, kind, brres_target_get_name (original));
   g_string_append (names, names->len ? ", " : "");
   brres_name_append (names, name);
-  *index = brres_part_count_entries (graft->model, kind);
+  *index = brres_part_count_entries (transplant->model, kind);
   return brres_array_read (&array, original.item->part, kind, original.entry, error) &&
-         brres_model_add_array (graft->model, name, &array, error);
+         brres_model_add_array (transplant->model, name, &array, error);
 }
 
-static gboolean copy_arrays (const BrresGraft *graft, BrresObjectData *data, GError **error) {
+static gboolean copy_arrays (const BrresTransplant *transplant, BrresObjectData *data, GError **error) {
   const BrresObjectData old = *data;
   g_autoptr (GString) names = g_string_new (NULL);
   for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++) {
@@ -46,11 +46,11 @@ static gboolean copy_arrays (const BrresGraft *graft, BrresObjectData *data, GEr
       first++;
     if (first < slot)
       data->arrays[slot] = data->arrays[first];
-    else if (!copy_array (graft, slot, &data->arrays[slot], names, error))
+    else if (!copy_array (transplant, slot, &data->arrays[slot], names, error))
       return FALSE;
   }
   if (names->len > 0)
-    brres_plan_say (graft->plan, BRRES_LINE_FOLLOW, _ ("Copies its arrays: %s"), names->str);
+    brres_plan_say (transplant->plan, BRRES_LINE_FOLLOW, _ ("Copies its arrays: %s"), names->str);
   return TRUE;
 }
 
@@ -72,21 +72,21 @@ static gboolean copy_materials (BrresPlan *plan, BrresUid model, BrresTarget ori
   return TRUE;
 }
 
-static gboolean put_copy (const BrresGraft *graft, const char *name, BrresObjectData *data,
+static gboolean put_copy (const BrresTransplant *transplant, const char *name, BrresObjectData *data,
                           GError **error) {
-  guint index = brres_part_count_entries (graft->model, BRRES_GROUP_OBJECTS);
-  if (!brres_graft_fit (graft, error) || !copy_arrays (graft, data, error) ||
-      !brres_object_rebind (data, graft->model, 0, graft->rebindings, error) ||
-      !brres_model_add_object (graft->model, name, data, error))
+  guint index = brres_part_count_entries (transplant->model, BRRES_GROUP_OBJECTS);
+  if (!brres_transplant_fit (transplant, error) || !copy_arrays (transplant, data, error) ||
+      !brres_object_rebind (data, transplant->model, 0, transplant->rebindings, error) ||
+      !brres_model_add_object (transplant->model, name, data, error))
     return FALSE;
-  for (guint i = 0; i < graft->draws->len; i++) {
-    BrresObjectDraw draw = g_array_index (graft->draws, BrresObjectDraw, i);
+  for (guint i = 0; i < transplant->draws->len; i++) {
+    BrresObjectDraw draw = g_array_index (transplant->draws, BrresObjectDraw, i);
     draw.command.object = (guint16) index;
-    if (!brres_model_add_draw (graft->model, draw.pass, draw.command, error))
+    if (!brres_model_add_draw (transplant->model, draw.pass, draw.command, error))
       return FALSE;
   }
-  brres_plan_point_at_last_object (graft->plan, graft->model);
-  brres_plan_advance (graft->plan);
+  brres_plan_point_at_last_object (transplant->plan, transplant->model);
+  brres_plan_advance (transplant->plan);
   return TRUE;
 }
 
@@ -116,30 +116,30 @@ static gboolean find_holder (const BrresEdit *edit, const BrresItem *place, guin
 static gboolean plan_add_object (BrresPlan *plan, BrresEdit *edit, BrresTarget group,
                                  GError **error) {
   g_auto (BrresObjectData) data = { 0 };
-  BrresGraft graft = { plan, .data = &data };
-  g_autoptr (BrresSnapshot) file = brres_edit_open_original (plan, edit, &graft.original, error);
-  if (!file || !find_holder (edit, group.item, &graft.holder, error))
+  BrresTransplant transplant = { plan, .data = &data };
+  g_autoptr (BrresSnapshot) file = brres_edit_open_original (plan, edit, &transplant.original, error);
+  if (!file || !find_holder (edit, group.item, &transplant.holder, error))
     return FALSE;
-  g_autofree char *what = brres_target_describe (graft.original);
-  if (!brres_is_object (edit, graft.original))
+  g_autofree char *what = brres_target_describe (transplant.original);
+  if (!brres_is_object (edit, transplant.original))
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The %s is not an object"), what);
-  const char *name = choose_name (edit, group.item, graft.original, error);
-  if (!name || !brres_target_read_object (graft.original, &data, error))
+  const char *name = choose_name (edit, group.item, transplant.original, error);
+  if (!name || !brres_target_read_object (transplant.original, &data, error))
     return FALSE;
   g_autofree char *shown = brres_name_to_text (name);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add “%s”, a copy of the %s in %s"), shown, what,
                   file->title);
 
   g_autoptr (GArray) draws =
-      brres_object_get_draws (graft.original.item->part, graft.original.entry);
+      brres_object_get_draws (transplant.original.item->part, transplant.original.entry);
   g_autoptr (GArray) rebindings = g_array_new (FALSE, FALSE, sizeof (BrresRebinding));
   BrresRef model = { group.item->part->uid, 0 };
-  if (!copy_materials (plan, model.item, graft.original, draws, error))
+  if (!copy_materials (plan, model.item, transplant.original, draws, error))
     return FALSE;
-  graft.model = brres_plan_draft (plan, brres_snapshots_resolve (plan->after, model).item);
-  graft.draws = draws;
-  graft.rebindings = rebindings;
-  return put_copy (&graft, name, &data, error);
+  transplant.model = brres_plan_draft (plan, brres_snapshots_resolve (plan->after, model).item);
+  transplant.draws = draws;
+  transplant.rebindings = rebindings;
+  return put_copy (&transplant, name, &data, error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/edit/objects/graft.h"
+#include "model/edit/objects/transplant.h"
 
 #include "base/name.h"
 #include "format/brres/mdl0/skeleton/reshape.h"
@@ -12,7 +12,7 @@
 #define POSE_TOLERANCE 1e-2
 
 typedef struct {
-  const BrresGraft *graft;
+  const BrresTransplant *transplant;
   const BrresSkeleton *from;
   BrresSkeleton *to;
   const BrresMix *mix; /* of the original's model */
@@ -36,13 +36,13 @@ static BrresWeight get_term (BrresMatrixSource source, guint n) {
 
 static void add_rebinding (const Fitting *fitting, guint i, guint to, BrresMatrix move) {
   BrresRebinding rebinding = { g_array_index (fitting->ids, guint, i), to, move };
-  g_array_append_val (fitting->graft->rebindings, rebinding);
+  g_array_append_val (fitting->transplant->rebindings, rebinding);
 }
 
 /* Putting it all on one bone */
 
 static guint find_heaviest_bone (const Fitting *fitting) {
-  const BrresObjectData *data = fitting->graft->data;
+  const BrresObjectData *data = fitting->transplant->data;
   g_autofree guint *ids = brres_object_get_vertex_matrices (data);
   g_autofree double *sums = g_new0 (double, fitting->from->n_bones + 1);
   guint heaviest = 0;
@@ -74,8 +74,8 @@ static BrresMatrix get_rest_matrix (const BrresSkeleton *skeleton, const BrresMa
 
 /* The holder takes the place of the bone that moved most of the object. */
 static gboolean fit_to_holder (const Fitting *fitting, GError **error) {
-  const BrresGraft *graft = fitting->graft;
-  BrresBone *holder = &fitting->to->bones[graft->holder];
+  const BrresTransplant *transplant = fitting->transplant;
+  BrresBone *holder = &fitting->to->bones[transplant->holder];
   g_autofree BrresMatrix *worlds = brres_skeleton_get_worlds (fitting->from);
   BrresMatrix into_bone = BRRES_MATRIX_IDENTITY;
   guint heaviest = find_heaviest_bone (fitting);
@@ -87,10 +87,10 @@ static gboolean fit_to_holder (const Fitting *fitting, GError **error) {
                    source.bone == heaviest ? BRRES_MATRIX_IDENTITY
                                            : brres_matrix_multiply (into_bone, rest));
   }
-  for (guint i = 0; i < graft->draws->len; i++)
-    g_array_index (graft->draws, BrresObjectDraw, i).command.bone = (guint16) graft->holder;
+  for (guint i = 0; i < transplant->draws->len; i++)
+    g_array_index (transplant->draws, BrresObjectDraw, i).command.bone = (guint16) transplant->holder;
   holder->flags |= BRRES_BONE_HAS_GEOMETRY;
-  return brres_skeleton_write (fitting->to, graft->model, error);
+  return brres_skeleton_write (fitting->to, transplant->model, error);
 }
 
 /* Matching bones by name */
@@ -109,7 +109,7 @@ static guint copy_bone (BrresSkeleton *skeleton, guint parent, const BrresBone *
 
 /* The model's bone of the same name. One that it lacks is added, after any missing ancestors. */
 static guint match (const Fitting *fitting, guint bone) {
-  const BrresGroup *group = brres_part_find_group (fitting->graft->model, BRRES_GROUP_BONES);
+  const BrresGroup *group = brres_part_find_group (fitting->transplant->model, BRRES_GROUP_BONES);
   g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (guint));
   for (; bone != BRRES_NO_BONE; bone = fitting->from->bones[bone].parent) {
     if (!fitting->matches[bone])
@@ -145,7 +145,7 @@ static gboolean adopt_inverse (BrresBone *bone, const BrresBone *original) {
 }
 
 static gboolean match_all (const Fitting *fitting, GError **error) {
-  const BrresGraft *graft = fitting->graft;
+  const BrresTransplant *transplant = fitting->transplant;
   guint n_old = fitting->to->n_bones;
   gboolean poses_agree = TRUE;
   for (guint i = 0; i < fitting->ids->len; i++) {
@@ -159,8 +159,8 @@ static gboolean match_all (const Fitting *fitting, GError **error) {
         fitting->to->bones[matched].flags |= BRRES_BONE_HAS_GEOMETRY;
     }
   }
-  for (guint i = 0; i < graft->draws->len; i++) {
-    guint16 *bone = &g_array_index (graft->draws, BrresObjectDraw, i).command.bone;
+  for (guint i = 0; i < transplant->draws->len; i++) {
+    guint16 *bone = &g_array_index (transplant->draws, BrresObjectDraw, i).command.bone;
     *bone = *bone < fitting->from->n_bones ? (guint16) match (fitting, *bone) : 0;
   }
   g_autoptr (GString) names = g_string_new (NULL);
@@ -170,15 +170,15 @@ static gboolean match_all (const Fitting *fitting, GError **error) {
   }
   guint n_new = fitting->to->n_bones - n_old;
   if (n_new > 0)
-    brres_plan_say (graft->plan, BRRES_LINE_FOLLOW,
+    brres_plan_say (transplant->plan, BRRES_LINE_FOLLOW,
                     ngettext ("Adds %u bone that the model lacks: %s",
                               "Adds %u bones that the model lacks: %s", n_new),
                     n_new, names->str);
   if (!poses_agree)
-    brres_plan_say (graft->plan, BRRES_LINE_WARNING,
+    brres_plan_say (transplant->plan, BRRES_LINE_WARNING,
                     _ ("The two models have different rest poses, so the weighted parts of the "
                        "object may be distorted"));
-  return brres_skeleton_write (fitting->to, graft->model, error);
+  return brres_skeleton_write (fitting->to, transplant->model, error);
 }
 
 static guint require_matrix (const Fitting *fitting, BrresMix *mix, BrresMatrixSource source) {
@@ -195,22 +195,22 @@ static guint require_matrix (const Fitting *fitting, BrresMix *mix, BrresMatrixS
 static gboolean fit_by_name (const Fitting *fitting, GError **error) {
   if (!match_all (fitting, error))
     return FALSE;
-  g_autoptr (BrresMix) mix = brres_mix_read (fitting->graft->model, fitting->to);
+  g_autoptr (BrresMix) mix = brres_mix_read (fitting->transplant->model, fitting->to);
   guint n_ids = mix->sources->len;
   for (guint i = 0; i < fitting->ids->len; i++)
     add_rebinding (fitting, i, require_matrix (fitting, mix, get_source (fitting, i)),
                    BRRES_MATRIX_IDENTITY);
   return mix->sources->len == n_ids ||
-         brres_mix_write (mix, fitting->to, fitting->graft->model, error);
+         brres_mix_write (mix, fitting->to, fitting->transplant->model, error);
 }
 
-gboolean brres_graft_fit (const BrresGraft *graft, GError **error) {
-  g_autoptr (BrresSkeleton) from = brres_skeleton_read (graft->original.item->part);
-  g_autoptr (BrresSkeleton) to = brres_skeleton_read (graft->model);
-  g_autoptr (BrresMix) mix = brres_mix_read (graft->original.item->part, from);
-  g_autoptr (GArray) ids = brres_object_list_matrices (graft->data);
+gboolean brres_transplant_fit (const BrresTransplant *transplant, GError **error) {
+  g_autoptr (BrresSkeleton) from = brres_skeleton_read (transplant->original.item->part);
+  g_autoptr (BrresSkeleton) to = brres_skeleton_read (transplant->model);
+  g_autoptr (BrresMix) mix = brres_mix_read (transplant->original.item->part, from);
+  g_autoptr (GArray) ids = brres_object_list_matrices (transplant->data);
   g_autofree guint *matches = g_new0 (guint, from->n_bones + 1);
-  Fitting fitting = { graft, from, to, mix, ids, matches };
+  Fitting fitting = { transplant, from, to, mix, ids, matches };
   if (to->n_bones == 0)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The model has no bone to hold an object"));
   for (guint i = 0; i < ids->len; i++)
@@ -219,6 +219,6 @@ gboolean brres_graft_fit (const BrresGraft *graft, GError **error) {
                          _ ("The object uses matrix id %u, which is no bone's or blend's in its "
                             "own model"),
                          g_array_index (ids, guint, i));
-  return graft->holder == BRRES_NO_BONE ? fit_by_name (&fitting, error)
+  return transplant->holder == BRRES_NO_BONE ? fit_by_name (&fitting, error)
                                         : fit_to_holder (&fitting, error);
 }
