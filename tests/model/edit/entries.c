@@ -107,7 +107,7 @@ TEST (removing_a_track_gives_the_animation_that_never_had_it) {
 
 TEST (what_cannot_change_says_why) {
   DESK (COMPLETE (11));
-  assert_refused ("remove Vertices/Stalk", BRRES_ERROR_FIXED, "vertex array");
+  assert_refused ("remove Shaders/Bark", BRRES_ERROR_FIXED, "shader");
   assert_refused ("add Vertices New --from 0", BRRES_ERROR_FIXED, "vertex array");
   assert_refused ("rename NodeTree Other", BRRES_ERROR_FIXED, "exactly that name");
   assert_refused ("rename AnmChr Other", BRRES_ERROR_FIXED, "exactly that name");

@@ -16,8 +16,8 @@ static const BrresParameter holder = {
   .help = N_ ("Fix the object to this bone, and not to those that have its own bones' names")
 };
 
-static gboolean copy_array (const BrresTransplant *transplant, guint slot, guint *index, GString *names,
-                            GError **error) {
+static gboolean copy_array (const BrresTransplant *transplant, guint slot, guint *index,
+                            GString *names, GError **error) {
   BrresGroupKind kind = brres_array_slot_get_kind (slot);
   BrresTarget original = brres_model_item_get_entry (transplant->original.item, kind, *index + 1);
   *index = BRRES_NO_ARRAY;
@@ -36,7 +36,8 @@ static gboolean copy_array (const BrresTransplant *transplant, guint slot, guint
          brres_model_add_array (transplant->model, name, &array, error);
 }
 
-static gboolean copy_arrays (const BrresTransplant *transplant, BrresObjectData *data, GError **error) {
+static gboolean copy_arrays (const BrresTransplant *transplant, BrresObjectData *data,
+                             GError **error) {
   const BrresObjectData old = *data;
   g_autoptr (GString) names = g_string_new (NULL);
   for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++) {
@@ -72,8 +73,8 @@ static gboolean copy_materials (BrresPlan *plan, BrresUid model, BrresTarget ori
   return TRUE;
 }
 
-static gboolean put_copy (const BrresTransplant *transplant, const char *name, BrresObjectData *data,
-                          GError **error) {
+static gboolean put_copy (const BrresTransplant *transplant, const char *name,
+                          BrresObjectData *data, GError **error) {
   guint index = brres_part_count_entries (transplant->model, BRRES_GROUP_OBJECTS);
   if (!brres_transplant_fit (transplant, error) || !copy_arrays (transplant, data, error) ||
       !brres_object_rebind (data, transplant->model, 0, transplant->rebindings, error) ||
@@ -117,7 +118,8 @@ static gboolean plan_add_object (BrresPlan *plan, BrresEdit *edit, BrresTarget g
                                  GError **error) {
   g_auto (BrresObjectData) data = { 0 };
   BrresTransplant transplant = { plan, .data = &data };
-  g_autoptr (BrresSnapshot) file = brres_edit_open_original (plan, edit, &transplant.original, error);
+  g_autoptr (BrresSnapshot) file =
+      brres_edit_open_original (plan, edit, &transplant.original, error);
   if (!file || !find_holder (edit, group.item, &transplant.holder, error))
     return FALSE;
   g_autofree char *what = brres_target_describe (transplant.original);

@@ -88,7 +88,8 @@ static gboolean fit_to_holder (const Fitting *fitting, GError **error) {
                                            : brres_matrix_multiply (into_bone, rest));
   }
   for (guint i = 0; i < transplant->draws->len; i++)
-    g_array_index (transplant->draws, BrresObjectDraw, i).command.bone = (guint16) transplant->holder;
+    g_array_index (transplant->draws, BrresObjectDraw, i).command.bone =
+        (guint16) transplant->holder;
   holder->flags |= BRRES_BONE_HAS_GEOMETRY;
   return brres_skeleton_write (fitting->to, transplant->model, error);
 }
@@ -220,5 +221,5 @@ gboolean brres_transplant_fit (const BrresTransplant *transplant, GError **error
                             "own model"),
                          g_array_index (ids, guint, i));
   return transplant->holder == BRRES_NO_BONE ? fit_by_name (&fitting, error)
-                                        : fit_to_holder (&fitting, error);
+                                             : fit_to_holder (&fitting, error);
 }
