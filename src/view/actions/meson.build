@@ -1,4 +1,5 @@
 view_sources += files(
+  'clipboard.c',
   'command-list.c',
   'commands.c',
   'edit.c',

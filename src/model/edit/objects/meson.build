@@ -1,2 +1,2 @@
-model_sources += files('objects.c')
-edit_sources += files('duplicate-object.c', 'remove-geometry.c')
+model_sources += files('objects.c', 'transplant.c')
+edit_sources += files('add-object.c', 'duplicate-object.c', 'remove-geometry.c')

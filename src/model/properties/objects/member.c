@@ -16,9 +16,11 @@ typedef struct {
 } Form;
 
 static const BrresProperty member_rows[] = {
-  { "type", N_ ("Type"), BRRES_INTEGER (0, G_MAXINT16), BRRES_MEMBER (Form, key.type) },
-  { "index", N_ ("Index"), BRRES_INTEGER (G_MININT16, G_MAXINT16), BRRES_MEMBER (Form, key.index) },
-  { "group", N_ ("Group"), BRRES_INTEGER (0, G_MAXUINT8), BRRES_MEMBER (Form, key.group) },
+  { "type", N_ ("Type"), BRRES_INTEGER (0, G_MAXINT16), .member = BRRES_MEMBER (Form, key.type) },
+  { "index", N_ ("Index"), BRRES_INTEGER (G_MININT16, G_MAXINT16),
+    .member = BRRES_MEMBER (Form, key.index) },
+  { "group", N_ ("Group"), BRRES_INTEGER (0, G_MAXUINT8),
+    .member = BRRES_MEMBER (Form, key.group) },
   { 0 },
 };
 

@@ -1,1 +1,1 @@
-property_sources += files('object.c')
+property_sources += files('member.c', 'object.c')

@@ -1,0 +1,5 @@
+plain_tests += {
+  'model/edit/objects/copies': [],
+  'model/edit/objects/edits': [],
+  'model/edit/objects/real-files': [],
+}
