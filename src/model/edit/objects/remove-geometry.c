@@ -62,6 +62,27 @@ static gboolean remove_object (BrresPlan *plan, BrresTarget object, GError **err
   return TRUE;
 }
 
+/* Objects name their arrays by index. `before` is a group of the model as it was. */
+static void tell_of_renumbering (BrresPlan *plan, const BrresItem *before) {
+  g_autoptr (GArray) changed = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint entry = 1; entry <= brres_part_count_entries (before->part, BRRES_GROUP_OBJECTS);
+       entry++) {
+    BrresTarget old = brres_model_item_get_entry (before, BRRES_GROUP_OBJECTS, entry);
+    BrresTarget now = brres_snapshots_resolve (plan->after, brres_target_get_ref (old));
+    if (!now.item)
+      continue;
+    BrresRecord was = brres_subfile_find_entry (before->part, BRRES_GROUP_OBJECTS, entry);
+    BrresRecord is = brres_subfile_find_entry (now.item->part, BRRES_GROUP_OBJECTS, now.entry);
+    gboolean differs = FALSE;
+    for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++)
+      differs |= brres_record_get_nth (&was, BRRES_TAG_ARRAYS, slot) !=
+                 brres_record_get_nth (&is, BRRES_TAG_ARRAYS, slot);
+    if (differs)
+      g_array_append_val (changed, now);
+  }
+  brres_plan_list (plan, BRRES_LINE_FOLLOW, _ ("Corrects the array indices of"), changed);
+}
+
 static gboolean plan_remove_geometry (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
                                       GError **error) {
   gboolean is_object = brres_is_object (edit, target);
@@ -76,6 +97,7 @@ static gboolean plan_remove_geometry (BrresPlan *plan, BrresEdit *edit, BrresTar
   gboolean was_last = target.item->group->n_nodes == 2; /* so that its group goes too */
   plan->result = (BrresRef){ was_last ? target.item->part->uid : 0, 0 };
   brres_plan_advance_and_warn (plan);
+  tell_of_renumbering (plan, target.item);
   return TRUE;
 }
 

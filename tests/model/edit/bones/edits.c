@@ -284,8 +284,8 @@ TEST (a_copied_bone_has_user_data_of_its_own) {
 
 TEST (a_bone_that_geometry_needs_and_the_last_bone_cannot_be_removed) {
   DESK (COMPLETE (9));
-  assert_refused ("remove Bones/Bud", BRRES_ERROR_REFUSED, "Stalk");
-  assert_refused ("remove Bones/Leaf", BRRES_ERROR_REFUSED, "Blade");
+  assert_refused ("remove Bones/Bud", BRRES_ERROR_IN_USE, "Stalk");
+  assert_refused ("remove Bones/Leaf", BRRES_ERROR_IN_USE, "Blade");
   DESK (BRRES (MODELS (MODEL ("A", "Top"))));
   assert_refused ("remove Bones/Top", BRRES_ERROR_REFUSED, "at least one bone");
 }
@@ -313,7 +313,7 @@ TEST (sorting_is_depth_first_by_name_and_a_second_sort_changes_nothing) {
   assert_holds (edit ("add Bones Aphid --parent Stem\nsort Bones"), "Aphid 5→2, Bud 2→3");
   assert_names (0, "Bones", "Base Stem Aphid Bud Leaf Tag");
   assert_sound (0);
-  assert_refused ("remove Bones/Leaf", BRRES_ERROR_REFUSED, "Blade");
+  assert_refused ("remove Bones/Leaf", BRRES_ERROR_IN_USE, "Blade");
   GBytes *sorted = saved (0);
   assert_holds (edit ("sort Bones"), "already");
   assert_same_bytes (saved (0), sorted);
