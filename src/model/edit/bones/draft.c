@@ -94,6 +94,10 @@ static int compare_items (gconstpointer a, gconstpointer b) {
   return (first > second) - (first < second);
 }
 
+void brres_targets_sort_by_item (GArray *targets) {
+  g_array_sort (targets, compare_items);
+}
+
 gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, GError **error) {
   g_autoptr (GArray) bones = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
   g_autoptr (GArray) tracks = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
@@ -115,7 +119,7 @@ gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, 
     brres_plan_say (draft->plan, BRRES_LINE_WARNING,
                     _ ("Keeping the place exactly would need shear: the position stays, with the "
                        "nearest rotation and scale"));
-  g_array_sort (tracks, compare_items); /* so that each animation is counted once */
+  brres_targets_sort_by_item (tracks);
   g_autofree char *animations = brres_plan_describe_all (draft->plan, tracks);
   /* Whoever agrees to renumber a fighter's bones has agreed to more than this. */
   return !animations ||

@@ -12,6 +12,9 @@ extern const BrresParameter brres_parent_parameter;
 BrresTarget brres_bone_get_argument (const BrresPlan *plan, const BrresEdit *edit, const char *name,
                                      const BrresItem *bones, GError **error);
 
+/* Puts the tracks (BrresTarget) of each animation together, so that a plan counts it once. */
+void brres_targets_sort_by_item (GArray *targets);
+
 /* A skeleton that is being changed for a plan. It owns the skeleton and the name. */
 typedef struct {
   BrresPlan *plan;

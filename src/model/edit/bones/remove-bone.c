@@ -44,6 +44,7 @@ static gboolean judge_shapes (const BrresBoneDraft *draft, const GArray *objects
         brres_bindings_get_users (brres_plan_get_bindings (draft->plan), array);
     g_array_append_vals (shapes, users->data, users->len);
   }
+  brres_targets_sort_by_item (shapes);
   g_autofree char *animations = brres_plan_describe_all (draft->plan, shapes);
   return !animations || brres_plan_require_consent (
                             draft->plan, BRRES_CONSENT_FORCE, error,
@@ -58,6 +59,31 @@ static char *join_objects (const BrresItem *bones, const GArray *entries) {
     brres_name_append (list, objects->nodes[g_array_index (entries, guint, i)].name);
   }
   return g_string_free (list, FALSE);
+}
+
+static BrresSpan get_values (const BrresPart *model, BrresGroupKind kind, guint entry) {
+  BrresStoredArray array = brres_array_locate (model, kind, entry);
+  BrresSpan span = brres_span_of (model->bytes);
+  gint64 size = (gint64) array.stride * array.count;
+  return brres_span_holds (span, array.at, size) ? (BrresSpan){ span.data + array.at, size }
+                                                 : (BrresSpan){ span.data, 0 };
+}
+
+static void tell_of_arrays (BrresPlan *plan, const BrresPart *before, const BrresPart *after) {
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (BrresGroupKind kind = BRRES_GROUP_VERTICES; kind <= BRRES_GROUP_NORMALS; kind++) {
+    for (guint entry = 1; entry <= brres_part_count_entries (after, kind); entry++) {
+      BrresSpan old = get_values (before, kind, entry), now = get_values (after, kind, entry);
+      if (old.size == now.size && memcmp (old.data, now.data, old.size) == 0)
+        continue;
+      g_string_append (names, names->len ? ", " : "");
+      brres_name_append (names, brres_part_find_group (after, kind)->nodes[entry].name);
+    }
+  }
+  if (names->len > 0)
+    brres_plan_say (plan, BRRES_LINE_FOLLOW,
+                    _ ("So that the vertices stay in place, these arrays get new values: %s"),
+                    names->str);
 }
 
 /* Leaves the draft with a skeleton, and the plan with a model, in which nothing uses the bone. */
@@ -84,6 +110,7 @@ static gboolean free_bone (BrresBoneDraft *draft, gboolean hands_over, GError **
   if (has_parent && (!judge_shapes (draft, uses.objects, error) ||
                      !brres_model_hand_to_parent (model, draft->bone, error)))
     return FALSE;
+  tell_of_arrays (draft->plan, bones->part, model);
   brres_skeleton_free (draft->skeleton);
   draft->skeleton = brres_skeleton_read (model);
   g_auto (BrresBoneUses) left = brres_bone_find_uses (model, draft->skeleton, draft->bone);
