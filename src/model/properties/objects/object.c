@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "format/brres/mdl0/skeleton/rebind.h"
 #include "format/brres/mdl0/skeleton/write.h"
+#include "model/edit/materials/fit.h"
 #include "model/edit/objects/objects.h"
 #include "model/properties/property.h"
 #include "model/property-tables.h"
@@ -171,9 +172,24 @@ static gboolean store_draw (BrresPart *model, const Form *form, GError **error) 
                                          _ ("Nothing draws this object. Give it a material first"));
 }
 
+/* The vertices have to hold what the new material reads. */
+static gboolean judge_material (BrresPlan *plan, BrresTarget object, const Form *form,
+                                GError **error) {
+  BrresTarget chosen = brres_model_item_find_entry (object.item, BRRES_GROUP_MATERIALS,
+                                                    form->wanted.material, error);
+  if (!chosen.item)
+    return FALSE;
+  BrresMaterialData old, changed; /* one that cannot be read counts as plain */
+  brres_material_read (&old, object.item->part, form->draw.command.material + 1U, NULL, NULL);
+  brres_material_read (&changed, object.item->part, chosen.entry, NULL, NULL);
+  return brres_material_require_object_fits (plan, object, &old, &changed, error);
+}
+
 static gboolean store (BrresPlan *plan, BrresTarget target, gconstpointer data, GError **error) {
   const Form *form = data;
   const Settings *stored = &form->stored, *wanted = &form->wanted;
+  if (wanted->material != stored->material && !judge_material (plan, target, form, error))
+    return FALSE;
   BrresPart *model = brres_plan_draft (plan, target.item);
   gboolean changes_draw = wanted->material != stored->material ||
                           wanted->visibility_bone != stored->visibility_bone ||

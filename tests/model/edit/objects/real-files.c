@@ -94,7 +94,7 @@ static void edit_for_long (const char *name, const char *donor_name) {
 }
 
 TEST (a_fighter_takes_mixed_edits) {
-  edit_for_long ("FitCaptain02.pac", "driver_model.brres");
+  edit_for_long ("FitCaptain02.pac", "old_mario_gc_hayasi.brres");
 }
 
 TEST (a_newer_model_takes_mixed_edits) {
