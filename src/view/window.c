@@ -2,6 +2,7 @@
 
 #include "view/window.h"
 
+#include "view/actions/clipboard.h"
 #include "view/actions/command-list.h"
 #include "view/actions/edit.h"
 #include "view/actions/export-picture.h"
@@ -20,6 +21,7 @@
 #include "view/learn/lessons.h"
 #include "view/learn/quizzes.h"
 #include "view/learn/stepper.h"
+#include "view/objects/objects.h"
 #include "view/panel/panel.h"
 #include "view/scene/preview.h"
 #include "view/sidebar/sidebar.h"
@@ -352,6 +354,7 @@ static void brres_window_init (BrresWindow *self) {
   brres_saving_install (self);
   brres_extracting_install (self);
   brres_editing_install (self);
+  brres_clipboard_install (self);
   brres_reload_install (self);
   brres_lessons_install (self);
   brres_quizzes_install (self);
@@ -360,6 +363,7 @@ static void brres_window_init (BrresWindow *self) {
   self->properties = brres_property_panel_new (self->view);
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
+  brres_objects_install (self);
   brres_texture_edits_install (self);
   brres_preview_install (self);
   brres_command_list_install (self->commands_button);

@@ -76,7 +76,7 @@ TEST (a_refused_edit_gives_its_reason_and_writes_nothing) {
     { "rename f Tag Base -o out", "already named" },
     { "rename f Stem X --in-place", "could be any of these" },
     { "rename f Tag X -o no/out", "no/out" },
-    { "remove f Vertices/Stalk --in-place", "brres build" },
+    { "remove f Shaders/Bark --in-place", "brres build" },
     { "add f Textures X --in-place", "--from" },
     { "batch f script --in-place", "Line 2" },
     { "extract f Bones -o out", "choose a subfile" },

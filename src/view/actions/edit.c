@@ -193,20 +193,6 @@ static void select_all (BrresWindow *window) {
   brres_view_select_many (view, NULL, brres_view_get_cursor (view));
 }
 
-static void copy_names (BrresWindow *window) {
-  BrresView *view = brres_window_get_view (window);
-  const BrresGroup *group = brres_view_get_group (view);
-  g_autoptr (GString) text = g_string_new (NULL);
-  for (guint entry = 1; entry < group->n_nodes; entry++) {
-    if (brres_view_is_selected (view, entry)) {
-      g_string_append (text, text->len ? "\n" : "");
-      brres_name_append (text, group->nodes[entry].name);
-    }
-  }
-  gtk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (window), GDK_SELECTION_CLIPBOARD),
-                          text->str, -1);
-}
-
 static void update_actions (BrresWindow *window) {
   static const struct {
     const char *action;
@@ -236,7 +222,6 @@ static void update_actions (BrresWindow *window) {
   brres_action_set_enabled (map, "undo", brres_workspace_get_undo_title (workspace) != NULL);
   brres_action_set_enabled (map, "redo", brres_workspace_get_redo_title (workspace) != NULL);
   brres_action_set_enabled (map, "select-all", group && group->n_nodes > 1);
-  brres_action_set_enabled (map, "copy-names", brres_view_get_cursor (view) > 0);
 }
 
 void brres_editing_install (BrresWindow *window) {
@@ -252,7 +237,6 @@ void brres_editing_install (BrresWindow *window) {
     BRRES_ACTION ("move-earlier", move_earlier, "<Primary><Shift>Up"),
     BRRES_ACTION ("move-later", move_later, "<Primary><Shift>Down"),
     BRRES_ACTION ("select-all", select_all, "<Primary>a"),
-    BRRES_ACTION ("copy-names", copy_names, "<Primary>c"),
     BRRES_ACTION ("run-script", run_script, NULL),
   };
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

@@ -75,7 +75,7 @@ void brres_new_install (BrresWindow *window) {
     BRRES_ACTION ("open-sample", open_sample, NULL),
     BRRES_ACTION ("new-archive", new_archive, "<Primary><Shift>n"),
     BRRES_ACTION ("new-scratch", new_scratch, "<Primary>n"),
-    BRRES_ACTION ("paste-scratch", paste_scratch, "<Primary>v"),
+    BRRES_ACTION ("paste-scratch", paste_scratch, NULL),
     BRRES_ACTION ("scratch-copy", copy_to_scratch, "<Primary>k"),
   };
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
