@@ -92,12 +92,15 @@ static float evaluate_keys (const BrresStoredCurve *curve, float frame) {
   BrresCurveKey from = get_finite_key (curve, MAX (passed, 1) - 1);
   if (passed == 0 || passed == count)
     return from.value;
-  BrresCurveKey to = get_finite_key (curve, passed);
-  float elapsed = frame - from.frame;
-  float done = elapsed / (to.frame - from.frame);
+  return brres_spline_evaluate (from, get_finite_key (curve, passed), frame);
+}
+
+float brres_spline_get_slope (BrresCurveKey from, BrresCurveKey to, float frame) {
+  float length = to.frame - from.frame;
+  float done = (frame - from.frame) / length;
   float left = 1 - done;
-  return from.value + (to.value - from.value) * done * done * (3 - 2 * done) +
-         elapsed * left * (left * from.slope - done * to.slope);
+  return 6 * done * left * (to.value - from.value) / length + left * (1 - 3 * done) * from.slope +
+         done * (3 * done - 2) * to.slope;
 }
 
 static float evaluate_samples (const BrresStoredCurve *curve, float frame) {
@@ -201,7 +204,7 @@ gboolean brres_curve_equal (const BrresCurve *a, const BrresCurve *b) {
   return TRUE;
 }
 
-static gboolean has_samples (const BrresCurve *curve) {
+gboolean brres_curve_has_samples (const BrresCurve *curve) {
   return curve->format != BRRES_CURVE_CONSTANT && !brres_list_layout (curve->format)->has_keys;
 }
 
@@ -220,13 +223,18 @@ static GArray *join_samples (const GArray *samples) {
   return keys;
 }
 
+void brres_curve_use_keys (BrresCurve *curve) {
+  if (curve->keys && !brres_curve_has_samples (curve))
+    return;
+  GArray *keys =
+      curve->keys ? join_samples (curve->keys) : g_array_new (FALSE, FALSE, sizeof (BrresCurveKey));
+  brres_curve_clear (curve);
+  curve->format = BRRES_CURVE_KEYS_96;
+  curve->keys = keys;
+}
+
 void brres_curve_set_key (BrresCurve *curve, BrresCurveKey key) {
-  if (!curve->keys || has_samples (curve)) {
-    GArray *keys =
-        curve->keys ? join_samples (curve->keys) : g_array_new (FALSE, FALSE, sizeof key);
-    brres_curve_clear (curve);
-    *curve = (BrresCurve){ BRRES_CURVE_KEYS_96, .keys = keys };
-  }
+  brres_curve_use_keys (curve);
   guint position = 0;
   while (position < curve->keys->len && key_at (curve->keys, position)->frame < key.frame)
     position++;
@@ -293,8 +301,8 @@ void brres_keys_append_header (GByteArray *out, guint count, BrresSearchHint hin
 /* The keys that a list in `format` should read back as; NULL if it is for another kind of curve. */
 static GArray *adapt_keys (const BrresCurve *curve, BrresCurveFormat format, guint n_frames) {
   if (brres_list_layout (format)->has_keys)
-    return has_samples (curve) ? join_samples (curve->keys) : g_array_ref (curve->keys);
-  if (!has_samples (curve) || curve->keys->len == 0)
+    return brres_curve_has_samples (curve) ? join_samples (curve->keys) : g_array_ref (curve->keys);
+  if (!brres_curve_has_samples (curve) || curve->keys->len == 0)
     return NULL;
   GArray *samples = g_array_sized_new (FALSE, FALSE, sizeof (BrresCurveKey), n_frames + 1);
   g_array_set_size (samples, n_frames + 1);

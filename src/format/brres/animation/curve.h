@@ -25,6 +25,17 @@ typedef struct {
   guint level; /* how many steps it was stored as; only tried first when it is written again */
 } BrresCurveKey;
 
+/* The spline between two keys on different frames. */
+static inline float brres_spline_evaluate (BrresCurveKey from, BrresCurveKey to, float frame) {
+  float elapsed = frame - from.frame;
+  float done = elapsed / (to.frame - from.frame);
+  float left = 1 - done;
+  return from.value + (to.value - from.value) * done * done * (3 - 2 * done) +
+         elapsed * left * (left * from.slope - done * to.slope);
+}
+
+float brres_spline_get_slope (BrresCurveKey from, BrresCurveKey to, float frame);
+
 /* The start of a list of keys. The game multiplies by `value` to guess which key a frame is near,
  * so a stale one would take it outside the list. It is kept only while the keys span `n_frames`. */
 typedef struct {
@@ -52,6 +63,9 @@ void brres_curve_clear (BrresCurve *curve);
 gboolean brres_curve_equal (const BrresCurve *a, const BrresCurve *b);
 gboolean brres_curve_is_constant (const BrresCurve *curve, float value);
 
+gboolean brres_curve_has_samples (const BrresCurve *curve);
+/* Turns a list of samples into float keys that play the same, and a constant into no keys. */
+void brres_curve_use_keys (BrresCurve *curve);
 /* Sets the key on its frame, or adds one. A constant or a list of samples becomes float keys. */
 void brres_curve_set_key (BrresCurve *curve, BrresCurveKey key);
 

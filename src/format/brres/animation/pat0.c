@@ -189,8 +189,8 @@ static BrresSpliceRange locate_table (const BrresPart *animation, BrresTag tag, 
 }
 
 /* The game has a run-time table as long as each table of names. */
-static gboolean grow_table (BrresPart *animation, guint table, const GPtrArray *names,
-                            GError **error) {
+static gboolean store_table (BrresPart *animation, guint table, const GPtrArray *names,
+                             GError **error) {
   if (names->len > G_MAXUINT16)
     return brres_fail (error, BRRES_ERROR_LIMIT,
                        _ ("An animation is limited to %u names of each kind"), G_MAXUINT16);
@@ -211,8 +211,18 @@ gboolean brres_pat0_list_names (BrresPart *animation, const BrresPat0Track *trac
   for (guint table = 0; table < PAT0_N_TABLES; table++) {
     Table old = find_table (animation, table);
     g_autoptr (GPtrArray) names = list_with_new_names (old, track, table);
-    if (names->len > old.count && !grow_table (animation, table, names, error))
+    if (names->len > old.count && !store_table (animation, table, names, error))
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean brres_pat0_unlist_name (BrresPart *animation, guint table, const char *name,
+                                 GError **error) {
+  Table old = find_table (animation, table);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  for (guint i = 0; i < old.count; i++)
+    if (old.fields[i].name != name)
+      g_ptr_array_add (names, (gpointer) old.fields[i].name);
+  return names->len == old.count || store_table (animation, table, names, error);
 }

@@ -33,6 +33,11 @@ typedef struct {
   BrresFlagsAsRead flags;
 } BrresVis0Track;
 
+enum {
+  PAT0_TEXTURES,
+  PAT0_PALETTES,
+};
+
 typedef struct {
   float frame;
   const char *names[PAT0_N_TABLES]; /* interned; NULL for a table that the layer does not use */

@@ -68,5 +68,8 @@ gboolean brres_vis0_get_bit (const BrresStoredTrack *stored, guint frame);
 /* `layer` starts as zeros. */
 gboolean brres_pat0_read_layer (BrresPat0Layer *layer, const BrresStoredTrack *stored,
                                 const BrresTrackField *field, GError **error);
+/* Takes a name out of a table. Every track then has to be encoded again, as the indices move. */
+gboolean brres_pat0_unlist_name (BrresPart *animation, guint table, const char *name,
+                                 GError **error);
 /* Appends the names that a track uses and the animation's tables lack. */
 gboolean brres_pat0_list_names (BrresPart *animation, const BrresPat0Track *track, GError **error);

@@ -1,0 +1,10 @@
+model_sources += files('key-text.c', 'tracks.c')
+edit_sources += files(
+  'add-animation.c',
+  'add-track.c',
+  'duplicate-track.c',
+  'remove-texture.c',
+  'key.c',
+  'unkey.c',
+  'scroll.c',
+)

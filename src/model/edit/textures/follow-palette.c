@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Gives a texture that is stored anew the palette that it needs, or takes the old one away. The
- * keys of a PAT0 choose a texture and a palette by number, and are never rewritten. */
+/* Gives a texture that is stored anew the palette that it needs, or takes the old one away. */
 
 #include "base/name.h"
+#include "format/brres/animation/track.h"
 #include "format/brres/tex0/store.h"
 #include "model/edit/entries/entries.h"
 #include "model/edit/textures/follow.h"
@@ -37,12 +37,20 @@ gboolean brres_texture_has_other_palettes (BrresTextureFinder *finder,
   return FALSE;
 }
 
+/* Whether a key names its palette only because other keys of its layer need theirs. */
+static gboolean is_filler (const BrresUse *use) {
+  return use->kind == BRRES_USE_KEY && use->palette_name != use->texture_name &&
+         use->items.texture && !brres_texture_is_paletted (use->items.texture->part);
+}
+
 const BrresItem *brres_texture_find_waiting_palette (BrresTextureFinder *finder,
                                                      const BrresItem *texture) {
   const GArray *uses = brres_texture_finder_get_uses (finder, texture);
-  for (guint i = 0; i < uses->len; i++)
-    if (g_array_index (uses, BrresUse, i).items.palette)
-      return g_array_index (uses, BrresUse, i).items.palette;
+  for (guint i = 0; i < uses->len; i++) {
+    const BrresUse *use = &g_array_index (uses, BrresUse, i);
+    if (use->items.palette && !is_filler (use))
+      return use->items.palette;
+  }
   return brres_texture_finder_find_palette_named (finder, texture,
                                                   brres_item_get_subfile_name (texture));
 }
@@ -54,7 +62,7 @@ static GArray *list_borrowers (const PaletteChange *c) {
   const char *name = brres_item_get_subfile_name (c->texture);
   for (guint i = 0; uses && i < uses->len; i++) {
     const BrresUse *use = &g_array_index (uses, BrresUse, i);
-    if (use->texture_name && use->texture_name != name)
+    if (use->texture_name && use->texture_name != name && !is_filler (use))
       g_array_append_val (borrowers, *use);
   }
   return borrowers;
@@ -85,11 +93,37 @@ static gboolean is_out_of_date (const PaletteChange *c, const BrresUse *use) {
   return !still_fits;
 }
 
+/* Keys that change only the palette cannot do without it. Keys that show other paletted textures
+ * without naming a palette would have to name one. */
+static gboolean keys_can_follow (const PaletteChange *c, const BrresUse *use) {
+  const BrresItem *animation = use->subfile;
+  if (!brres_use_can_follow (use, c->texture))
+    return FALSE;
+  for (guint entry = 1; entry < animation->group->n_nodes; entry++) {
+    g_autoptr (GArray) keys =
+        brres_track_list_patterns ((BrresTrack){ animation->part, entry }, use->number);
+    gboolean shows_texture = FALSE, borrows_palette = FALSE;
+    for (guint i = 0; i < keys->len; i++) {
+      BrresLayerNames names = g_array_index (keys, BrresPatternKey, i).names;
+      if (!names.texture && names.palette == use->palette_name)
+        return FALSE;
+      if (names.texture == use->texture_name)
+        shows_texture = TRUE;
+      else if (!names.palette && !borrows_palette)
+        borrows_palette =
+            brres_names_paletted_texture (c->change->finder, animation, names.texture);
+    }
+    if (shows_texture && borrows_palette)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* What goes wrong with a use that is out of date; NULL if it can simply follow. */
 static char *describe_harm (const PaletteChange *c, const BrresUse *use) {
   gboolean had_other_palette =
       c->had_palette && use->items.palette && use->items.palette != c->palette;
-  if (use->kind == BRRES_USE_LAYER && !had_other_palette)
+  if (!had_other_palette && (use->kind == BRRES_USE_LAYER || keys_can_follow (c, use)))
     return NULL;
   g_autofree char *user = brres_target_describe (
       use->kind == BRRES_USE_LAYER ? use->material : brres_item_as_target (use->subfile));
@@ -118,10 +152,10 @@ static gboolean require_users_can_follow (const PaletteChange *c, GError **error
   return TRUE;
 }
 
-static gboolean has_layer_out_of_date (const PaletteChange *c) {
+static gboolean has_use_out_of_date (const PaletteChange *c, BrresUseKind kind) {
   for (guint i = 0; i < c->uses->len; i++) {
     const BrresUse *use = &g_array_index (c->uses, BrresUse, i);
-    if (use->kind == BRRES_USE_LAYER && is_out_of_date (c, use))
+    if (use->kind == kind && is_out_of_date (c, use))
       return TRUE;
   }
   return FALSE;
@@ -147,6 +181,18 @@ static gboolean update_layers (const PaletteChange *c, GError **error) {
              c->plan, BRRES_CONSENT_FORCE, error,
              _ ("A layer that has to change its palette could also mean another texture of this "
                 "name, and would no longer suit that one"));
+}
+
+static gboolean update_keys (const PaletteChange *c, GError **error) {
+  if (!has_use_out_of_date (c, BRRES_USE_KEY))
+    return TRUE;
+  BrresKeyChange change = { c->change->finder,
+                            { c->texture, c->had_palette ? c->palette : NULL },
+                            { brres_item_get_subfile_name (c->texture), c->palette_name } };
+  return brres_follow_with_keys (c->plan, &change,
+                                 c->palette_name ? _ ("Names its palette in the keys of")
+                                                 : _ ("Takes the palette out of the keys of"),
+                                 error);
 }
 
 /* Another texture whose colours come from the palette, though no layer says so; or NULL. */
@@ -219,10 +265,26 @@ static gboolean store_palette (const PaletteChange *c, GError **error) {
   return TRUE;
 }
 
+/* Whether a PAT0 lists the palette even now that its keys have followed. */
+static gboolean is_still_listed (const PaletteChange *c) {
+  const GArray *uses = brres_texture_finder_get_uses (c->change->finder, c->palette);
+  for (guint i = 0; i < uses->len; i++) {
+    const BrresUse *use = &g_array_index (uses, BrresUse, i);
+    if (use->kind != BRRES_USE_LISTING)
+      continue;
+    const BrresPart *now =
+        brres_snapshots_resolve (c->plan->after, (BrresRef){ use->subfile->uid, 0 }).item->part;
+    for (guint k = 0; k < now->names->len; k++)
+      if (brres_part_name_field (now, k)->role == BRRES_ROLE_PALETTE &&
+          brres_part_name_field (now, k)->name == use->palette_name)
+        return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean drop_palette (const PaletteChange *c, GError **error) {
   brres_plan_advance (c->plan);
-  if (!c->palette || c->borrowers->len > 0 || find_unnamed_borrower (c) ||
-      find_kind (brres_texture_finder_get_uses (c->change->finder, c->palette), BRRES_USE_LISTING))
+  if (!c->palette || c->borrowers->len > 0 || find_unnamed_borrower (c) || is_still_listed (c))
     return TRUE;
   brres_plan_say (c->plan, BRRES_LINE_FOLLOW, _ ("Removes its palette, which nothing else uses"));
   return brres_follow_with_removal (c->plan, (BrresRef){ c->palette->uid, 0 }, error);
@@ -251,8 +313,10 @@ gboolean brres_follow_with_palette (const BrresTextureChange *change, GError **e
   g_autoptr (GArray) borrowers = list_borrowers (&c);
   c.borrowers = borrowers;
 
-  gboolean changes_layers = has_layer_out_of_date (&c);
-  if (!require_users_can_follow (&c, error) || !update_layers (&c, error))
+  gboolean changes_names =
+      has_use_out_of_date (&c, BRRES_USE_LAYER) || has_use_out_of_date (&c, BRRES_USE_KEY);
+  if (!require_users_can_follow (&c, error) || !update_layers (&c, error) ||
+      !update_keys (&c, error))
     return FALSE;
   if (!gets_palette)
     return drop_palette (&c, error);
@@ -260,7 +324,7 @@ gboolean brres_follow_with_palette (const BrresTextureChange *change, GError **e
     return add_palette (&c, error);
   if (!store_palette (&c, error))
     return FALSE;
-  if (changes_layers)
+  if (changes_names)
     brres_plan_advance (c.plan);
   return TRUE;
 }

@@ -2,6 +2,7 @@
 
 #include "model/edit/textures/follow.h"
 
+#include "format/brres/animation/animation.h"
 #include "format/brres/mdl0/links.h"
 #include "format/brres/tex0/store.h"
 #include "model/edit/entries/entries.h"
@@ -40,6 +41,71 @@ gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const ch
     brres_model_relink (model, BRRES_GROUP_TEXTURE_LINKS);
   if (palette != layer.palette)
     brres_model_relink (model, BRRES_GROUP_PALETTE_LINKS);
+  return TRUE;
+}
+
+gboolean brres_names_paletted_texture (BrresTextureFinder *finder, const BrresItem *user,
+                                       const char *name) {
+  const BrresItem *texture =
+      name ? brres_texture_finder_find_nearest (finder, user, name).texture : NULL;
+  return texture && brres_texture_is_paletted (texture->part);
+}
+
+gboolean brres_use_can_follow (const BrresUse *use, const BrresItem *texture) {
+  return use->kind != BRRES_USE_LAYER && use->subfile->snapshot == texture->snapshot &&
+         !use->is_undecided && brres_item_require_writable (use->subfile, NULL);
+}
+
+typedef struct {
+  const BrresKeyChange *change;
+  const BrresItem *animation;
+  const char *old_names[PAT0_N_TABLES];
+} KeyFollower;
+
+static void change_keys (BrresPat0Layer *layer, gconstpointer data) {
+  const KeyFollower *follower = data;
+  BrresLayerNames names = follower->change->names;
+  const char *old_palette = follower->old_names[PAT0_PALETTES];
+  for (guint i = layer->keys->len; layer->uses[PAT0_TEXTURES] && i-- > 0;) {
+    const char **own = g_array_index (layer->keys, BrresPat0Key, i).names;
+    if (own[PAT0_TEXTURES] != follower->old_names[PAT0_TEXTURES]) {
+      gboolean is_filler = old_palette && own[PAT0_PALETTES] == old_palette &&
+                           !brres_names_paletted_texture (follower->change->finder,
+                                                          follower->animation, own[PAT0_TEXTURES]);
+      if (is_filler)
+        own[PAT0_PALETTES] = NULL;
+    } else if (!names.texture) {
+      g_array_remove_index (layer->keys, i);
+    } else {
+      own[PAT0_TEXTURES] = names.texture;
+      /* Where none was named before, the material or the game's code supplies the palette. */
+      if (own[PAT0_PALETTES] || !old_palette)
+        own[PAT0_PALETTES] = names.palette;
+    }
+  }
+}
+
+gboolean brres_follow_with_keys (BrresPlan *plan, const BrresKeyChange *change, const char *lead,
+                                 GError **error) {
+  const GArray *uses = brres_texture_finder_get_uses (change->finder, change->items.texture);
+  KeyFollower follower = { change,
+                           .old_names = { brres_item_get_subfile_name (change->items.texture),
+                                          brres_item_get_subfile_name (change->items.palette) } };
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) animations = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; i < uses->len; i++) {
+    const BrresUse *use = &g_array_index (uses, BrresUse, i);
+    if (use->kind != BRRES_USE_LISTING || !brres_use_can_follow (use, change->items.texture) ||
+        !g_hash_table_add (done, (gpointer) use->subfile))
+      continue;
+    follower.animation = use->subfile;
+    if (!brres_pat0_change_layers (brres_plan_draft (plan, use->subfile), change_keys, &follower,
+                                   follower.old_names, error))
+      return FALSE;
+    BrresTarget animation = brres_item_as_target (use->subfile);
+    g_array_append_val (animations, animation);
+  }
+  brres_plan_list (plan, BRRES_LINE_FOLLOW, lead, animations);
   return TRUE;
 }
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What has to change along with a texture: its palette, and the layers that show it. Private to
- * this folder. */
+/* What has to change along with a texture: its palette, and the layers and PAT0 keys that show it.
+ * For the edits only. */
 
 #pragma once
 
@@ -38,6 +38,24 @@ const BrresItem *brres_texture_find_waiting_palette (BrresTextureFinder *finder,
 /* Gives the layer of `use` these names, and mends its model's link lists. It only drafts. */
 gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const char *texture,
                                   const char *palette, GError **error);
+
+/* What the PAT0 keys that show a texture are to show instead. The names are interned. */
+typedef struct {
+  BrresTextureFinder *finder; /* of the plan's present files */
+  BrresTextureWithPalette items;
+  BrresLayerNames names; /* without a texture, the keys go */
+} BrresKeyChange;
+
+/* Whether the PAT0 of a use may be changed for the sake of one texture. One in another file may
+ * not, since it also serves other costumes, whose textures stay as they are. */
+gboolean brres_use_can_follow (const BrresUse *use, const BrresItem *texture);
+/* Changes the keys and the tables of each such PAT0, and says `lead` with their names. It only
+ * drafts. */
+gboolean brres_follow_with_keys (BrresPlan *plan, const BrresKeyChange *change, const char *lead,
+                                 GError **error);
+/* Whether an interned name in `user` means a texture that needs a palette. */
+gboolean brres_names_paletted_texture (BrresTextureFinder *finder, const BrresItem *user,
+                                       const char *name);
 
 /* Puts a new TEX0 or PLT0, in the version of its neighbours, into a BRRES. It advances the plan. */
 gboolean brres_follow_with_subfile (BrresPlan *plan, BrresUid archive, BrresType type,

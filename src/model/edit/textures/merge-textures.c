@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Of textures in one folder that are stored alike, keeps one for the layers of all. */
+/* Of textures in one folder that are stored alike, keeps one for the layers and keys of all. */
 
 #include "base/name.h"
 #include "format/gx/texels/encode.h"
@@ -36,9 +36,10 @@ static const char *find_obstacle (BrresTextureFinder *finder, BrresTextureWithPa
     return _ ("no layer names it, so the game may ask for it by name");
   for (guint i = 0; i < uses->len; i++) {
     const BrresUse *use = &g_array_index (uses, BrresUse, i);
-    if (use->kind != BRRES_USE_LAYER)
-      return _ ("a texture pattern animation names it");
-    if (use->palette_name && use->items.palette != copy.palette)
+    if (use->kind != BRRES_USE_LAYER && !brres_use_can_follow (use, copy.texture))
+      return _ ("a texture pattern animation that serves other textures too names it");
+    gboolean is_filler = use->kind == BRRES_USE_KEY && !copy.palette;
+    if (use->palette_name && !is_filler && use->items.palette != copy.palette)
       return _ ("a layer shows it through another palette");
     if (use->is_undecided ||
         brres_texture_finder_find_nearest (finder, use->subfile, name).texture != original.texture)
@@ -62,6 +63,8 @@ static gboolean merge (BrresPlan *plan, BrresTextureFinder *finder, BrresTexture
   const GArray *uses = brres_texture_finder_get_uses (finder, copy.texture);
   for (guint i = 0; i < uses->len; i++) {
     const BrresUse *use = &g_array_index (uses, BrresUse, i);
+    if (use->kind != BRRES_USE_LAYER)
+      continue;
     const char *palette = use->palette_name ? brres_item_get_subfile_name (original.palette) : NULL;
     if (!brres_follow_with_layer (plan, use, name, palette, error))
       return FALSE;
@@ -70,7 +73,10 @@ static gboolean merge (BrresPlan *plan, BrresTextureFinder *finder, BrresTexture
                     material, kept);
   }
   g_array_append_vals (merged, &(BrresRef){ copy.texture->uid, 0 }, 1);
-  return TRUE;
+  BrresKeyChange change = { finder,
+                            copy,
+                            { name, brres_item_get_subfile_name (original.palette) } };
+  return brres_follow_with_keys (plan, &change, _ ("Changes its keys in"), error);
 }
 
 static gboolean plan_merge (BrresPlan *plan, BrresEdit *edit G_GNUC_UNUSED, BrresTarget target,

@@ -1,0 +1,1 @@
+property_sources += files('animation.c')

@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/edit/animations/edits': [],
+  'model/edit/animations/real-files': [],
+}

@@ -110,16 +110,6 @@ TEST (going_to_and_from_a_palette_keeps_layers_and_link_lists_right) {
   }
 }
 
-TEST (a_texture_that_a_pattern_shows_gains_or_loses_a_palette_only_by_force) {
-  DESK (keep_bytes (fixture_sample ()));
-  assert_refused ("convert Textures(NW4R)/EyesShut --format C8", BRRES_ERROR_HARMFUL, "“Blink”");
-  assert_holds (edit ("convert Textures(NW4R)/EyesShut --format C8 --force"),
-                "without its colours");
-  DESK (COMPLETE (11));
-  assert_refused ("convert Textures(NW4R)/Dye2 --format RGBA8", BRRES_ERROR_HARMFUL,
-                  "go on naming a palette");
-}
-
 TEST (a_texture_that_borrows_a_palette_keeps_its_colours) {
   DESK (COMPLETE (11));
   edit ("rename Palettes(NW4R)/Dye0 Old --alone\nduplicate Textures(NW4R)/Dye2 Lender\nset-layer "
@@ -234,7 +224,6 @@ int main (void) {
     CASE (bad_images_are_refused_with_the_reason),
     CASE (a_new_texture_and_its_palette_get_the_version_of_their_neighbours),
     CASE (going_to_and_from_a_palette_keeps_layers_and_link_lists_right),
-    CASE (a_texture_that_a_pattern_shows_gains_or_loses_a_palette_only_by_force),
     CASE (a_texture_that_borrows_a_palette_keeps_its_colours),
     CASE (a_layer_takes_another_texture_with_its_palette),
     CASE (duplicates_merge_and_unused_textures_go),
