@@ -3,6 +3,7 @@
 #include "view/inspector/inspector.h"
 
 #include "base/name.h"
+#include "model/edit/materials/draft.h"
 #include "model/inspect/describe.h"
 #include "model/teach/figures.h"
 #include "view/inspector/node-fields.h"
@@ -156,6 +157,10 @@ static void show_users (BrresInspector *self) {
                     : can_be_used
                         ? brres_bindings_get_users (brres_view_get_bindings (self->view), target)
                         : NULL;
+  if (targets && brres_is_material (NULL, target)) { /* objects go by its index, and not its name */
+    g_autoptr (GArray) objects = brres_material_list_objects (target);
+    g_array_prepend_vals (targets, objects->data, objects->len);
+  }
   guint count = targets ? targets->len : 0;
   g_autofree char *heading = name_users (own != NULL, count);
   gtk_label_set_text (self->users_heading, heading);

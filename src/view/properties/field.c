@@ -11,6 +11,7 @@ struct _BrresPropertyField {
   GtkBox parent_instance;
   BrresProperty row;
   GtkWidget *controls[BRRES_MAX_NUMBERS]; /* only numbers have more than one */
+  GtkWidget *swatch;                      /* beside the digits of a colour; or NULL */
   BrresValue shown;
   gboolean is_showing;
 };
@@ -85,6 +86,25 @@ static GtkWidget *new_entry (BrresPropertyField *self) {
   return entry;
 }
 
+static void on_colour_picked (BrresPropertyField *self) {
+  GdkRGBA rgba;
+  gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->swatch), &rgba);
+  g_autofree char *digits = g_strdup_printf (
+      "%02X%02X%02X%02X", (guint) lround (rgba.red * 255), (guint) lround (rgba.green * 255),
+      (guint) lround (rgba.blue * 255), (guint) self->shown.integer & 0xFF);
+  gtk_entry_set_text (GTK_ENTRY (self->controls[0]), digits);
+  emit_settled (self);
+}
+
+/* It leaves the alpha out, since an alpha of 0 would hide a colour that still counts. */
+static GtkWidget *new_swatch (BrresPropertyField *self) {
+  GtkWidget *swatch =
+      g_object_new (GTK_TYPE_COLOR_BUTTON, "show-editor", TRUE, "title", _ (self->row.label), NULL);
+  atk_object_set_name (gtk_widget_get_accessible (swatch), _ (self->row.label));
+  g_signal_connect_swapped (swatch, "color-set", G_CALLBACK (on_colour_picked), self);
+  return swatch;
+}
+
 static GtkWidget *new_control (BrresPropertyField *self) {
   if (!brres_property_is_writable (&self->row))
     return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -92,10 +112,6 @@ static GtkWidget *new_control (BrresPropertyField *self) {
   if (self->row.range.type == BRRES_VALUE_BOOLEAN) {
     control = gtk_check_button_new ();
     g_signal_connect_swapped (control, "toggled", G_CALLBACK (on_chosen), self);
-  } else if (self->row.range.type == BRRES_VALUE_COLOUR) {
-    control = g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "show-editor", TRUE, "title",
-                            _ (self->row.label), NULL);
-    g_signal_connect_swapped (control, "color-set", G_CALLBACK (on_chosen), self);
   } else {
     control = self->row.range.type == BRRES_VALUE_CHOICE ? new_list (self) : new_entry (self);
   }
@@ -129,6 +145,10 @@ BrresPropertyField *brres_property_field_new (const BrresProperty *row) {
     self->controls[i] = n_numbers > 0 ? new_number (self, i) : new_control (self);
     gtk_container_add (GTK_CONTAINER (self), self->controls[i]);
   }
+  if (row->range.type == BRRES_VALUE_COLOUR && brres_property_is_writable (row)) {
+    self->swatch = new_swatch (self);
+    gtk_container_add (GTK_CONTAINER (self), self->swatch);
+  }
   return self;
 }
 
@@ -138,18 +158,8 @@ const BrresProperty *brres_property_field_get_row (BrresPropertyField *self) {
 
 static void show_colour (GtkColorChooser *chooser, guint32 colour) {
   GdkRGBA rgba = { (colour >> 24) / 255.0, (colour >> 16 & 0xFF) / 255.0,
-                   (colour >> 8 & 0xFF) / 255.0, (colour & 0xFF) / 255.0 };
+                   (colour >> 8 & 0xFF) / 255.0, 1 };
   gtk_color_chooser_set_rgba (chooser, &rgba);
-}
-
-static guint32 get_colour (GtkColorChooser *chooser) {
-  GdkRGBA rgba;
-  gtk_color_chooser_get_rgba (chooser, &rgba);
-  const double components[] = { rgba.red, rgba.green, rgba.blue, rgba.alpha };
-  guint32 colour = 0;
-  for (gsize i = 0; i < G_N_ELEMENTS (components); i++)
-    colour = colour << 8 | (guint32) lround (components[i] * 255);
-  return colour;
 }
 
 void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value) {
@@ -162,8 +172,6 @@ void brres_property_field_set_value (BrresPropertyField *self, const BrresValue 
       brres_number_field_set_value (BRRES_NUMBER_FIELD (self->controls[i]), value->numbers[i]);
   } else if (GTK_IS_TOGGLE_BUTTON (control)) {
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control), value->integer != 0);
-  } else if (GTK_IS_COLOR_CHOOSER (control)) {
-    show_colour (GTK_COLOR_CHOOSER (control), (guint32) value->integer);
   } else if (GTK_IS_COMBO_BOX (control)) {
     gboolean is_listed = value->integer < brres_range_count_choices (&self->row.range);
     gtk_combo_box_set_active (GTK_COMBO_BOX (control), is_listed ? (int) value->integer : -1);
@@ -172,6 +180,8 @@ void brres_property_field_set_value (BrresPropertyField *self, const BrresValue 
   } else {
     gtk_label_set_text (GTK_LABEL (control), *text ? text : _ ("none"));
   }
+  if (self->swatch)
+    show_colour (GTK_COLOR_CHOOSER (self->swatch), (guint32) value->integer);
   self->is_showing = FALSE;
 }
 
@@ -196,8 +206,6 @@ gboolean brres_property_field_get_value (BrresPropertyField *self, BrresValue *v
                               _ (self->row.label), error);
   if (GTK_IS_TOGGLE_BUTTON (control))
     value->integer = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (control));
-  else if (GTK_IS_COLOR_CHOOSER (control))
-    value->integer = get_colour (GTK_COLOR_CHOOSER (control));
   else if (GTK_IS_COMBO_BOX (control) && gtk_combo_box_get_active (GTK_COMBO_BOX (control)) >= 0)
     value->integer = gtk_combo_box_get_active (GTK_COMBO_BOX (control));
   return TRUE;

@@ -11,7 +11,8 @@
 struct _BrresPropertyPanel {
   GtkBox parent_instance;
   BrresView *view;
-  GtkGrid *grid; /* of the rows that are in no section */
+  GtkGrid *grid;     /* of the rows that are in no section */
+  GtkExpander *more; /* holds the sections */
   GtkContainer *sections;
   GHashTable *open_titles; /* of the sections that the user has opened, in any entry */
   GtkLabel *remark, *complaint;
@@ -83,11 +84,36 @@ static void commit_soon (BrresPropertyPanel *self) {
     self->commit_source = g_idle_add_full (G_PRIORITY_HIGH, commit_when_idle, self, NULL);
 }
 
+/* A value that changes nothing, such as another spelling, gives way to the stored one. */
+static void on_settled (BrresPropertyPanel *self, BrresPropertyField *field) {
+  if (self->pending || self->is_invalid || !self->shown) {
+    commit_soon (self);
+    return;
+  }
+  BrresValue value = brres_properties_get (self->shown, brres_property_field_get_row (field));
+  brres_property_field_set_value (field, &value);
+}
+
+/* It goes right below the field that it is about, as the panel may be taller than the window. With
+ * NULL it is taken out. Each field is followed by an empty line of its grid for this. */
+static void place_complaint (BrresPropertyPanel *self, BrresPropertyField *field) {
+  GtkWidget *complaint = GTK_WIDGET (self->complaint);
+  if (gtk_widget_get_parent (complaint))
+    gtk_container_remove (GTK_CONTAINER (gtk_widget_get_parent (complaint)), complaint);
+  if (!field)
+    return;
+  GtkWidget *grid = gtk_widget_get_parent (GTK_WIDGET (field));
+  int line = 0;
+  gtk_container_child_get (GTK_CONTAINER (grid), GTK_WIDGET (field), "top-attach", &line, NULL);
+  gtk_grid_attach (GTK_GRID (grid), complaint, 0, line + 1, 2, 1);
+}
+
 static void on_adjusted (BrresPropertyPanel *self) {
   if (!self->shown)
     return;
   g_autoptr (BrresProperties) tried = brres_properties_read (self->shown->target, NULL);
   g_autoptr (GError) error = NULL;
+  BrresPropertyField *culprit = NULL;
   for (guint i = 0; i < self->fields->len; i++) {
     BrresPropertyField *field = self->fields->pdata[i];
     const BrresProperty *row = brres_property_field_get_row (field);
@@ -96,6 +122,8 @@ static void on_adjusted (BrresPropertyPanel *self) {
     if (brres_property_field_get_value (field, &value, error ? NULL : &error) &&
         !brres_values_equal (&stored, &value, &row->range))
       brres_properties_put (tried, row, &value);
+    if (error && !culprit)
+      culprit = field;
   }
   g_clear_pointer (&self->pending, brres_edit_free);
   self->pending = brres_properties_make_edit (tried);
@@ -103,6 +131,7 @@ static void on_adjusted (BrresPropertyPanel *self) {
   g_autofree char *complaint =
       error ? g_strdup_printf (_ ("%s, or press Escape"), error->message) : NULL;
   set_text_or_hide (self->complaint, complaint);
+  place_complaint (self, culprit);
   g_signal_emit (self, tried_signal, 0, tried);
 }
 
@@ -119,14 +148,14 @@ static int add_field (BrresPropertyPanel *self, GtkGrid *grid, int line, const B
   BrresValue value = brres_properties_get (self->shown, row);
   brres_property_field_set_value (field, &value);
   g_signal_connect_swapped (field, "adjusted", G_CALLBACK (on_adjusted), self);
-  g_signal_connect_swapped (field, "settled", G_CALLBACK (commit_soon), self);
+  g_signal_connect_swapped (field, "settled", G_CALLBACK (on_settled), self);
   g_ptr_array_add (self->fields, field);
   gtk_grid_attach (grid, label, 0, line, row->is_wide ? 2 : 1, 1);
   if (row->is_wide)
     gtk_grid_attach (grid, GTK_WIDGET (field), 0, ++line, 2, 1);
   else
     gtk_grid_attach (grid, GTK_WIDGET (field), 1, line, 1, 1);
-  return line + 1;
+  return line + 2;
 }
 
 static void fill_grid (BrresPropertyPanel *self, GtkGrid *grid, const char *section) {
@@ -166,6 +195,7 @@ static void destroy_child (GtkWidget *child, gpointer data G_GNUC_UNUSED) {
 }
 
 static void make_fields (BrresPropertyPanel *self) {
+  place_complaint (self, NULL);
   g_array_set_size (self->rows, 0);
   g_ptr_array_set_size (self->fields, 0);
   gtk_container_foreach (GTK_CONTAINER (self->grid), destroy_child, NULL);
@@ -177,6 +207,7 @@ static void make_fields (BrresPropertyPanel *self) {
     if (row->section && g_hash_table_add (titles, (gpointer) row->section))
       add_section (self, row->section);
   }
+  gtk_widget_set_visible (GTK_WIDGET (self->more), g_hash_table_size (titles) > 0);
 }
 
 static gboolean is_same_row (const BrresProperty *a, const BrresProperty *b) {
@@ -220,7 +251,17 @@ static void on_view_changed (BrresPropertyPanel *self) {
   show_values (self);
 }
 
+static void open_if_titled (GtkWidget *expander, gpointer title) {
+  if (g_strcmp0 (gtk_expander_get_label (GTK_EXPANDER (expander)), title) == 0)
+    gtk_expander_set_expanded (GTK_EXPANDER (expander), TRUE);
+}
+
 void brres_property_panel_activate (BrresPropertyPanel *self, const char *key) {
+  const BrresProperty *row = self->shown ? brres_properties_find (self->shown, key, NULL) : NULL;
+  if (row && row->section) {
+    gtk_expander_set_expanded (self->more, TRUE);
+    gtk_container_foreach (self->sections, open_if_titled, (gpointer) row->section);
+  }
   for (guint i = 0; self->shown && i < self->fields->len; i++)
     if (strcmp (brres_property_field_get_row (self->fields->pdata[i])->key, key) == 0)
       brres_property_field_activate (self->fields->pdata[i]);
@@ -237,6 +278,7 @@ static void brres_property_panel_dispose (GObject *object) {
   g_clear_pointer (&self->fields, g_ptr_array_unref);
   g_clear_pointer (&self->rows, g_array_unref);
   g_clear_pointer (&self->open_titles, g_hash_table_unref);
+  g_clear_object (&self->complaint);
   g_clear_object (&self->view);
 }
 
@@ -248,10 +290,9 @@ static void brres_property_panel_class_init (BrresPropertyPanelClass *klass) {
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
-static GtkLabel *add_note (BrresPropertyPanel *self) {
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
-  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (label));
-  return label;
+static GtkLabel *new_note (void) {
+  return g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign",
+                       0.0, "no-show-all", TRUE, NULL);
 }
 
 static void brres_property_panel_init (BrresPropertyPanel *self) {
@@ -265,10 +306,14 @@ static void brres_property_panel_init (BrresPropertyPanel *self) {
   self->grid = new_grid ();
   self->sections = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  2, "visible", TRUE, NULL);
+  self->remark = new_note ();
   gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->grid));
-  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->sections));
-  self->remark = add_note (self);
-  self->complaint = add_note (self);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->remark));
+  self->more = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More properties"), "child",
+                             self->sections, NULL);
+  g_object_set (self->sections, "margin-start", 6, "margin-top", 2, NULL);
+  gtk_container_add (GTK_CONTAINER (self), GTK_WIDGET (self->more));
+  self->complaint = g_object_ref_sink (new_note ());
   brres_widget_set_class (GTK_WIDGET (self->complaint), "problem", TRUE);
 }
 

@@ -21,5 +21,5 @@ BrresPropertyPanel *brres_property_panel_new (BrresView *view);
 /* Applies what has been typed. FALSE if that is refused. */
 gboolean brres_property_panel_commit (BrresPropertyPanel *self);
 
-/* Does what a click on the field of this key would, if the entry has one. */
+/* Does what a click on the field of this key would, if the entry has one. Its section opens. */
 void brres_property_panel_activate (BrresPropertyPanel *self, const char *key);

@@ -8,6 +8,10 @@
 #include "view/state/texture-selection.h"
 #include "view/textures/picture.h"
 
+#include <glib/gi18n.h>
+
+#define NEW_LAYER G_MAXUINT
+
 enum {
   COLUMN_NAME,
   COLUMN_TEXTURE,
@@ -49,7 +53,7 @@ static void list_textures (GtkTreeView *list, const GPtrArray *snapshots, const 
       gtk_list_store_insert_with_values (store, &iter, -1, COLUMN_NAME, text, COLUMN_TEXTURE,
                                          textures->pdata[i], -1);
       g_autoptr (GtkTreePath) path = gtk_tree_model_get_path (GTK_TREE_MODEL (store), &iter);
-      if (name == current)
+      if (name == current || (!current && g_hash_table_size (listed) == 1))
         gtk_tree_view_set_cursor (list, path, NULL, FALSE);
     }
   }
@@ -78,21 +82,36 @@ void brres_layer_dialog_run (BrresWindow *window, guint number) {
     g_autofree char *text = brres_layers_describe (layers, i);
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), text);
   }
-  gtk_combo_box_set_active (combo, (int) number);
+  gboolean is_new = number == NEW_LAYER;
+  if (is_new) {
+    gtk_widget_hide (GTK_WIDGET (combo));
+    gtk_window_set_title (GTK_WINDOW (dialog), _ ("Add a Layer"));
+    gtk_button_set_label (GTK_BUTTON (gtk_builder_get_object (builder, "apply")), _ ("_Add Layer"));
+    gtk_widget_grab_focus (GTK_WIDGET (list));
+  } else {
+    gtk_combo_box_set_active (combo, (int) number);
+  }
   Choice choice = { builder, finder, NULL };
   GtkTreeSelection *selection = gtk_tree_view_get_selection (list);
   gulong handler = g_signal_connect (selection, "changed", G_CALLBACK (on_row_selected), &choice);
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (accept), dialog);
-  list_textures (list, snapshots, file, g_array_index (layers, BrresLayer, number).texture);
+  list_textures (list, snapshots, file,
+                 is_new ? NULL : g_array_index (layers, BrresLayer, number).texture);
   gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (window));
   gboolean accepted = gtk_dialog_run (dialog) == GTK_RESPONSE_OK;
   number = gtk_combo_box_get_active (combo);
   g_signal_handler_disconnect (selection, handler);
   gtk_widget_destroy (GTK_WIDGET (dialog));
   g_autofree char *digits = g_strdup_printf ("%u", number);
-  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_set_layer_edit, material, "layer", digits,
-                                               "texture", choice.name, NULL);
+  g_autoptr (BrresEdit) edit =
+      brres_edit_new (is_new ? &brres_add_layer_edit : &brres_set_layer_edit, material, "layer",
+                      is_new ? NULL : digits, "texture", choice.name, NULL);
   if (accepted && choice.name)
-    brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_IF_FAR_REACHING);
+    brres_perform (GTK_WINDOW (window), view, edit,
+                   is_new ? BRRES_REVIEW_NEVER : BRRES_REVIEW_IF_FAR_REACHING);
   g_free (choice.name);
+}
+
+void brres_layer_dialog_run_for_new (BrresWindow *window) {
+  brres_layer_dialog_run (window, NEW_LAYER);
 }

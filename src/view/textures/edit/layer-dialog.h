@@ -8,3 +8,5 @@
 
 /* `number` is the layer to start with. */
 void brres_layer_dialog_run (BrresWindow *window, guint number);
+/* The same for a layer that the material is to gain. */
+void brres_layer_dialog_run_for_new (BrresWindow *window);
