@@ -14,6 +14,7 @@ struct _BrresPanel {
   GActionMap *actions;
   GtkWidget *problem_list; /* these two are NULL until they first show */
   BrresSearchResults *results;
+  GtkWidget *editor_slot, *editor; /* or NULL */
   gboolean wants_problems;
   gboolean had_problems;
 };
@@ -36,7 +37,11 @@ static void update (BrresPanel *self) {
     gtk_widget_set_visible (self->problem_list, shows_problems);
   if (self->results)
     gtk_widget_set_visible (GTK_WIDGET (self->results), shows_results);
-  gtk_widget_set_visible (GTK_WIDGET (self), shows_problems || shows_results);
+  gboolean shows_editor =
+      !shows_problems && !shows_results && self->editor && gtk_widget_get_visible (self->editor);
+  if (self->editor)
+    gtk_widget_set_visible (self->editor_slot, shows_editor);
+  gtk_widget_set_visible (GTK_WIDGET (self), shows_problems || shows_results || shows_editor);
   brres_action_show_flag (self->actions, "problems", shows_problems);
   brres_action_set_enabled (self->actions, "close-panel", shows_problems || shows_results);
   if (had_keyboard && !gtk_container_get_focus_child (GTK_CONTAINER (self)))
@@ -91,8 +96,10 @@ static void on_problems_changed (BrresPanel *self) {
 static void close_panel (BrresPanel *self) {
   if (is_searching (self))
     stop_search (self);
-  else
+  else if (self->wants_problems)
     set_wants_problems (self, FALSE);
+  else
+    brres_activate_action (GTK_WIDGET (self), "focus-page");
 }
 
 static void on_view_changed (BrresPanel *self, guint changes) {
@@ -113,6 +120,9 @@ static void brres_panel_dispose (GObject *object) {
     g_signal_handlers_disconnect_by_data (self->problems, self);
     g_signal_handlers_disconnect_by_data (self->search, self);
   }
+  if (self->editor)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  self->editor = NULL;
   G_OBJECT_CLASS (brres_panel_parent_class)->dispose (object);
   g_clear_object (&self->search);
   g_clear_object (&self->problems);
@@ -144,5 +154,14 @@ void brres_panel_set_view (BrresPanel *self, BrresView *view, BrresProblemIndex 
   g_signal_connect_swapped (search_field, "changed", G_CALLBACK (search), self);
   g_signal_connect_swapped (search_field, "activate", G_CALLBACK (enter_results), self);
   g_signal_connect_swapped (search_field, "stop-search", G_CALLBACK (stop_search), self);
+  update (self);
+}
+
+void brres_panel_set_editor (BrresPanel *self, GtkWidget *editor) {
+  self->editor = editor;
+  self->editor_slot = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_pack_start (GTK_BOX (self->editor_slot), editor, TRUE, TRUE, 0);
+  gtk_box_pack_start (GTK_BOX (self), self->editor_slot, TRUE, TRUE, 0);
+  g_signal_connect_swapped (editor, "notify::visible", G_CALLBACK (update), self);
   update (self);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The pane across the foot of the window. It lists search results while there is a search, or else
- * the problems if they are asked for, and is hidden the rest of the time. */
+ * the problems if they are asked for. The rest of the time it shows an editor, or is hidden. */
 
 #pragma once
 
@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (BrresPanel, brres_panel, BRRES, PANEL, GtkBox)
  * outlast the panel. The text of `search_field` is what is searched for. */
 void brres_panel_set_view (BrresPanel *self, BrresView *view, BrresProblemIndex *problems,
                            GtkEntry *search_field, GActionMap *actions);
+/* Takes over a widget, such as the timeline, which makes itself visible when it is wanted. */
+void brres_panel_set_editor (BrresPanel *self, GtkWidget *editor);

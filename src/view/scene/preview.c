@@ -16,7 +16,14 @@ enum {
 static GtkWidget *create_page (gpointer window) {
   BrresPreviewPage *page = brres_preview_page_new (window);
   brres_preview_add_commands (window, page);
+  g_object_set_data_full (window, "preview-page", g_object_ref (page), g_object_unref);
   return GTK_WIDGET (page);
+}
+
+void brres_preview_show_frame (BrresWindow *window, double frame) {
+  BrresPreviewPage *page = g_object_get_data (G_OBJECT (window), "preview-page");
+  if (page && gtk_widget_get_mapped (GTK_WIDGET (page)))
+    brres_transport_set_frame (brres_preview_page_get_transport (page), frame);
 }
 
 void brres_preview_install (BrresWindow *window) {
