@@ -10,7 +10,7 @@
 
 #pragma once
 
-#include "format/brres/animation/keys.h"
+#include "model/edit/animations/tracks.h"
 #include "view/state/view.h"
 
 #include <gtk/gtk.h>
