@@ -22,6 +22,9 @@
     <file>scene/menu.ui</file>
     <file>scene/page.ui</file>
     <file>sidebar/sidebar.ui</file>
+    <file>materials/choice-dialog.ui</file>
+    <file>materials/details.ui</file>
+    <file>materials/menu.ui</file>
     <file>start-page.ui</file>
     <file>status-line.ui</file>
     <file>style.css</file>

@@ -21,6 +21,7 @@
 #include "view/learn/lessons.h"
 #include "view/learn/quizzes.h"
 #include "view/learn/stepper.h"
+#include "view/materials/materials.h"
 #include "view/objects/objects.h"
 #include "view/panel/panel.h"
 #include "view/scene/preview.h"
@@ -360,11 +361,12 @@ static void brres_window_init (BrresWindow *self) {
   brres_quizzes_install (self);
   brres_export_picture_install (self);
   brres_textures_install (self); /* in the inspector, the picture comes before the properties */
+  brres_texture_edits_install (self);
   self->properties = brres_property_panel_new (self->view);
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
   brres_objects_install (self);
-  brres_texture_edits_install (self);
+  brres_materials_install (self);
   brres_preview_install (self);
   brres_command_list_install (self->commands_button);
   brres_help_install (self);
