@@ -33,6 +33,10 @@
     <file>textures/gallery.ui</file>
     <file>textures/menu.ui</file>
     <file>textures/viewer.ui</file>
+    <file>timeline/menu.ui</file>
+    <file>timeline/new-dialog.ui</file>
+    <file>timeline/scroll-dialog.ui</file>
+    <file>timeline/timeline.ui</file>
     <file>tool-row.ui</file>
     <file>tree/name-editor.ui</file>
     <file>widgets/notice.ui</file>

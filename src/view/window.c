@@ -31,6 +31,7 @@
 #include "view/status-line.h"
 #include "view/textures/edit/actions.h"
 #include "view/textures/textures.h"
+#include "view/timeline/animations.h"
 #include "view/tool-row.h"
 #include "view/tree/narration.h"
 #include "view/tree/table.h"
@@ -367,6 +368,8 @@ static void brres_window_init (BrresWindow *self) {
   brres_bones_install (self);
   brres_objects_install (self);
   brres_materials_install (self);
+  brres_texture_edits_install (self);
+  brres_panel_set_editor (self->panel, brres_animations_install (self));
   brres_preview_install (self);
   brres_command_list_install (self->commands_button);
   brres_help_install (self);
