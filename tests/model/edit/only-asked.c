@@ -119,7 +119,8 @@ static void assert_only_mentioned (const Step *step, const BrresSnapshot *before
 static GBytes *make_subject (guint set) {
   DESK (COMPLETE (set));
   edit ("set Bones/Tag scale=14,14,14 translate=7,0,-9\nduplicate Textures(NW4R)/Grain Spare\n"
-        "duplicate Textures(NW4R)/Grain Again\nadd Bones Acorn\nadd Materials Unused");
+        "duplicate Textures(NW4R)/Grain Again\nadd Bones Acorn\nadd Materials Unused\n"
+        "add-stage Materials/Bark\nadd-stage Materials/Petal\nadd-stage Materials/Plain");
   GBytes *hiding = with_field (saved (0), "Bones/Tag", "flags", HIDING_FLAGS);
   return with_field (hiding, "Objects/Blade", "ID", 1);
 }

@@ -2,6 +2,7 @@
 
 #include "model/inspect/diff/digest.h"
 
+#include "format/brres/mdl0/shader.h"
 #include "format/brres/subfile/walk.h"
 
 enum {
@@ -68,7 +69,17 @@ static void mix_name (Visit *visit, BrresDigest *digest, const BrresField *field
     mix (digest, GPOINTER_TO_SIZE (name->name));
 }
 
-/* An offset counts by the entry that it leads to, such as a bone's parent or a material's shader.
+/* A material's shader counts by its contents, so that it does not matter who else shares it. */
+static void claim_shader (const BrresWalk *walk, BrresDigest *digest) {
+  const Visit *visit = walk->data;
+  BrresRecord shader = brres_material_get_shader (visit->subfile, walk->entry);
+  gint64 start = brres_record_field_at (&shader, BRRES_TAG_STAGES, 0);
+  gint64 size = shader.at + brres_record_size (&shader) + BRRES_SHADER_LIST_SIZE - start;
+  if (shader.at && brres_span_holds (shader.span, start, size))
+    g_array_append_vals (visit->claims, &(Claim){ digest, (guint32) start, (guint32) size }, 1);
+}
+
+/* Any other offset counts by the entry that it leads to, such as a bone's parent.
  * Whatever else it may lead to is visited in its own right. */
 static void mix_offset (const BrresWalk *walk, BrresDigest *digest, gint64 at, gint64 base) {
   const Visit *visit = walk->data;
@@ -98,6 +109,8 @@ static void on_field (BrresWalk *walk, const BrresField *field, gint64 at, gint6
         (BrresDigest *) g_hash_table_lookup (visit->digests->groups, walk->group) + walk->entry;
   if (field->type == BRRES_FIELD_NAME)
     mix_name (visit, digest, field, at);
+  else if (field->tag == BRRES_TAG_SHADER)
+    claim_shader (walk, digest);
   else if (field->type == BRRES_FIELD_OFFSET)
     mix_offset (walk, digest, at, base);
   if (is_bookkeeping (field, at))
