@@ -92,7 +92,8 @@ static const struct {
                                       "move the bone"),
                                   N_ ("Repair makes the two names agree") },
   [BRRES_PROBLEM_STORED_INDEX] = { "stored-index", BRRES_SEVERITY_ERROR,
-                                   N_ ("The game applies what is meant for it to another entry"),
+                                   N_ ("The game mistakes this entry for another, and poses or "
+                                       "draws that"),
                                    EXPORT },
   [BRRES_PROBLEM_BACK_OFFSET] = { "back-offset", BRRES_SEVERITY_ERROR,
                                   N_ ("The game cannot get back to the model, and can crash"),

@@ -362,7 +362,6 @@ static void brres_window_init (BrresWindow *self) {
   brres_quizzes_install (self);
   brres_export_picture_install (self);
   brres_textures_install (self); /* in the inspector, the picture comes before the properties */
-  brres_texture_edits_install (self);
   self->properties = brres_property_panel_new (self->view);
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);

@@ -53,7 +53,7 @@ static void paint_tray (const BrresFrame *frame) {
 
   guint n_strays = layout->folds->n_nodes - 1 - layout->folds->shape.n_linked;
   g_autofree char *title = g_strdup_printf (
-      ngettext ("%u entry is not in the tree", "%u entries are not in the tree", n_strays),
+      ngettext ("No link leads down to %u entry", "No link leads down to %u entries", n_strays),
       n_strays);
   BrresFont font = brres_font_bold (brres_frame_sans (frame));
   BrresPoint at = { tray.x + BRRES_TRAY_PADDING * frame->scale,

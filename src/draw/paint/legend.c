@@ -56,6 +56,10 @@ static void write_node (BrresWriter *writer, guint node) {
   writer->font = brres_frame_sans (frame);
   if (brres_frame_marks (frame, node) & BRRES_MARK_LOST)
     write_if_room (writer, _ ("Its look-up misses it."), &shades->error);
+  if (brres_frame_marks (frame, node) & BRRES_MARK_NEW)
+    write_if_room (writer, _ ("+ The last edit added it."), &shades->faint_text);
+  else if (brres_frame_marks (frame, node) & BRRES_MARK_ID_CHANGED)
+    write_if_room (writer, _ ("≠ The last edit changed its ID."), &shades->faint_text);
 }
 
 static void write_chip (BrresWriter *writer, const BrresBox *chip) {

@@ -169,6 +169,10 @@ static void report_flaws (const BrresChecker *checker, const BrresGroup *group,
     const BrresFlaw *flaw = &diagnosis->flaws[i];
     g_autoptr (GString) text = g_string_new (NULL);
     BrresProblemCode code = describe_flaw (text, group, flaw);
+    if (flaw->kind == BRRES_FLAW_DUPLICATE && flaw->n_victims >= flaw->n_twins &&
+        group->nodes[flaw->entry].id == BRRES_TWIN_ID)
+      g_string_append (text, _ (". A duplicate's high ID ends each look-up that comes to it, which "
+                                "cuts off the entries below"));
     if (i == 0 && inference.n_differing > 0)
       g_string_append_printf (text,
                               ngettext (". %u of the %u nodes differs from a rebuilt tree",

@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "format/brres/tex0/texture.h"
+#include "model/games/games.h"
 #include "model/preview/binder.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +22,10 @@ typedef struct {
 static const BrresItem *bind_name (BrresBinder *binder, const GPtrArray *archives, BrresType type,
                                    const char *name, BoundLayer *bound) {
   BrresReach reach = brres_reach_subfile (archives, type, name);
-  if (reach.outcome != BRRES_REACH_FOUND)
+  gboolean comes_with_game =
+      reach.outcome != BRRES_REACH_LOST &&
+      brres_games_supplies_texture (&binder->preview->model->snapshot->scope, name);
+  if (reach.outcome != BRRES_REACH_FOUND && !comes_with_game)
     brres_binder_report_miss (binder, _ (brres_types[type].noun), name, reach);
   bound->outcome = reach.outcome;
   return brres_reach_get_subfile (reach);

@@ -38,9 +38,12 @@ static char *remark_on_link (const BrresGroup *group, guint node, guint side) {
 }
 
 static char *remark_on_id (guint id) {
-  return id == BRRES_ROOT_ID ? g_strdup ("0xFFFF")
-                             : g_strdup_printf (_ ("character %u, bit %u · 0x%04X"),
-                                                brres_id_char (id), brres_id_bit (id), id);
+  if (id == BRRES_ROOT_ID)
+    return g_strdup ("0xFFFF");
+  if (id == BRRES_TWIN_ID)
+    return g_strdup (_ ("a duplicate’s · 0xFFF8"));
+  return g_strdup_printf (_ ("character %u, bit %u · 0x%04X"), brres_id_char (id),
+                          brres_id_bit (id), id);
 }
 
 static void show_node (BrresNodeFields *self) {

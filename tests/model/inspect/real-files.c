@@ -113,9 +113,10 @@ static void assert_only_cause (const char *file, const char *group, const char *
 }
 
 TEST (known_breakages_have_one_cause_each) {
-  assert_only_cause ("047.szs", "course/Materials",
-                     "Animations will not change “road” (entry 8), “tank”, “door”, “wood”, which "
-                     "the game cannot find. Entries 8 and 24 are both named “road”");
+  assert_only_cause (
+      "047.szs", "course/Materials",
+      "Animations will not change “road” (entry 8), “tank”, “door”, “wood”, which "
+      "the game cannot find. Entries 8 and 24 are both named “road”. A duplicate's high ID");
   assert_only_cause ("shynja.arc", "Shynja/UVs",
                      "does not search this group by name. Entries 1 and 3 are both named “#2”");
   assert_only_cause ("STGFAMICOM.pac", "MShadow1/Textures",

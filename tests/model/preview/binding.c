@@ -66,6 +66,16 @@ TEST (visibility_and_patterns_play_along_when_they_share_the_name) {
   assert_false (brres_image_equal (dark->appearances[face].image, shut->appearances[face].image));
 }
 
+TEST (a_texture_that_the_game_supplies_is_no_failure) {
+  const SampleMaterial *materials =
+      SAMPLE_LIST (SampleMaterial, { .name = "Metal", .layers = { { .texture = "metal00" } } });
+  GBytes *file = ARC (MEMBER (BRRES (MODELS ({ "Fern", SAMPLE_NAMES ("Top"), materials }))));
+  DESK_OF (put_file ("STGFERN.pac", file));
+  assert_int_equal (preview_of ("Fern", NULL)->failures->len, 1);
+  DESK_OF (put_file ("FitFern00.pac", file));
+  assert_int_equal (preview_of ("Fern", NULL)->failures->len, 0);
+}
+
 static const BrresHighlight *highlight_of (const BrresPreview *preview, const char *path) {
   g_autoptr (GArray) selection = g_array_new (FALSE, FALSE, sizeof (BrresRef));
   BrresRef ref = brres_target_get_ref (entry_at (document_of (0)->snapshot, path));
@@ -125,6 +135,7 @@ int main (void) {
     CASE (a_bone_that_the_look_up_misses_stands_still),
     CASE (a_lost_texture_is_unbound_unless_another_file_has_it),
     CASE (visibility_and_patterns_play_along_when_they_share_the_name),
+    CASE (a_texture_that_the_game_supplies_is_no_failure),
     CASE (a_selection_marks_what_it_moves_or_covers),
     CASE (a_damaged_object_is_skipped_and_named),
     CASE (random_damage_never_stops_a_pose),

@@ -56,8 +56,9 @@ static void offer_companions (BrresWindow *window, const BrresDocument *document
   if (motion && !brres_workspace_find_path (workspace, motion)) {
     g_autofree char *name = brres_label_file (motion);
     g_autofree char *button = g_strdup_printf (_ ("Open %s"), name);
-    brres_notices_add (notices, _ ("This fighter's animations are in another file."), button,
-                       "open-companion", motion);
+    brres_notices_add (
+        notices, _ ("To play this fighter's animations, open their file. Edits reach it anyway."),
+        button, "open-companion", motion);
   }
 }
 

@@ -66,7 +66,7 @@ static void start_run (BrresImportDialog *self);
 static void show_run (BrresImportDialog *self, const Run *run) {
   g_autofree char *how = brres_encoding_describe (&run->encoding);
   g_autofree char *text =
-      self->former ? g_strdup_printf (_ ("%s\n%zu bytes (now %zu)"), how, run->size,
+      self->former ? g_strdup_printf (_ ("%s\n%zu bytes, in place of %zu"), how, run->size,
                                       self->former->pixels.size + self->former->colours.size)
                    : g_strdup_printf (_ ("%s\n%zu bytes"), how, run->size);
   gtk_label_set_text (self->result_facts, text);
