@@ -76,14 +76,13 @@ static void tell_of_arrays (BrresPlan *plan, const BrresPart *before, const Brre
       BrresSpan old = get_values (before, kind, entry), now = get_values (after, kind, entry);
       if (old.size == now.size && memcmp (old.data, now.data, old.size) == 0)
         continue;
-      g_string_append (names, names->len ? ", " : "");
+      g_string_append_printf (names, "%s%s ", names->len ? ", " : "", brres_group_kind_noun (kind));
       brres_name_append (names, brres_part_find_group (after, kind)->nodes[entry].name);
     }
   }
   if (names->len > 0)
     brres_plan_say (plan, BRRES_LINE_FOLLOW,
-                    _ ("So that the vertices stay in place, these arrays get new values: %s"),
-                    names->str);
+                    _ ("So that the vertices stay in place, these get new values: %s"), names->str);
 }
 
 /* Leaves the draft with a skeleton, and the plan with a model, in which nothing uses the bone. */

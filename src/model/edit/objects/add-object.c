@@ -29,7 +29,7 @@ static gboolean copy_array (const BrresTransplant *transplant, guint slot, guint
   g_auto (BrresArrayData) array = { 0 };
   const char *name =
       brres_model_find_free_name (transplant->model, kind, brres_target_get_name (original));
-  g_string_append (names, names->len ? ", " : "");
+  g_string_append_printf (names, "%s%s ", names->len ? ", " : "", brres_group_kind_noun (kind));
   brres_name_append (names, name);
   *index = brres_part_count_entries (transplant->model, kind);
   return brres_array_read (&array, original.item->part, kind, original.entry, error) &&

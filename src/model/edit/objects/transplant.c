@@ -72,20 +72,20 @@ static BrresMatrix get_rest_matrix (const BrresSkeleton *skeleton, const BrresMa
   return sum;
 }
 
-/* The holder takes the place of the bone that moved most of the object. */
+/* A rigid object keeps its values. A weighted one stands on the holder as it stood in its model,
+ * around the bone that moved most of it. */
 static gboolean fit_to_holder (const Fitting *fitting, GError **error) {
   const BrresTransplant *transplant = fitting->transplant;
   BrresBone *holder = &fitting->to->bones[transplant->holder];
   g_autofree BrresMatrix *worlds = brres_skeleton_get_worlds (fitting->from);
-  BrresMatrix into_bone = BRRES_MATRIX_IDENTITY;
-  guint heaviest = find_heaviest_bone (fitting);
-  brres_matrix_invert (worlds[heaviest], &into_bone);
+  BrresVector pivot = brres_matrix_get_position (worlds[find_heaviest_bone (fitting)]);
   for (guint i = 0; i < fitting->ids->len; i++) {
     BrresMatrixSource source = get_source (fitting, i);
-    BrresMatrix rest = get_rest_matrix (fitting->from, worlds, source);
-    add_rebinding (fitting, i, holder->matrix_id,
-                   source.bone == heaviest ? BRRES_MATRIX_IDENTITY
-                                           : brres_matrix_multiply (into_bone, rest));
+    BrresMatrix move = get_rest_matrix (fitting->from, worlds, source);
+    for (guint axis = 0; axis < 3; axis++)
+      move.m[axis][3] -= pivot.v[axis];
+    gboolean is_rigid = fitting->ids->len == 1 && !source.weights;
+    add_rebinding (fitting, i, holder->matrix_id, is_rigid ? BRRES_MATRIX_IDENTITY : move);
   }
   for (guint i = 0; i < transplant->draws->len; i++)
     g_array_index (transplant->draws, BrresObjectDraw, i).command.bone =

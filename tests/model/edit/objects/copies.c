@@ -48,12 +48,11 @@ TEST (a_weighted_object_keeps_its_shape_on_one_bone) {
   assert_property ("Objects/Cloak", "visibility-bone", "Rim");
   const GArray *old = places_of (snapshot_of (SAMPLE ()), "Objects/Coat");
   const GArray *new = places_of (reopened (0), "Objects/Cloak");
+  const BrresVector *from = (const BrresVector *) old->data, *to = (const BrresVector *) new->data;
   for (guint i = 1; i < old->len; i++)
-    assert_float_equal ((float) brres_vector_distance (g_array_index (old, BrresVector, 0),
-                                                       g_array_index (old, BrresVector, i)),
-                        (float) brres_vector_distance (g_array_index (new, BrresVector, 0),
-                                                       g_array_index (new, BrresVector, i)),
-                        1e-3F);
+    for (guint axis = 0; axis < 3; axis++)
+      assert_float_equal ((float) (from[i].v[axis] - from[0].v[axis]),
+                          (float) (to[i].v[axis] - to[0].v[axis]), 1e-3F);
   assert_sound (0);
 }
 
