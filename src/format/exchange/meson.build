@@ -1,0 +1,5 @@
+format_sources += files('asset.c', 'names.c')
+subdir('build')
+subdir('motion')
+subdir('read')
+subdir('write')
