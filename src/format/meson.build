@@ -11,6 +11,7 @@ subdir('brres')
 subdir('check')
 subdir('compress')
 subdir('container')
+subdir('exchange')
 subdir('gx')
 subdir('image')
 
