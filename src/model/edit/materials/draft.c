@@ -14,6 +14,10 @@ enum {
   SENDS_ALL = 0x3F,
 };
 
+enum {
+  PREVIOUS = 0, /* the input "prev", of colour and of alpha */
+};
+
 const BrresParameter brres_shared_parameter = {
   "shared", BRRES_PARAMETER_FLAG, .help = N_ ("Change a shader for all the materials that share it")
 };
@@ -107,10 +111,12 @@ BrresTevStage *brres_material_draft_insert_stage (BrresMaterialDraft *draft, gui
   memmove (stage + 1, stage, (shader->n_stages - position) * sizeof *stage);
   shader->n_stages++;
   guint channel = draft->material.n_channels > 0 ? 0 : BRRES_NO_CHANNEL;
-  /* Before the first stage there is no result to pass on. */
-  *stage = position == 0
-               ? make_stage (BRRES_COLOUR_INPUT_CHANNEL, BRRES_ALPHA_INPUT_CHANNEL, channel)
-               : make_stage (0, 0, channel);
+  if (position == 0) /* there is no result to pass on yet */
+    *stage = make_stage (BRRES_COLOUR_INPUT_CHANNEL, BRRES_ALPHA_INPUT_CHANNEL, channel);
+  else if (position + 1 == shader->n_stages) /* the pixel is the last result, in any register */
+    *stage = make_stage (2 * stage[-1].colour.destination, stage[-1].alpha.destination, channel);
+  else
+    *stage = make_stage (PREVIOUS, PREVIOUS, channel);
   return stage;
 }
 
@@ -210,8 +216,8 @@ static gboolean move_draws (BrresPlan *plan, BrresTarget material, BrresDrawPass
     return TRUE;
   g_autoptr (GArray) objects = brres_material_list_objects (material);
   brres_plan_list (plan, BRRES_LINE_FOLLOW,
-                   to == BRRES_DRAW_OPAQUE ? _ ("Draws in the opaque pass")
-                                           : _ ("Draws in the translucent pass"),
+                   to == BRRES_DRAW_OPAQUE ? _ ("The opaque pass now draws")
+                                           : _ ("The translucent pass now draws"),
                    objects);
   return brres_model_set_draws (model, to, joined, error) &&
          brres_model_set_draws (model, from, staying, error);

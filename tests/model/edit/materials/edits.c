@@ -192,6 +192,8 @@ TEST (there_are_at_most_8_layers_and_from_1_to_16_stages) {
   assert_value ("M", "stage15.layer", "7");
   edit ("remove-stage Materials/M 1");
   assert_value ("M", "stage14.layer", "7");
+  edit ("set Materials/M stage14.colour=reg1=tex\nadd-stage Materials/M");
+  assert_value ("M", "stage15.colour", "reg1");
   assert_sound (0);
 }
 
