@@ -82,10 +82,11 @@ const BrresProperty *brres_properties_find (const BrresProperties *properties, c
   g_autofree char *what = brres_target_describe (properties->target);
   g_autofree char *shown = brres_name_to_text (key);
   if (keys->len > MAX_LISTED_LENGTH)
-    brres_fail (error, BRRES_ERROR_REFUSED, _ ("The %s has no property “%s”. brres show lists its keys"), what, shown);
+    brres_fail (error, BRRES_ERROR_REFUSED,
+                _ ("The %s has no property “%s”. brres show lists its keys"), what, shown);
   else
-  brres_fail (error, BRRES_ERROR_REFUSED, _ ("The %s has no property “%s”. These can be set: %s"),
-              what, shown, keys->str);
+    brres_fail (error, BRRES_ERROR_REFUSED, _ ("The %s has no property “%s”. These can be set: %s"),
+                what, shown, keys->str);
   return NULL;
 }
 

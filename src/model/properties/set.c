@@ -98,7 +98,7 @@ static gboolean is_writable (BrresTarget target, GError **error) {
 const BrresEditType brres_set_edit = {
   .verb = "set",
   .summary = N_ ("Set properties of an entry, which brres show lists"),
-  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries that have properties") },
+  .target = { "PATH", BRRES_WANT_ENTRY, .nouns = N_ ("entries that have properties") },
   .parameters = BRRES_PARAMETERS (
       &values, &brres_shared_parameter,
       SHORTHAND ("translate", "X,Y,Z", N_ ("The same as translate=X,Y,Z")),

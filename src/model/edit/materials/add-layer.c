@@ -103,7 +103,7 @@ static gboolean plan_add_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget ma
 const BrresEditType brres_add_layer_edit = {
   .verb = "add-layer",
   .summary = N_ ("Give a material one more texture"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&texture_name, &no_stage),
   .takes = brres_is_material,
   .is_allowed = brres_can_edit_materials,

@@ -33,7 +33,7 @@ static gboolean plan_add_stage (BrresPlan *plan, BrresEdit *edit, BrresTarget ma
 const BrresEditType brres_add_stage_edit = {
   .verb = "add-stage",
   .summary = N_ ("Give a material's shader one more stage"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&position, &brres_shared_parameter),
   .takes = brres_is_material,
   .is_allowed = brres_can_edit_materials,

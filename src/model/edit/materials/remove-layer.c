@@ -169,7 +169,7 @@ static gboolean plan_remove_layer (BrresPlan *plan, BrresEdit *edit, BrresTarget
 const BrresEditType brres_remove_layer_edit = {
   .verb = "remove-layer",
   .summary = N_ ("Take a layer from a material"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&brres_layer_parameter),
   .takes = brres_is_material,
   .is_allowed = brres_can_edit_materials,

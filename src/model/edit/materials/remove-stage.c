@@ -36,7 +36,7 @@ static gboolean plan_remove_stage (BrresPlan *plan, BrresEdit *edit, BrresTarget
 const BrresEditType brres_remove_stage_edit = {
   .verb = "remove-stage",
   .summary = N_ ("Take a stage from a material's shader"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&stage, &brres_shared_parameter),
   .takes = brres_is_material,
   .is_allowed = brres_can_edit_materials,

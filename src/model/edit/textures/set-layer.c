@@ -60,17 +60,17 @@ static gboolean fit_sampler (BrresPlan *plan, const BrresUse *use, BrresTextureW
                                     error);
 }
 
-gboolean brres_layer_point_at (BrresPlan *plan, BrresTarget target, guint number, const char *name,
-                               GError **error) {
-  g_autoptr (GArray) layers = brres_material_get_layers (target);
+gboolean brres_layer_point_at (BrresPlan *plan, BrresTarget material, guint number,
+                               const char *name, GError **error) {
+  g_autoptr (GArray) layers = brres_material_get_layers (material);
   const BrresLayer *layer = &g_array_index (layers, BrresLayer, number);
   if (name == layer->texture)
     return TRUE;
 
   g_autoptr (BrresTextureFinder) finder =
       brres_texture_finder_new (brres_plan_get_bindings (plan), NULL);
-  BrresUse use = { BRRES_USE_LAYER, brres_item_get_part (target.item), target, number,
-                   .items = brres_texture_finder_find_for_layer (finder, target, layer) };
+  BrresUse use = { BRRES_USE_LAYER, brres_item_get_part (material.item), material, number,
+                   .items = brres_texture_finder_find_for_layer (finder, material, layer) };
   BrresTextureWithPalette items = brres_texture_finder_find_nearest (finder, use.subfile, name);
   g_autofree char *shown = brres_name_to_text (name);
   if (!brres_layer_require_complete (plan, items, shown, error) ||
@@ -105,7 +105,7 @@ static gboolean is_material (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget ta
 const BrresEditType brres_set_layer_edit = {
   .verb = "set-layer",
   .summary = N_ ("Point a material's layer at another texture"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&brres_layer_parameter, &texture_name),
   .takes = is_material,
   .plan = plan_set_layer,
