@@ -41,10 +41,12 @@ typedef struct {
 
   const char *help; /* to be translated; or NULL */
   gboolean is_wide; /* its field needs the inspector's whole width */
+  /* For a name, the group in the entry's own subfile that the inspector offers; or 0. */
+  BrresGroupKind named_group;
 
   /* These two are filled in by brres_rows_add(). */
-  const char *section; /* interned and translated; NULL for a row that is always in view */
   guint n;
+  const char *section; /* interned and translated; NULL for a row that is always in view */
 } BrresProperty;
 
 /* Where a list of rows goes among those of one entry. The strings are copied. */

@@ -2,16 +2,22 @@
 
 #include "view/properties/field.h"
 
+#include "base/name.h"
 #include "view/properties/number-field.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+enum {
+  MAX_OFFERED = 2049, /* nodes of a group; no model has more bones */
+};
 
 struct _BrresPropertyField {
   GtkBox parent_instance;
   BrresProperty row;
   GtkWidget *controls[BRRES_MAX_NUMBERS]; /* only numbers have more than one */
   GtkWidget *swatch;                      /* beside the digits of a colour; or NULL */
+  BrresGroup *offered;                    /* or NULL */
   BrresValue shown;
   gboolean is_showing;
 };
@@ -40,7 +46,38 @@ static gboolean on_focus_lost (BrresPropertyField *self) {
   return GDK_EVENT_PROPAGATE;
 }
 
+static void on_name_chosen (BrresPropertyField *self, GtkMenuItem *item) {
+  gtk_entry_set_text (GTK_ENTRY (self->controls[0]), gtk_menu_item_get_label (item));
+  emit_settled (self);
+}
+
+static void show_names (BrresPropertyField *self) {
+  GtkWidget *entry = self->controls[0];
+  GList *earlier = gtk_menu_get_for_attach_widget (entry);
+  if (earlier)
+    gtk_widget_destroy (earlier->data);
+  GtkWidget *menu = gtk_menu_new ();
+  gtk_menu_attach_to_widget (GTK_MENU (menu), entry, NULL);
+  g_signal_connect_object (entry, "destroy", G_CALLBACK (gtk_widget_destroy), menu,
+                           G_CONNECT_SWAPPED);
+  for (guint i = 1; i < MIN (self->offered->n_nodes, MAX_OFFERED); i++) {
+    g_autofree char *text = brres_name_to_text (self->offered->nodes[i].name);
+    GtkWidget *item = gtk_menu_item_new_with_label (text);
+    g_signal_connect_object (item, "activate", G_CALLBACK (on_name_chosen), self,
+                             G_CONNECT_SWAPPED);
+    gtk_container_add (GTK_CONTAINER (menu), item);
+  }
+  gtk_widget_show_all (menu);
+  g_object_set (menu, "anchor-hints", GDK_ANCHOR_SLIDE_X | GDK_ANCHOR_RESIZE, NULL);
+  gtk_menu_popup_at_widget (GTK_MENU (menu), entry, GDK_GRAVITY_SOUTH_WEST, GDK_GRAVITY_NORTH_WEST,
+                            NULL);
+}
+
 static gboolean on_key_pressed (BrresPropertyField *self, const GdkEventKey *event) {
+  if (event->keyval == GDK_KEY_Down && self->offered) {
+    show_names (self);
+    return GDK_EVENT_STOP;
+  }
   if (event->keyval != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
   brres_property_field_set_value (self, &self->shown);
@@ -81,6 +118,7 @@ static GtkWidget *new_entry (BrresPropertyField *self) {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, NULL);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (emit_adjusted), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (emit_settled), self);
+  g_signal_connect_swapped (entry, "icon-press", G_CALLBACK (show_names), self);
   g_signal_connect_swapped (entry, "focus-out-event", G_CALLBACK (on_focus_lost), self);
   g_signal_connect_swapped (entry, "key-press-event", G_CALLBACK (on_key_pressed), self);
   return entry;
@@ -122,6 +160,7 @@ static GtkWidget *new_control (BrresPropertyField *self) {
 static void brres_property_field_dispose (GObject *object) {
   BRRES_PROPERTY_FIELD (object)->is_showing = TRUE; /* its controls lose the focus as they go */
   G_OBJECT_CLASS (brres_property_field_parent_class)->dispose (object);
+  g_clear_pointer (&BRRES_PROPERTY_FIELD (object)->offered, brres_group_unref);
 }
 
 static void brres_property_field_class_init (BrresPropertyFieldClass *klass) {
@@ -160,6 +199,14 @@ static void show_colour (GtkColorChooser *chooser, guint32 colour) {
   GdkRGBA rgba = { (colour >> 24) / 255.0, (colour >> 16 & 0xFF) / 255.0,
                    (colour >> 8 & 0xFF) / 255.0, 1 };
   gtk_color_chooser_set_rgba (chooser, &rgba);
+}
+
+void brres_property_field_offer_names (BrresPropertyField *self, const BrresGroup *group) {
+  g_clear_pointer (&self->offered, brres_group_unref);
+  self->offered = group ? brres_group_ref (group) : NULL;
+  g_object_set (self->controls[0], "secondary-icon-name", group ? "pan-down-symbolic" : NULL,
+                "secondary-icon-tooltip-text", group ? _ ("Choose from a list (Down)") : NULL,
+                NULL);
 }
 
 void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value) {

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (BrresPropertyField, brres_property_field, BRRES, PROPERTY_
 BrresPropertyField *brres_property_field_new (const BrresProperty *row);
 const BrresProperty *brres_property_field_get_row (BrresPropertyField *self);
 
+/* Lets a field for a name choose among those of `group`, to which it takes a reference. */
+void brres_property_field_offer_names (BrresPropertyField *self, const BrresGroup *group);
+
 /* This emits nothing. */
 void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value);
 /* FALSE, with a reason, while what is typed is not within the range. */

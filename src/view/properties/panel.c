@@ -34,17 +34,23 @@ static void set_text_or_hide (GtkLabel *label, const char *text) {
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+static void show_value (BrresPropertyPanel *self, BrresPropertyField *field) {
+  const BrresProperty *row = brres_property_field_get_row (field);
+  BrresValue value = brres_properties_get (self->shown, row);
+  brres_property_field_set_value (field, &value);
+  if (row->named_group)
+    brres_property_field_offer_names (
+        field, brres_part_find_group (self->shown->target.item->part, row->named_group));
+}
+
 static void show_values (BrresPropertyPanel *self) {
   self->is_invalid = FALSE;
   set_text_or_hide (self->complaint, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), self->shown != NULL);
   if (!self->shown)
     return;
-  for (guint i = 0; i < self->fields->len; i++) {
-    BrresPropertyField *field = self->fields->pdata[i];
-    BrresValue value = brres_properties_get (self->shown, brres_property_field_get_row (field));
-    brres_property_field_set_value (field, &value);
-  }
+  for (guint i = 0; i < self->fields->len; i++)
+    show_value (self, self->fields->pdata[i]);
   g_autofree char *remark = brres_properties_get_remark (self->shown);
   set_text_or_hide (self->remark, remark);
 }
@@ -145,8 +151,7 @@ static int add_field (BrresPropertyPanel *self, GtkGrid *grid, int line, const B
                                    "tooltip-text", row->key, NULL);
   brres_widget_set_class (label, GTK_STYLE_CLASS_DIM_LABEL, TRUE);
   BrresPropertyField *field = brres_property_field_new (row);
-  BrresValue value = brres_properties_get (self->shown, row);
-  brres_property_field_set_value (field, &value);
+  show_value (self, field);
   g_signal_connect_swapped (field, "adjusted", G_CALLBACK (on_adjusted), self);
   g_signal_connect_swapped (field, "settled", G_CALLBACK (on_settled), self);
   g_ptr_array_add (self->fields, field);

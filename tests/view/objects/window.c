@@ -3,6 +3,7 @@
 /* Copying objects and editing members in the window, with real key events. */
 
 #include "view/driver/driver.h"
+#include "view/properties/panel.h"
 
 static const BrresSnapshot *shown (void) {
   return brres_view_get_document (view ())->snapshot;
@@ -53,6 +54,27 @@ TEST (add_duplicate_and_remove_work_among_objects) {
   AWAIT (names_are ("Stalk StalkFat Blade BladeFat ShinL"));
 }
 
+static gboolean focus_material (void) {
+  brres_property_panel_activate (brres_window_get_properties (window), "material");
+  return TRUE;
+}
+
+TEST (a_material_is_chosen_from_a_list) {
+  put_files ();
+  START ("plant.brres", "--group", "Objects");
+  AWAIT (go_to (0, "Objects/Stalk"));
+  AWAIT (shows ("Shown with") && focus_material ());
+  press ("Down");
+  AWAIT (GTK_IS_MENU (gtk_grab_get_current ()));
+  press ("End Return");
+  AWAIT (is_modified ());
+  hold ();
+  g_autofree char *script = brres_workspace_get_script (brres_view_get_workspace (view ()),
+                                                        brres_view_get_document (view ()));
+  release ();
+  assert_holds (script, "material=Plain");
+}
+
 static gboolean show_member (void) {
   g_action_group_activate_action (G_ACTION_GROUP (window), "edit-member", NULL);
   return TRUE;
@@ -71,6 +93,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (an_object_is_pasted_on_a_bone_of_another_file),
     UI_CASE (add_duplicate_and_remove_work_among_objects),
+    UI_CASE (a_material_is_chosen_from_a_list),
     UI_CASE (a_member_is_given_another_type),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);

@@ -55,9 +55,12 @@ static void write_material (gpointer data, const BrresValue *value) {
 
 static const BrresProperty rows[] = {
   { "material", N_ ("Material"), .member = BRRES_MEMBER (Form, wanted.material),
-    .write = write_material },
-  { "bone", N_ ("Bone"), .member = BRRES_MEMBER (Form, wanted.bone), .field = "matrix id" },
-  { "visibility-bone", N_ ("Shown with"), .member = BRRES_MEMBER (Form, wanted.visibility_bone) },
+    .write = write_material, .named_group = BRRES_GROUP_MATERIALS },
+  { "bone", N_ ("Bone"), .member = BRRES_MEMBER (Form, wanted.bone), .field = "matrix id",
+    .named_group = BRRES_GROUP_BONES },
+  { "visibility-bone", N_ ("Shown with"), .member = BRRES_MEMBER (Form, wanted.visibility_bone),
+    .named_group = BRRES_GROUP_BONES,
+    .help = N_ ("The object is drawn while this bone is visible") },
   { "pass", N_ ("Draw pass"), BRRES_ONE_OF (passes), .member = BRRES_MEMBER (Form, wanted.pass) },
   { "priority", N_ ("Priority"), BRRES_INTEGER (0, G_MAXUINT8),
     .member = BRRES_MEMBER (Form, wanted.priority) },
