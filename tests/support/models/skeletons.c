@@ -2,6 +2,7 @@
 
 #include "support/models/skeletons.h"
 
+#include "format/brres/mdl0/skeleton/uses.h"
 #include "model/edit/bones/bones.h"
 
 const BrresSkeleton *skeleton_at (const BrresSnapshot *snapshot, const char *path) {
@@ -100,8 +101,13 @@ static void assert_promises_kept (Kind kind, const BrresItem *before, const Brre
     guint entry = brres_group_find_uid (after->group, before->group->slots[i + 1].uid, i);
     if (kind < REMOVE)
       assert_int_equal (entry, i + 1);
-    if (!old->bones[i].is_skinned)
+    if (entry == 0) { /* a skinned bone may go too, if only unused blends name it */
+      g_auto (BrresBoneUses) uses = brres_bone_find_uses (before->part, old, i);
+      assert_int_equal (uses.objects->len, 0);
+    }
+    if (entry == 0 || !old->bones[i].is_skinned)
       continue;
+    assert_true (new->bones[entry - 1].is_skinned);
     assert_int_equal (new->bones[entry - 1].matrix_id, old->bones[i].matrix_id);
     assert_memory_equal (&new->bones[entry - 1].inverse, &old->bones[i].inverse,
                          sizeof (BrresMatrix));

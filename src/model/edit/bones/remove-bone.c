@@ -105,6 +105,12 @@ static gboolean free_bone (BrresBoneDraft *draft, gboolean hands_over, GError **
                     ngettext ("Its parent takes its place in %u object: %s",
                               "Its parent takes its place in %u objects: %s", count),
                     count, objects);
+  else if (has_parent && uses.n_blends > 0)
+    brres_plan_say (draft->plan, BRRES_LINE_FOLLOW,
+                    ngettext ("Its parent takes its place in %u blend that no object uses",
+                              "Its parent takes its place in %u blends that no object uses",
+                              uses.n_blends),
+                    uses.n_blends);
   BrresPart *model = brres_plan_draft (draft->plan, bones);
   if (has_parent && (!judge_shapes (draft, uses.objects, error) ||
                      !brres_model_hand_to_parent (model, draft->bone, error)))

@@ -27,9 +27,10 @@ static gboolean is_faultless (GBytes *file) {
              .status == 0;
 }
 
-/* Without those of the bones, of the order in which they are computed, and of their tracks. */
+/* Without those of the bones, of the order in which they are computed, and of their tracks. Blends
+ * count where objects load them, since one that nothing loads changes when its bone is removed. */
 static const char *mesh_facts (GBytes *file) {
-  g_autoptr (GRegex) of_bones = g_regex_new ("^(.*/)?(Bones[/:]|NodeTree:|Anm(Chr|Vis)).*\n",
+  g_autoptr (GRegex) of_bones = g_regex_new ("^(.*/)?(Bones[/:]|Node(Tree|Mix):|Anm(Chr|Vis)).*\n",
                                              G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   return keep_text (
       g_regex_replace_literal (of_bones, ask_oracle ("facts", file), -1, 0, "", 0, NULL));
