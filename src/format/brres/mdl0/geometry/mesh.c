@@ -161,17 +161,19 @@ static gboolean read_within_limits (BrresObjectData *object, BrresMeshPool *pool
                                     const BrresPart *model, guint entry, GError **error) {
   BrresRecord record = brres_subfile_find_entry (model, BRRES_GROUP_OBJECTS, entry);
   pool->n_bytes_run += brres_object_measure (&record);
-  if (pool->n_bytes_run > BRRES_MAX_DRAWN_BYTES)
-    return brres_fail (error, BRRES_ERROR_LIMIT,
-                       _ ("the model draws more than %u MiB of display lists"),
-                       BRRES_MAX_DRAWN_BYTES >> 20);
+  if (pool->n_bytes_run > BRRES_MAX_DRAWN_BYTES) {
+    brres_fail (error, BRRES_ERROR_LIMIT, _ ("the model draws more than %u MiB of display lists"),
+                BRRES_MAX_DRAWN_BYTES >> 20);
+    return FALSE;
+  }
   gboolean is_read = brres_object_read (object, model, entry, error);
   pool->n_vertices_read += object->primitives.vertices ? object->primitives.vertices->len : 0;
   if (pool->n_vertices_read <= BRRES_MAX_VERTICES)
     return is_read;
   g_clear_error (error);
-  return brres_fail (error, BRRES_ERROR_LIMIT, _ ("the model has more than %u vertices"),
-                     BRRES_MAX_VERTICES);
+  brres_fail (error, BRRES_ERROR_LIMIT, _ ("the model has more than %u vertices"),
+              BRRES_MAX_VERTICES);
+  return FALSE;
 }
 
 gboolean brres_mesh_read (BrresMesh *mesh, BrresMeshPool *pool, const BrresPart *model, guint index,
