@@ -99,10 +99,17 @@ static gboolean ask_how_to_go_on (GtkWindow *window, Planning *planning, const G
   return answer > 0;
 }
 
+static gboolean has_warning (const BrresPlan *plan) {
+  for (guint i = 0; i < plan->lines->len; i++)
+    if (g_array_index (plan->lines, BrresLine, i).kind == BRRES_LINE_WARNING)
+      return TRUE;
+  return FALSE;
+}
+
 static BrresDecision review_plan (GtkWindow *window, const Planning *planning,
                                   BrresReviewPolicy review) {
   const BrresPlan *plan = planning->plan;
-  if (review == BRRES_REVIEW_NEVER ||
+  if (review == BRRES_REVIEW_NEVER || (review == BRRES_REVIEW_IF_WARNED && !has_warning (plan)) ||
       (review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
     return BRRES_DECISION_APPLY;
   gboolean offers =
@@ -110,7 +117,7 @@ static BrresDecision review_plan (GtkWindow *window, const Planning *planning,
   return brres_review_plan (window, plan, offers ? _ (plan->offer.button) : NULL);
 }
 
-static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
+static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan, gboolean shows_result) {
   if (!brres_workspace_apply (brres_view_get_workspace (view), plan)) {
     g_autoptr (GError) error = NULL;
     brres_fail (&error, BRRES_ERROR_STALE,
@@ -118,8 +125,13 @@ static gboolean apply (GtkWindow *window, BrresView *view, BrresPlan *plan) {
     brres_tell_error (window, _ ("The edit was not made"), error);
     return FALSE;
   }
-  brres_view_go_to (view, brres_view_resolve (view, plan->result));
+  if (shows_result)
+    brres_view_go_to (view, brres_view_resolve (view, plan->result));
   return TRUE;
+}
+
+gboolean brres_apply_plan (GtkWindow *window, BrresView *view, BrresPlan *plan) {
+  return apply (window, view, plan, TRUE);
 }
 
 gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray *edits,
@@ -137,6 +149,7 @@ gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray 
   if (copies->len == 0 || !brres_read_companions (window, workspace, file))
     return FALSE;
   g_autoptr (GPtrArray) snapshots = brres_workspace_get_scope (workspace, file);
+  gboolean shows_result = review != BRRES_REVIEW_IF_WARNED;
   for (;;) {
     Planning planning = { .edits = copies, .snapshots = snapshots };
     g_autoptr (GError) error = NULL;
@@ -148,7 +161,7 @@ gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray 
       continue;
     BrresDecision decision = review_plan (window, &planning, review);
     if (decision != BRRES_DECISION_ALTERNATIVE)
-      return decision == BRRES_DECISION_APPLY && apply (window, view, plan);
+      return decision == BRRES_DECISION_APPLY && apply (window, view, plan, shows_result);
     set_argument (copies, plan->offer.flag, BRRES_ON);
     /* Only leaving references behind can add a warning that the user has not seen. */
     if (strcmp (plan->offer.flag, "alone") != 0)

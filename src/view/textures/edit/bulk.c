@@ -6,6 +6,7 @@
 #include "view/actions/file/extract.h"
 #include "view/actions/perform.h"
 #include "view/state/texture-selection.h"
+#include "view/textures/edit/links.h"
 #include "view/textures/edit/unused-dialog.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
@@ -17,13 +18,19 @@ typedef struct {
   const BrresItem *texture, *holder;
   const char *source;    /* a folder of files */
   const GPtrArray *only; /* some of the textures in `holder`, or NULL */
+  gboolean *is_written;  /* set if `texture` is written; or NULL */
 } Export;
 
 static gboolean write_pngs (BrresExtraction *extraction, BrresTextureFinder *finder,
                             const char *destination, gconstpointer data, GError **error) {
   const Export *export = data;
-  if (export->texture)
-    return brres_export_png (extraction, finder, export->texture, destination, error);
+  if (export->texture) {
+    gboolean is_written =
+        brres_export_png (extraction, finder, export->texture, destination, error);
+    if (export->is_written)
+      *export->is_written = is_written;
+    return is_written;
+  }
   if (export->holder)
     return brres_export_pngs (extraction, finder, export->holder, export->only, destination, error);
   return brres_export_pngs_of_files (extraction, export->source, destination, error);
@@ -48,6 +55,8 @@ static void run_export (BrresWindow *window, Export export) {
   g_autofree char *destination = choose_destination (window, export.texture);
   if (destination)
     brres_run_extraction (window, snapshots, write_pngs, destination, &export);
+  if (export.is_written && *export.is_written)
+    brres_links_add (window, export.texture->uid, destination);
 }
 
 static const BrresItem *get_file (BrresWindow *window) {
@@ -65,6 +74,13 @@ static void export_selection (BrresWindow *window) {
   const BrresItem *texture = brres_view_get_texture (view).texture;
   run_export (window, only->len > 1 ? (Export){ .holder = texture->parent, .only = only }
                                     : (Export){ .texture = texture });
+}
+
+static void export_linked (BrresWindow *window) {
+  gboolean is_written = FALSE;
+  run_export (window,
+              (Export){ .texture = brres_view_get_texture (brres_window_get_view (window)).texture,
+                        .is_written = &is_written });
 }
 
 static void export_file (BrresWindow *window) {
@@ -127,7 +143,9 @@ static const BrresAction file_actions[] = {
 static void update_actions (BrresWindow *window, guint changes) {
   GActionMap *map = G_ACTION_MAP (window);
   BrresView *view = brres_window_get_view (window);
-  brres_action_set_enabled (map, "export-png", brres_view_get_texture (view).texture != NULL);
+  gboolean has_texture = brres_view_get_texture (view).texture != NULL;
+  brres_action_set_enabled (map, "export-png", has_texture);
+  brres_action_set_enabled (map, "export-linked", has_texture);
   if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM)))
     return;
   g_autoptr (GPtrArray) textures =
@@ -139,10 +157,12 @@ static void update_actions (BrresWindow *window, guint changes) {
 void brres_bulk_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("export-png", export_selection, "<Primary><Alt>e"),
+    BRRES_ACTION ("export-linked", export_linked, "<Primary><Alt><Shift>e"),
     BRRES_ACTION ("export-folder-textures", export_folder, "<Primary><Alt><Shift>x"),
   };
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   brres_actions_add (G_ACTION_MAP (window), file_actions, G_N_ELEMENTS (file_actions), window);
+  brres_links_install (window);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (update_actions), window);
   update_actions (window, BRRES_VIEW_FILES);
 }

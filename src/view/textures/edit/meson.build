@@ -5,6 +5,7 @@ view_sources += files(
   'import-dialog.c',
   'layer-dialog.c',
   'layers-panel.c',
+  'links.c',
   'palette-dialog.c',
   'replace.c',
   'unused-dialog.c',
