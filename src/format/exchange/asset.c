@@ -16,6 +16,7 @@ static void clear_image (gpointer element) {
   BrresAssetImage *image = element;
   g_clear_pointer (&image->file, g_bytes_unref);
   g_clear_pointer (&image->pixels, brres_image_unref);
+  g_free (image->path);
   g_free (image->absence);
 }
 
@@ -80,6 +81,7 @@ BrresAssetMaterial *brres_asset_add_material (BrresAsset *asset, const char *nam
   const BrresAssetMaterial material = { .name = name,
                                         .colour = { 1, 1, 1, 1 },
                                         .image = BRRES_ASSET_NONE,
+                                        .uv_matrix = { { 1, 0, 0 }, { 0, 1, 0 } },
                                         .wrap = { BRRES_WRAP_REPEAT, BRRES_WRAP_REPEAT },
                                         .alpha_cut_off = 0.5F };
   return append (asset->materials, &material);

@@ -62,6 +62,7 @@ typedef struct {
   float colour[4]; /* as the screen shows it; it multiplies the image */
   guint image;     /* or BRRES_ASSET_NONE */
   guint uv_set;
+  float uv_matrix[2][3]; /* moves the UVs before the image is sampled */
   BrresWrap wrap[2];
   gboolean is_pixelated, is_two_sided, is_unlit;
   BrresAlpha alpha;      /* opaque, tested against the cut-off, or blended */
@@ -70,10 +71,12 @@ typedef struct {
 } BrresAssetMaterial;
 
 typedef struct {
-  const char *name;   /* of its texture */
-  GBytes *file;       /* a PNG, a JPEG or the like; or NULL */
-  BrresImage *pixels; /* if there is no file */
-  char *absence;      /* if there is neither, a sentence that says why */
+  const char *name; /* of its texture */
+  /* It has one of these. */
+  GBytes *file; /* a PNG, a JPEG or the like */
+  BrresImage *pixels;
+  char *path;    /* of a file beside the scene */
+  char *absence; /* a sentence that says why it was not found */
 } BrresAssetImage;
 
 typedef enum {

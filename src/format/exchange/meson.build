@@ -1,4 +1,4 @@
-format_sources += files('asset.c', 'names.c')
+format_sources += files('asset.c', 'names.c', 'vertices.c')
 subdir('build')
 subdir('motion')
 subdir('read')
