@@ -9,6 +9,7 @@
 #define FLAT 1e-12   /* of a volume, relative to that of a box with the same edges */
 #define UPRIGHT 1e-7 /* the cosine of a Y angle at which X and Z turn about one axis */
 #define NEAR 1e-5
+#define SETTLED 1e-9 /* a step that small leaves an error of about its square */
 
 enum {
   POLAR_STEPS = 40,
@@ -46,6 +47,11 @@ static double determinant (const BrresMatrix *a) {
 }
 
 static double column_length (const BrresMatrix *a, int column) {
+  double squared = 0;
+  for (int row = 0; row < 3; row++)
+    squared += a->m[row][column] * a->m[row][column];
+  if (isnormal (squared)) /* hypot() is slow, and only needed at the ends of the range */
+    return sqrt (squared);
   return hypot (hypot (a->m[0][column], a->m[1][column]), a->m[2][column]);
 }
 
@@ -115,12 +121,17 @@ gboolean brres_matrix_split (BrresMatrix matrix, BrresMatrix *rotation, BrresVec
   BrresMatrix r =
       brres_matrix_scale (matrix, (BrresVector){ { copysign (1, determinant (&matrix)), 1, 1 } });
   /* Averaging a matrix with its inverse transpose converges on the nearest rotation. */
-  for (int step = 0; step < POLAR_STEPS; step++) {
+  double change = 1;
+  for (int step = 0; step < POLAR_STEPS && change > SETTLED; step++) {
     BrresMatrix next = { 0 };
     double size = cbrt (determinant (&r));
-    for (int row = 0; row < 3; row++)
-      for (int column = 0; column < 3; column++)
+    change = 0;
+    for (int row = 0; row < 3; row++) {
+      for (int column = 0; column < 3; column++) {
         next.m[row][column] = (r.m[row][column] + cofactor (&r, row, column) / size) / size / 2;
+        change += fabs (next.m[row][column] - r.m[row][column] / size);
+      }
+    }
     r = next;
   }
   *rotation = r;

@@ -2,10 +2,13 @@
 
 /* `extract` and `new`: the commands that make files without editing one. */
 
+#include "base/name.h"
 #include "base/system/disk.h"
 #include "base/system/folder.h"
-#include "cli/cli.h"
+#include "cli/edit.h"
 #include "model/document/save.h"
+#include "model/exchange/export.h"
+#include "model/preview/choose.h"
 #include "model/snapshot/path.h"
 #include "model/textures/export.h"
 
@@ -35,12 +38,15 @@ static const BrresItem *find_part (const BrresSnapshot *snapshot, const char *pa
 
 typedef struct {
   char *output, *palette;
-  gboolean as_png, force;
+  GStrv animations, also;
+  gboolean as_png, all_animations, force;
 } Options;
 
 static void clear_options (Options *options) {
   g_free (options->output);
   g_free (options->palette);
+  g_strfreev (options->animations);
+  g_strfreev (options->also);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -79,6 +85,78 @@ static gboolean extract (BrresExtraction *extraction, const BrresItem *item, con
   return TRUE;
 }
 
+/* Without a path, the file's only model. */
+static const BrresItem *find_model (const BrresSnapshot *file, const char *path, GError **error) {
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (file);
+  if (path)
+    return brres_find_model (snapshots, path, error);
+  const BrresItem *model = NULL;
+  guint count = 0;
+  for (const BrresItem *item = file->items; item < file->items + file->n_items; item++)
+    if (brres_item_as_model (item) == item && count++ == 0)
+      model = item;
+  if (count == 1)
+    return model;
+  if (count == 0)
+    brres_fail (error, BRRES_ERROR_PATH, _ ("There is no model to export"));
+  else
+    brres_fail (error, BRRES_ERROR_PATH, _ ("There are %u models, so name one after the file"),
+                count);
+  return NULL;
+}
+
+static GPtrArray *choose_animations (const BrresModelExport *export, const Options *options,
+                                     GError **error) {
+  g_autoptr (GPtrArray) all = brres_list_bone_animations (export->snapshots, export->model);
+  if (options->all_animations)
+    return g_steal_pointer (&all);
+  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  for (GStrv text = options->animations; text && *text; text++) {
+    g_autofree char *name = brres_name_from_text (*text, NULL);
+    const BrresItem *item =
+        name ? brres_find_bone_animation (all, brres_name_intern (name, -1)) : NULL;
+    item = item ? item : brres_find_animation (export->snapshots, export->model, *text, error);
+    if (!item)
+      return NULL;
+    if (item->part->type != BRRES_CHR0) {
+      g_autofree char *what = brres_target_describe (brres_item_as_target (item));
+      brres_fail (error, BRRES_ERROR_REFUSED,
+                  _ ("The %s moves no bones, and only such animations can be exported"), what);
+      return NULL;
+    }
+    if (!g_ptr_array_find (chosen, item, NULL))
+      g_ptr_array_add (chosen, (gpointer) item);
+  }
+  return g_steal_pointer (&chosen);
+}
+
+static gboolean export_model (BrresExtraction *extraction, const GPtrArray *snapshots,
+                              const BrresItem *model, const Options *options, GError **error) {
+  BrresModelExport export = { model, snapshots, NULL };
+  g_autoptr (GPtrArray) animations = choose_animations (&export, options, error);
+  g_autoptr (BrresTextureFinder) finder = brres_texture_finder_new_for_files (snapshots, NULL);
+  export.animations = animations;
+  return animations && brres_export_model (extraction, finder, &export, options->output, error);
+}
+
+static gboolean reaches_other_files (const Options *options) {
+  return options->animations || options->all_animations || options->also;
+}
+
+/* The file, and the rest of its scope if that is needed. NULL after saying why not. */
+static GPtrArray *open_for_export (const char *path, const Options *options) {
+  if (!reaches_other_files (options)) {
+    g_autoptr (BrresDocument) document = cli_open (path);
+    return document ? brres_snapshots_of (document->snapshot) : NULL;
+  }
+  g_autoptr (BrresWorkspace) workspace = brres_workspace_new ();
+  const CliFiles files = { .path = path, .also = options->also, .alone = TRUE };
+  if (!cli_files_open (&files, workspace))
+    return NULL;
+  return brres_workspace_get_scope (workspace,
+                                    brres_workspace_get_document (workspace, 0)->snapshot);
+}
+
 static CliStatus finish (const Cli *cli, const BrresExtraction *extraction, const GError *error) {
   print_written (cli, (const char *const *) extraction->written->pdata, extraction->written->len);
   for (guint i = 0; i < extraction->remarks->len; i++)
@@ -98,6 +176,25 @@ static CliStatus finish (const Cli *cli, const BrresExtraction *extraction, cons
       n_kept);
 }
 
+static CliStatus extract_scene (const Cli *cli, BrresExtraction *extraction,
+                                const Options *options) {
+  g_autoptr (GPtrArray) snapshots = open_for_export (cli->operands[0], options);
+  if (!snapshots)
+    return CLI_FAILED;
+  const BrresSnapshot *file = snapshots->pdata[0];
+  const char *path = cli->operands[1];
+  g_autoptr (GError) error = NULL;
+  const BrresItem *model = find_model (file, path, path ? NULL : &error);
+  /* What is no model may be a member that has this extension, or else is refused as usual. */
+  const BrresItem *other = path && !model ? find_part (file, path, &error) : NULL;
+  if (model)
+    export_model (extraction, snapshots, model, options, &error);
+  else if (other)
+    extract (extraction, other, options, &error);
+  g_prefix_error (&error, "%s: ", file->title);
+  return finish (cli, extraction, error);
+}
+
 CliStatus cli_extract (Cli *cli) {
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
@@ -107,6 +204,12 @@ CliStatus cli_extract (Cli *cli) {
       N_ ("Write the textures as PNG images; FILE may then be a folder of files"), NULL },
     { "use-palette", 0, 0, G_OPTION_ARG_FILENAME, &options.palette,
       N_ ("Take the texture's colours from this palette"), "NAME" },
+    { "animation", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.animations,
+      N_ ("Export this animation with a model; OUT ends in .glb, .gltf or .dae"), "NAME" },
+    { "all-animations", 0, 0, G_OPTION_ARG_NONE, &options.all_animations,
+      N_ ("Export every animation of the model’s bones"), NULL },
+    { "also", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.also,
+      N_ ("Look for the model’s textures and animations in this file too"), "FILE" },
     { "force", 0, 0, G_OPTION_ARG_NONE, &options.force,
       N_ ("Replace files in the folder that differ"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -124,6 +227,11 @@ CliStatus cli_extract (Cli *cli) {
     brres_export_pngs_of_files (&extraction, source, options.output, &error);
     return finish (cli, &extraction, error);
   }
+  if (brres_path_takes_model (options.output) && !options.as_png && !options.palette)
+    return extract_scene (cli, &extraction, &options);
+  if (reaches_other_files (&options))
+    return cli_complain (
+        _ ("Animations and --also are for a model, written as .glb, .gltf or .dae"));
   g_autoptr (BrresDocument) document = cli_open (source);
   if (!document)
     return CLI_FAILED;

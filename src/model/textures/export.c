@@ -68,6 +68,12 @@ static gboolean refuse_extension (const BrresItem *item, const char *extension, 
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("The %s cannot be written as a %s file; end the name in .png or .tex0"),
                        what, shown);
+  if (brres_part_is (item->part, BRRES_MDL0))
+    return brres_fail (
+        error, BRRES_ERROR_REFUSED,
+        _ ("The %s cannot be written as a %s file here. Give it a name such as %s, or "
+           "export it as .glb, .gltf or .dae"),
+        what, shown, own_name);
   return brres_fail (error, BRRES_ERROR_REFUSED,
                      _ ("The %s cannot be written as a %s file; give it a name such as %s"), what,
                      shown, own_name);

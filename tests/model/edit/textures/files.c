@@ -63,7 +63,7 @@ TEST (the_extension_decides_what_is_extracted_or_the_command_refuses) {
   put_file ("f", COMPLETE (11));
   brres (0, "extract f 'Textures(NW4R)/Grain' -o x.PNG");
   assert_same_image (png_at ("x.PNG"), picture_at (file_at ("f"), "Textures(NW4R)/Grain"));
-  assert_holds (brres (2, "extract f 3DModels/Plant -o x.dae"), "Plant.mdl0");
+  assert_holds (brres (2, "extract f 3DModels/Plant -o x.fbx"), "Plant.mdl0");
   assert_holds (brres (2, "extract f 3DModels/Plant -o x.png"), "Plant.mdl0");
   assert_holds (brres (2, "extract f Sway -o x.mdl0"), "Sway.chr0");
   assert_holds (brres (2, "extract f 'Textures(NW4R)/Grain' -o x.jpg"), ".png or .tex0");
