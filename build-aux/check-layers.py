@@ -27,11 +27,11 @@ SUBFOLDERS = {
     "base": "system",
     "format": """compress gx image gx/texels brres/subfile brres/splice brres brres/mdl0
         brres/mdl0/edit brres/mdl0/skeleton brres/animation brres/mdl0/geometry brres/tex0
-        exchange exchange/read exchange/write exchange/motion exchange/strips
+        exchange exchange/read exchange/motion exchange/write exchange/strips
         exchange/build container check""",
-    "model": """snapshot games references document textures preview edit edit/entries edit/repair
-        edit/bones edit/textures edit/materials edit/objects edit/animations edit/models
-        properties
+    "model": """snapshot games references document textures preview exchange edit edit/entries
+        edit/repair edit/bones edit/textures edit/materials edit/objects edit/animations
+        edit/motion edit/models properties
         properties/materials properties/objects properties/animations command inspect/notes inspect inspect/diff
         teach teach/lessons""",
     "draw": "layout viewport paint export",

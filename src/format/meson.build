@@ -17,7 +17,7 @@ subdir('image')
 
 # GModule loads the reader of images other than PNG when one is met.
 format_deps = [base, engine, dependency('gmodule-no-export-2.0', include_type: 'system')]
-foreach name : ['imagequant', 'libdeflate', 'spng', 'stb']
+foreach name : ['imagequant', 'jansson', 'libdeflate', 'spng', 'stb']
   format_deps += dependency(name, include_type: 'system')
 endforeach
 format_lib = static_library('brres-format', format_sources, dependencies: format_deps)
