@@ -32,8 +32,31 @@ gboolean brres_edit_require_known_layout (const BrresItem *item, GError **error)
                      what);
 }
 
+/* To be translated; NULL unless the entries of such a group follow the edits of another. */
+static const char *explain_follower (BrresGroupKind kind) {
+  if (kind >= BRRES_GROUP_VERTICES && kind <= BRRES_GROUP_UVS)
+    return N_ ("Arrays come with objects, so add or duplicate one in Objects");
+  switch (kind) {
+  case BRRES_GROUP_SHADERS:
+    return N_ ("Shaders come and go with their materials, so do that in Materials");
+  case BRRES_GROUP_DEFINITIONS:
+    return N_ ("Definitions follow the bones and the objects, so edit those");
+  case BRRES_GROUP_TEXTURE_LINKS:
+  case BRRES_GROUP_PALETTE_LINKS:
+    return N_ ("Link lists follow the layers, so edit those in Materials");
+  default:
+    return NULL;
+  }
+}
+
 static gboolean refuse_in_subfile (BrresTarget target, gboolean is_removal, GError **error) {
   const char *noun = brres_group_kind_noun (target.item->group->kind);
+  const char *explanation = explain_follower (target.item->group->kind);
+  if (explanation)
+    return brres_fail (error, BRRES_ERROR_FIXED,
+                       is_removal ? _ ("No %s can be removed by itself. %s")
+                                  : _ ("No %s can be added by itself. %s"),
+                       noun, _ (explanation));
   return brres_fail (error, BRRES_ERROR_FIXED,
                      is_removal ? _ ("The rest of the subfile relies on each %s, so none can be "
                                      "removed here")

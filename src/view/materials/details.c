@@ -46,10 +46,9 @@ static void on_view_changed (GtkWidget *panel, guint changes, BrresView *view) {
   if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_SELECTION)))
     return;
   const Details *details = g_object_get_data (G_OBJECT (panel), "details");
-  BrresTarget material = brres_view_get_target (view);
+  BrresTarget material = brres_target_get_material (brres_view_get_target (view));
   BrresMaterialDraft draft;
-  gboolean is_shown = material.item && brres_is_material (NULL, material) &&
-                      brres_material_draft_read (&draft, material, NULL);
+  gboolean is_shown = material.item && brres_material_draft_read (&draft, material, NULL);
   gtk_widget_set_visible (panel, is_shown);
   if (!is_shown)
     return;

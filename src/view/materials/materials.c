@@ -14,15 +14,15 @@
 
 #define SHARING_ACTION "share-shader"
 
+/* The material that is selected, or whose shader is; or no item. */
 static BrresTarget get_target (BrresWindow *window) {
-  return brres_view_get_target (brres_window_get_view (window));
+  return brres_target_get_material (brres_view_get_target (brres_window_get_view (window)));
 }
 
 /* FALSE if no material is selected, or if it cannot be read. */
 static gboolean read_selected (BrresWindow *window, BrresMaterialDraft *draft) {
   BrresTarget target = get_target (window);
-  return target.item && brres_is_material (NULL, target) &&
-         brres_material_draft_read (draft, target, NULL);
+  return target.item && brres_material_draft_read (draft, target, NULL);
 }
 
 /* A shared shader */
@@ -86,8 +86,18 @@ static int ask_and_perform (BrresWindow *window, Question question, const GPtrAr
   return is_made ? number : -1;
 }
 
+/* An entry of Shaders has only the stages, so all else is edited at its material. */
+static gboolean go_to_material (BrresWindow *window) {
+  if (!brres_window_commit_fields (window))
+    return FALSE;
+  BrresView *view = brres_window_get_view (window);
+  if (!brres_target_equal (get_target (window), brres_view_get_target (view)))
+    brres_view_go_to (view, get_target (window));
+  return TRUE;
+}
+
 static void add_layer (BrresWindow *window) {
-  if (brres_window_commit_fields (window))
+  if (go_to_material (window))
     brres_layer_dialog_run_for_new (window);
 }
 
@@ -150,7 +160,8 @@ static void edit_formulas (BrresWindow *window) {
 }
 
 static void choose_transparency (BrresWindow *window) {
-  brres_property_panel_activate (brres_window_get_properties (window), "transparency");
+  if (go_to_material (window))
+    brres_property_panel_activate (brres_window_get_properties (window), "transparency");
 }
 
 static void ask_for_name (BrresWindow *window, GPtrArray *edits) {

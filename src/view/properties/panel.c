@@ -213,6 +213,8 @@ static void make_fields (BrresPropertyPanel *self) {
       add_section (self, row->section);
   }
   gtk_widget_set_visible (GTK_WIDGET (self->more), g_hash_table_size (titles) > 0);
+  if (self->shown->rows->section) /* or else nothing would be in view */
+    gtk_expander_set_expanded (self->more, TRUE);
 }
 
 static gboolean is_same_row (const BrresProperty *a, const BrresProperty *b) {

@@ -70,10 +70,23 @@ TEST (a_shared_shader_changes_for_all_when_that_is_ticked) {
   AWAIT (value_is (4, "stage1.colour", "prev") && value_is (5, "stage1.colour", "prev"));
 }
 
+TEST (an_entry_of_shaders_edits_its_material) {
+  START (put_file ("a.brres", COMPLETE (11)), "--group", "Shaders");
+  press ("Down");
+  AWAIT (shows ("Stage 0"));
+  choose ("add-stage");
+  answer ("Add", "alt+a");
+  AWAIT (is_modified () && focus_is_in (GTK_TYPE_ENTRY));
+  choose ("add-layer");
+  answer ("Add Layer", "End Return");
+  AWAIT (shows ("Transparency"));
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (a_formula_is_checked_as_it_is_typed_and_applied_with_enter),
     UI_CASE (layers_and_stages_come_and_go),
+    UI_CASE (an_entry_of_shaders_edits_its_material),
     UI_CASE (a_shared_shader_changes_for_all_when_that_is_ticked),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);

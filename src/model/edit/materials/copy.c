@@ -4,9 +4,14 @@
 
 #include "base/name.h"
 #include "model/edit/materials/draft.h"
+#include "model/edit/model-entries.h"
 #include "model/edit/textures/follow.h"
+#include "model/games/games.h"
 
 #include <glib/gi18n.h>
+
+/* A Brawl fighter has a second material for each, named with this suffix, for when it is metal. */
+#define METAL_SUFFIX "_ExtMtl"
 
 /* `stem` itself for 1, and then "stem_2" and so on. */
 static const char *number_name (const char *stem, guint number) {
@@ -108,7 +113,8 @@ static gboolean bring_textures (BrresPlan *plan, BrresUid model, BrresTarget sou
     if (items.texture && brres_texture_with_palette_read (items, &texture, NULL)) {
       if (!bring_texture (plan, find_item (plan, model), &texture, names, error))
         return FALSE;
-    } else if (names->texture) {
+    } else if (names->texture && !brres_games_supplies_texture (
+                                     &find_item (plan, model)->snapshot->scope, names->texture)) {
       g_autofree char *shown = brres_name_to_text (names->texture);
       brres_plan_say (plan, BRRES_LINE_NOTE,
                       _ ("Layer %u keeps the name “%s”, but %s has no such texture to copy"), i,
@@ -133,15 +139,51 @@ static gboolean is_equal (BrresTarget material, const BrresMaterialDraft *draft)
 /* The first name like `stem` that is free, or whose material, then `*entry`, equals `draft`. */
 static const char *choose_name (const BrresItem *model, const char *stem,
                                 const BrresMaterialDraft *draft, guint *entry) {
-  const BrresGroup *group = brres_part_find_group (model->part, BRRES_GROUP_MATERIALS);
   for (guint number = 1;; number++) {
     const char *name = number_name (stem, number);
-    *entry = group ? brres_group_find_name (group, name) : 0;
-    if (!*entry ||
-        is_equal ((BrresTarget){ brres_snapshot_find (model->snapshot, group->uid), *entry },
-                  draft))
+    BrresTarget bearer = brres_model_item_find_entry (model, BRRES_GROUP_MATERIALS, name, NULL);
+    *entry = bearer.entry;
+    if (!bearer.item || is_equal (bearer, draft))
       return name;
   }
+}
+
+static gboolean has_metal_materials (const BrresPart *model) {
+  const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_MATERIALS);
+  for (guint entry = 1; group && entry < group->n_nodes; entry++)
+    if (g_str_has_suffix (group->nodes[entry].name, METAL_SUFFIX))
+      return TRUE;
+  return FALSE;
+}
+
+static const char *get_metal_name (const char *name) {
+  g_autofree char *bytes = g_strconcat (name, METAL_SUFFIX, NULL);
+  return brres_name_intern (bytes, -1);
+}
+
+/* `name` is that of the copy of `source`, which stays the plan's result. */
+static gboolean bring_metal_material (BrresPlan *plan, BrresUid model, BrresTarget source,
+                                      const char *name, GError **error) {
+  BrresTarget metal = brres_model_item_find_entry (
+      source.item, BRRES_GROUP_MATERIALS, get_metal_name (brres_target_get_name (source)), NULL);
+  const BrresItem *item = find_item (plan, model);
+  if (!metal.item || !has_metal_materials (item->part))
+    return TRUE;
+  const char *metal_name = get_metal_name (name);
+  if (strlen (metal_name) > BRRES_MAX_NAME_LENGTH ||
+      brres_model_item_find_entry (item, BRRES_GROUP_MATERIALS, metal_name, NULL).item)
+    return TRUE;
+  g_autofree char *shown = brres_name_to_text (metal_name);
+  brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Copies the material for its metal look as “%s”"),
+                  shown);
+  BrresRef result = plan->result;
+  BrresMaterialDraft draft;
+  gboolean is_copied =
+      brres_material_draft_read (&draft, metal, error) &&
+      bring_textures (plan, model, metal, &draft.material, error) &&
+      brres_material_draft_add (&draft, plan, find_item (plan, model), metal_name, metal, error);
+  plan->result = result;
+  return is_copied;
 }
 
 gboolean brres_edit_copy_material (BrresPlan *plan, BrresUid model, BrresTarget source,
@@ -161,5 +203,6 @@ gboolean brres_edit_copy_material (BrresPlan *plan, BrresUid model, BrresTarget 
     brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Copies its material as “%s”"), shown);
   }
   *entry = brres_part_count_entries (item->part, BRRES_GROUP_MATERIALS) + 1;
-  return brres_material_draft_add (&draft, plan, item, name, source, error);
+  return brres_material_draft_add (&draft, plan, item, name, source, error) &&
+         bring_metal_material (plan, model, source, name, error);
 }

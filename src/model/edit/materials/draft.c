@@ -3,6 +3,7 @@
 #include "model/edit/materials/draft.h"
 
 #include "model/edit/materials/fit.h"
+#include "model/edit/model-entries.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +29,15 @@ gboolean brres_is_in_materials (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget
 
 gboolean brres_is_material (const BrresEdit *edit, BrresTarget target) {
   return target.entry && brres_is_in_materials (edit, target);
+}
+
+BrresTarget brres_target_get_material (BrresTarget target) {
+  if (!target.item || !target.entry)
+    return (BrresTarget){ 0 };
+  if (target.item->group->kind == BRRES_GROUP_SHADERS)
+    return brres_model_item_find_entry (target.item, BRRES_GROUP_MATERIALS,
+                                        brres_target_get_name (target), NULL);
+  return brres_is_material (NULL, target) ? target : (BrresTarget){ 0 };
 }
 
 gboolean brres_can_edit_materials (BrresTarget target, GError **error) {

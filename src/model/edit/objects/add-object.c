@@ -131,6 +131,9 @@ static gboolean plan_add_object (BrresPlan *plan, BrresEdit *edit, BrresTarget g
   g_autofree char *shown = brres_name_to_text (name);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add “%s”, a copy of the %s in %s"), shown, what,
                   file->title);
+  if (transplant.holder != BRRES_NO_BONE)
+    brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Fixes it to the bone “%s”"),
+                    brres_edit_get_text (edit, holder.name));
 
   g_autoptr (GArray) draws =
       brres_object_get_draws (transplant.original.item->part, transplant.original.entry);

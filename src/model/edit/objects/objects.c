@@ -2,8 +2,6 @@
 
 #include "model/edit/objects/objects.h"
 
-#include "base/name.h"
-
 #include <glib/gi18n.h>
 
 gboolean brres_is_object (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget target) {
@@ -22,25 +20,6 @@ gboolean brres_target_read_object (BrresTarget object, BrresObjectData *data, GE
   return FALSE;
 }
 
-BrresTarget brres_model_item_get_entry (const BrresItem *item, BrresGroupKind kind, guint entry) {
-  const BrresGroup *group = brres_part_find_group (item->part, kind);
-  if (!group || entry == 0 || entry >= group->n_nodes)
-    return (BrresTarget){ 0 };
-  return (BrresTarget){ brres_snapshot_find (item->snapshot, group->uid), entry };
-}
-
-BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind kind,
-                                         const char *name, GError **error) {
-  const BrresGroup *group = brres_part_find_group (item->part, kind);
-  BrresTarget found =
-      brres_model_item_get_entry (item, kind, group ? brres_group_find_name (group, name) : 0);
-  g_autofree char *text = brres_name_to_text (name);
-  if (!found.item)
-    brres_fail (error, BRRES_ERROR_PATH, _ ("The model has no %s “%s”"),
-                brres_group_kind_noun (kind), text);
-  return found;
-}
-
 BrresTarget *brres_objects_get_materials (const BrresItem *objects) {
   BrresTarget *materials = g_new0 (BrresTarget, objects->group->n_nodes);
   for (BrresDrawPass pass = 0; pass < BRRES_N_DRAW_PASSES; pass++) {
@@ -54,6 +33,18 @@ BrresTarget *brres_objects_get_materials (const BrresItem *objects) {
     }
   }
   return materials;
+}
+
+GArray *brres_array_list_objects (BrresTarget array) {
+  GArray *objects = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  g_autoptr (GArray) entries =
+      brres_model_find_array_users (array.item->part, array.item->group->kind, array.entry);
+  for (guint i = 0; i < entries->len; i++) {
+    BrresTarget object = brres_model_item_get_entry (array.item, BRRES_GROUP_OBJECTS,
+                                                     g_array_index (entries, guint, i));
+    g_array_append_val (objects, object);
+  }
+  return objects;
 }
 
 void brres_plan_point_at_last_object (BrresPlan *plan, const BrresPart *model) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "format/brres/mdl0/edit/edit.h"
+#include "model/edit/model-entries.h"
 #include "model/edit/rules.h"
 
 gboolean brres_is_object (const BrresEdit *edit, BrresTarget target);
@@ -13,15 +14,12 @@ gboolean brres_can_edit_objects (BrresTarget target, GError **error);
 /* Reads an object, with an error that names it. Clear `data` afterwards in any case. */
 gboolean brres_target_read_object (BrresTarget object, BrresObjectData *data, GError **error);
 
-/* An entry of another group in the model that `item` lies in; its item is NULL if there is none. */
-BrresTarget brres_model_item_get_entry (const BrresItem *item, BrresGroupKind kind, guint entry);
-/* The same by an interned name, with a reason if there is none. */
-BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind kind,
-                                         const char *name, GError **error);
-
 /* By entry of an Objects group, the material that it is first drawn with; the item of that is NULL
  * if there is none. The caller frees the array. */
 BrresTarget *brres_objects_get_materials (const BrresItem *objects);
+
+/* The objects (BrresTarget) that use an array, for the caller to free. */
+GArray *brres_array_list_objects (BrresTarget array);
 
 /* Makes the last object of a drafted model the plan's result. */
 void brres_plan_point_at_last_object (BrresPlan *plan, const BrresPart *model);

@@ -14,14 +14,8 @@ static gboolean is_array_kind (BrresGroupKind kind) {
 /* The objects and the shape animations (BrresTarget) that use an array. */
 static GArray *find_users (BrresPlan *plan, BrresTarget array) {
   GArray *users = brres_bindings_get_users (brres_plan_get_bindings (plan), array);
-  g_autoptr (GArray) objects =
-      brres_model_find_array_users (array.item->part, array.item->group->kind, array.entry);
-  for (guint i = 0; i < objects->len; i++) {
-    BrresTarget object = brres_model_item_get_entry (array.item, BRRES_GROUP_OBJECTS,
-                                                     g_array_index (objects, guint, i));
-    g_array_append_val (users, object);
-  }
-  return users;
+  g_autoptr (GArray) objects = brres_array_list_objects (array);
+  return g_array_append_vals (users, objects->data, objects->len);
 }
 
 /* Within each kind, the arrays (BrresTarget) that only this object uses come last first. */

@@ -5,4 +5,4 @@ model_sources += files(
   'pixel-rows.c',
   'stage-rows.c',
 )
-property_sources += files('material.c')
+property_sources += files('material.c', 'shader.c')

@@ -1,1 +1,1 @@
-property_sources += files('member.c', 'object.c')
+property_sources += files('array.c', 'member.c', 'object.c')

@@ -213,6 +213,30 @@ TEST (a_copy_from_another_file_brings_its_textures_once) {
   assert_sound (0);
 }
 
+TEST (a_copy_brings_its_metal_material_to_a_model_that_has_those) {
+  DESK (COMPLETE (9));
+  edit ("duplicate Materials/Bark Bark_ExtMtl");
+  put_file ("other", saved (0));
+  DESK (COMPLETE (9));
+  edit ("add Materials A --from other --entry Materials/Bark");
+  edit ("duplicate Materials/Plain Plain_ExtMtl");
+  assert_holds (edit ("add Materials B --from other --entry Materials/Bark"), "metal look");
+  edit ("add Materials C --from other --entry Materials/Petal");
+  assert_names (0, "Materials", "Bark Petal Plain A Plain_ExtMtl B B_ExtMtl C");
+  assert_sound (0);
+}
+
+TEST (an_entry_of_shaders_sets_the_stages_of_its_material) {
+  DESK (COMPLETE (11));
+  edit ("add Materials A\nadd Materials B\nadd Materials C");
+  edit ("set Shaders/A stage0.colour=konst0\nset Shaders/B stage0.colour=reg0 --shared");
+  assert_value ("A", "stage0.colour", "konst0");
+  assert_value ("C", "stage0.colour", "reg0");
+  assert_refused ("set Shaders/A cull=none", BRRES_ERROR_REFUSED, "no property");
+  assert_refused ("remove Shaders/A", BRRES_ERROR_FIXED, "with their materials");
+  assert_sound (0);
+}
+
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (materials_come_and_go_in_every_version),
@@ -223,6 +247,8 @@ int main (void) {
     CASE (the_shader_follows_the_layers_that_move_up),
     CASE (there_are_at_most_8_layers_and_from_1_to_16_stages),
     CASE (a_copy_from_another_file_brings_its_textures_once),
+    CASE (a_copy_brings_its_metal_material_to_a_model_that_has_those),
+    CASE (an_entry_of_shaders_sets_the_stages_of_its_material),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -89,6 +89,17 @@ TEST (arrays_go_with_their_last_user) {
   assert_sound (0);
 }
 
+TEST (an_array_shows_its_format_and_its_users) {
+  DESK (SAMPLE ());
+  edit ("duplicate Objects/Coat Cloak");
+  assert_property ("Vertices/Coat", "format", "float");
+  g_autoptr (BrresProperties) properties =
+      brres_properties_read (entry_at (reopened (0), "Vertices/Coat"), NULL);
+  assert_string_equal (keep_text (brres_properties_get_remark (properties)),
+                       "2 objects use it: Coat, Cloak");
+  assert_refused ("set Vertices/Coat count=1", BRRES_ERROR_REFUSED, "not set");
+}
+
 TEST (an_array_stays_while_a_shape_animation_names_it) {
   DESK (COMPLETE (11));
   edit ("remove Objects/Stalk\nremove Objects/StalkFat\nremove Objects/Blade\nremove "
@@ -146,6 +157,7 @@ int main (void) {
     CASE (bad_values_are_refused),
     CASE (a_duplicate_is_drawn_alike_and_removing_it_gives_the_same_bytes),
     CASE (arrays_go_with_their_last_user),
+    CASE (an_array_shows_its_format_and_its_users),
     CASE (an_array_stays_while_a_shape_animation_names_it),
     CASE (a_parent_takes_over_vertices_without_moving_them),
     CASE (blends_follow_the_parent_afterwards),

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Finds the entries of one group of a model from any other. */
+
+#pragma once
+
+#include "model/snapshot/snapshot.h"
+
+/* An entry of another group in the model that `item` lies in; its item is NULL if there is none. */
+BrresTarget brres_model_item_get_entry (const BrresItem *item, BrresGroupKind kind, guint entry);
+/* The same by an interned name, with a reason if there is none. */
+BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind kind,
+                                         const char *name, GError **error);
