@@ -132,7 +132,7 @@ TEST (closing_with_unsaved_edits_asks_first) {
 }
 
 TEST (a_group_that_cannot_take_an_edit_offers_a_scratch_copy) {
-  START (put_file ("plant.brres", COMPLETE (11)), "--group=Materials");
+  START (put_file ("plant.brres", COMPLETE (11)), "--group=Shaders");
   press ("Down Delete");
   answer ("cannot take that edit", "Return");
   AWAIT (shows ("Scratch") && names_are ("Bark Petal Plain") && focus_is_in (BRRES_TYPE_CANVAS));
@@ -190,7 +190,7 @@ TEST (many_names_are_replaced_at_once_and_the_history_becomes_a_script) {
   press ("e i");
   choose_file ("edits.txt");
   AWAIT (g_file_test ("edits.txt", G_FILE_TEST_EXISTS));
-  assert_same_bytes (get_file ("edits.txt"), bytes_of ("substitute Bones pN pJ\n"));
+  assert_same_bytes (get_file ("edits.txt"), bytes_of ("substitute Walker/Bones pN pJ\n"));
   press ("ctrl+z");
   AWAIT (!is_modified ());
 }
