@@ -96,6 +96,27 @@ static gboolean fit_to_holder (const Fitting *fitting, GError **error) {
 
 /* Matching bones by name */
 
+static gboolean differ (const BrresMatrix *a, const BrresMatrix *b) {
+  for (guint cell = 0; cell < 12; cell++)
+    if (fabs (a->m[cell / 4][cell % 4] - b->m[cell / 4][cell % 4]) > POSE_TOLERANCE)
+      return TRUE;
+  return FALSE;
+}
+
+/* The values that keep another model's root in its place, once it is a child of `parent`. */
+static BrresTransform fit_root (const BrresSkeleton *skeleton, guint parent,
+                                const BrresBone *root) {
+  g_autofree BrresFrame *frames = brres_skeleton_get_frames (skeleton);
+  BrresMatrix world = brres_frame_get_world (frames[parent]);
+  BrresScaling scaling = brres_bone_get_scaling (root);
+  BrresFrame wanted = brres_frame_chain (BRRES_FRAME_BASE, &root->transform, scaling);
+  BrresTransform fitted = root->transform;
+  if (!differ (&world, &BRRES_MATRIX_IDENTITY) ||
+      brres_frame_fit (frames[parent], wanted, scaling, &fitted) == BRRES_FIT_IMPOSSIBLE)
+    return root->transform;
+  return fitted;
+}
+
 static guint copy_bone (BrresSkeleton *skeleton, guint parent, const BrresBone *original) {
   const guint32 kept_flags = BRRES_BONE_VISIBLE | BRRES_BONE_COMPENSATES;
   guint index = brres_skeleton_add (skeleton, parent, original->name);
@@ -103,7 +124,10 @@ static guint copy_bone (BrresSkeleton *skeleton, guint parent, const BrresBone *
   bone->flags = (bone->flags & ~kept_flags) | (original->flags & kept_flags);
   if (bone->flags & BRRES_BONE_COMPENSATES)
     skeleton->bones[parent].flags |= BRRES_BONE_CHILD_COMPENSATES;
-  brres_skeleton_set_transform (skeleton, index, &original->transform);
+  BrresTransform transform = original->parent == BRRES_NO_BONE
+                                 ? fit_root (skeleton, parent, original)
+                                 : original->transform;
+  brres_skeleton_set_transform (skeleton, index, &transform);
   brres_skeleton_set_billboard (skeleton, index, original->billboard);
   return index;
 }
@@ -126,13 +150,6 @@ static guint match (const Fitting *fitting, guint bone) {
     fitting->matches[bone] = matched + 1;
   }
   return matched;
-}
-
-static gboolean differ (const BrresMatrix *a, const BrresMatrix *b) {
-  for (guint cell = 0; cell < 12; cell++)
-    if (fabs (a->m[cell / 4][cell % 4] - b->m[cell / 4][cell % 4]) > POSE_TOLERANCE)
-      return TRUE;
-  return FALSE;
 }
 
 /* Blended vertices reach their bone through its inverse matrix. A bone that no blend uses yet can

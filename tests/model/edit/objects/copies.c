@@ -23,6 +23,15 @@ TEST (an_object_brings_all_that_it_needs_between_any_versions) {
   }
 }
 
+TEST (a_copy_keeps_its_place_under_a_root_that_is_turned) {
+  put_file ("donor", SAMPLE ());
+  DESK (BARE (11));
+  edit ("set Bones/Base translate=0,18,0 rotate=0,0,90 scale=2,2,2");
+  edit ("add Bones Cloak --from donor --entry Objects/Coat");
+  assert_same_places (places_of (reopened (0), "Objects/Cloak"),
+                      places_of (snapshot_of (SAMPLE ()), "Objects/Coat"));
+}
+
 TEST (a_second_copy_reuses_bones_blends_and_materials) {
   put_file ("donor", SAMPLE ());
   DESK (SAMPLE ());
@@ -130,6 +139,7 @@ TEST (an_archive_takes_a_name_at_any_depth) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (an_object_brings_all_that_it_needs_between_any_versions),
+    CASE (a_copy_keeps_its_place_under_a_root_that_is_turned),
     CASE (a_second_copy_reuses_bones_blends_and_materials),
     CASE (a_weighted_object_keeps_its_shape_on_one_bone),
     CASE (a_wrong_original_or_bone_is_refused),
