@@ -24,3 +24,17 @@ BrresTarget brres_model_item_find_entry (const BrresItem *item, BrresGroupKind k
                 brres_group_kind_noun (kind), text);
   return found;
 }
+
+void brres_plan_tell_of_model_groups (BrresPlan *plan, const BrresItem *before) {
+  const BrresItem *after =
+      brres_snapshots_resolve (plan->after, (BrresRef){ before->part->uid, 0 }).item;
+  for (BrresGroupKind kind = BRRES_GROUP_VERTICES; kind <= BRRES_GROUP_OBJECTS; kind++) {
+    const BrresItem *old = brres_model_item_get_entry (before, kind, 1).item;
+    const BrresItem *now = brres_model_item_get_entry (after, kind, 1).item;
+    if (old && !now)
+      brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Removes the group “%s”, which is left empty"),
+                      old->name);
+    else if (now && !old)
+      brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Makes the group “%s”"), now->name);
+  }
+}

@@ -4,6 +4,7 @@
 
 #include "model/edit-types.h"
 #include "model/edit/materials/draft.h"
+#include "model/edit/model-entries.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +24,7 @@ static gboolean plan_remove_material (BrresPlan *plan, BrresEdit *edit G_GNUC_UN
     return FALSE;
   plan->result = (BrresRef){ 0 };
   brres_plan_advance_and_warn (plan);
+  brres_plan_tell_of_model_groups (plan, material.item);
   return TRUE;
 }
 

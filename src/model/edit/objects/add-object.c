@@ -144,7 +144,10 @@ static gboolean plan_add_object (BrresPlan *plan, BrresEdit *edit, BrresTarget g
   transplant.model = brres_plan_draft (plan, brres_snapshots_resolve (plan->after, model).item);
   transplant.draws = draws;
   transplant.rebindings = rebindings;
-  return put_copy (&transplant, name, &data, error);
+  if (!put_copy (&transplant, name, &data, error))
+    return FALSE;
+  brres_plan_tell_of_model_groups (plan, group.item);
+  return TRUE;
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

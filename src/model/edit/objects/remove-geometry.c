@@ -91,6 +91,7 @@ static gboolean plan_remove_geometry (BrresPlan *plan, BrresEdit *edit, BrresTar
   gboolean was_last = target.item->group->n_nodes == 2; /* so that its group goes too */
   plan->result = (BrresRef){ was_last ? target.item->part->uid : 0, 0 };
   brres_plan_advance_and_warn (plan);
+  brres_plan_tell_of_model_groups (plan, target.item);
   tell_of_renumbering (plan, target.item);
   return TRUE;
 }

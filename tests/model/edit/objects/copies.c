@@ -32,6 +32,15 @@ TEST (a_copy_keeps_its_place_under_a_root_that_is_turned) {
                       places_of (snapshot_of (SAMPLE ()), "Objects/Coat"));
 }
 
+TEST (a_plan_names_the_groups_that_come_and_go) {
+  put_file ("donor", SAMPLE ());
+  DESK (BARE (11));
+  assert_holds (edit ("add Bones Cloak --from donor --entry Objects/Coat"),
+                "Makes the group “UVs”");
+  assert_holds (edit ("remove Objects/Cloak"), "Removes the group “UVs”");
+  assert_holds (edit ("remove Materials/@1"), "Removes the group “Materials”");
+}
+
 TEST (a_second_copy_reuses_bones_blends_and_materials) {
   put_file ("donor", SAMPLE ());
   DESK (SAMPLE ());
@@ -140,6 +149,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (an_object_brings_all_that_it_needs_between_any_versions),
     CASE (a_copy_keeps_its_place_under_a_root_that_is_turned),
+    CASE (a_plan_names_the_groups_that_come_and_go),
     CASE (a_second_copy_reuses_bones_blends_and_materials),
     CASE (a_weighted_object_keeps_its_shape_on_one_bone),
     CASE (a_wrong_original_or_bone_is_refused),
