@@ -3,6 +3,7 @@ model_sources += files(
   'edit-plan.c',
   'edit.c',
   'history.c',
+  'model-entries.c',
   'plan-lists.c',
   'plan.c',
   'rules.c',
