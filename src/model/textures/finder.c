@@ -238,6 +238,8 @@ BrresTextureWithPalette brres_texture_finder_find_for_layer (BrresTextureFinder 
 BrresTextureWithPalette brres_texture_finder_find_nearest (BrresTextureFinder *finder,
                                                            const BrresItem *model,
                                                            const char *name) {
+  if (!get_bindings (finder))
+    return (BrresTextureWithPalette){ 0 };
   for (const BrresItem *holder = model;; holder = holder->parent) {
     BrresBearers bearers = brres_bindings_get_bearers_within (get_bindings (finder),
                                                               BRRES_NAMES_TEXTURE, name, holder);

@@ -167,8 +167,15 @@ void brres_graph_ask_for_key (BrresGraph *self, BrresKey key, const BrresKey *ol
   g_signal_emit (self, key_signal, 0, &key, old ? &moved : NULL);
 }
 
+/* After an edit, the textures of keys cannot be found until the files are analysed again. */
+static void on_view_changed (BrresGraph *self, guint changes) {
+  if (changes & BRRES_VIEW_ANALYSIS)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void brres_graph_set_view (BrresGraph *self, BrresView *view) {
   g_set_object (&self->view, view);
+  brres_view_watch (view, G_CALLBACK (on_view_changed), self);
 }
 
 static void brres_graph_dispose (GObject *object) {

@@ -3,10 +3,9 @@
 /* Draws the keys of one channel along its frames, and lets the mouse and the keyboard work on them.
  * It changes no file, but emits:
  *
- *   "frame-changed"                                        when its cursor moves;
- *   "key-wanted" (const BrresKey *key, const BrresKey *old)  to set a key, or with `old` to move
- * one.
- */
+ *   "frame-changed"  when its cursor moves;
+ *   "key-wanted"     with (const BrresKey *key, const BrresKey *old), to set a key, or with `old`
+ *                    to move one. */
 
 #pragma once
 
