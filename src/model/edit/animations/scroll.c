@@ -76,7 +76,8 @@ static gboolean require_suitable (BrresPlan *plan, const BrresEdit *edit,
 }
 
 static const BrresItem *require_animation (BrresPlan *plan, const BrresEdit *edit,
-                                           BrresTarget material, guint convention, GError **error) {
+                                           BrresTarget material, guint convention, gboolean *is_new,
+                                           GError **error) {
   const BrresItem *model = brres_item_get_part (material.item);
   const char *given = brres_edit_get_text (edit, animation_name.name);
   g_autofree char *bytes = given ? brres_name_from_text (given, NULL) : NULL;
@@ -89,10 +90,12 @@ static const BrresItem *require_animation (BrresPlan *plan, const BrresEdit *edi
   if (brres_edit_has (edit, frames.name))
     info.n_frames = (guint) brres_edit_get_value (edit, frames.name).integer;
   g_autofree char *text = brres_name_to_text (name);
-  brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Makes the looping texture transform animation “%s”"),
-                  text);
-  return brres_plan_add_animation (plan, brres_item_get_archive (model), BRRES_SRT0, text, info,
-                                   error);
+  guint n_lines = plan->lines->len;
+  animation = brres_plan_add_animation (plan, brres_item_get_archive (model), BRRES_SRT0, text,
+                                        info, error);
+  g_array_set_size (plan->lines, n_lines); /* the edit's own line names the folder */
+  *is_new = TRUE;
+  return animation;
 }
 
 static void remark_on_axis (BrresPlan *plan, const char *axis, float distance, guint wrap) {
@@ -138,16 +141,21 @@ static gboolean plan_scroll (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
                        _ ("The %s has no layer %u; it has %u, counted from 0"), what, number,
                        material.n_layers);
   BrresValue distances = brres_edit_get_value (edit, repeats.name);
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Scroll layer %u of %s by %s in each loop"), number,
-                  what, brres_edit_get_text (edit, repeats.name));
-  const BrresItem *animation =
-      require_animation (plan, edit, target, material.uv_convention, error);
   g_autofree char *name = brres_name_to_text (brres_target_get_name (target));
+  guint first_line = plan->lines->len;
+  gboolean is_new = FALSE;
+  const BrresItem *animation =
+      require_animation (plan, edit, target, material.uv_convention, &is_new, error);
   g_auto (BrresTrackDraft) draft = { 0 };
   if (!animation || !brres_track_draft_read_or_begin (&draft, plan->after, animation, name, error))
     return FALSE;
-  g_autofree char *track = brres_track_draft_describe (&draft);
-  brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Puts the keys in %s"), track);
+  /* One line says it all, so that the window has nothing to ask after its dialog. */
+  g_autofree char *where = brres_plan_locate (plan, brres_item_as_target (animation));
+  brres_plan_say (plan, BRRES_LINE_CHANGE,
+                  is_new ? _ ("Scroll layer %u of %s by %s in each loop of the new animation %s")
+                         : _ ("Scroll layer %u of %s by %s in each loop of %s"),
+                  number, what, brres_edit_get_text (edit, repeats.name), where);
+  brres_plan_move_line (plan, plan->lines->len - 1, first_line);
   for (guint axis = 0; axis < 2; axis++) {
     BrresTrackChannel channel =
         brres_type_get_channel (BRRES_SRT0, number * SRT0_N_SLOTS + SRT0_TRANSLATION_U + axis);
