@@ -226,11 +226,12 @@ static GArray *join_samples (const GArray *samples) {
 void brres_curve_use_keys (BrresCurve *curve) {
   if (curve->keys && !brres_curve_has_samples (curve))
     return;
-  GArray *keys =
-      curve->keys ? join_samples (curve->keys) : g_array_new (FALSE, FALSE, sizeof (BrresCurveKey));
-  brres_curve_clear (curve);
+  BrresCurve old = *curve;
+  *curve = BRRES_CURVE_OF (0);
   curve->format = BRRES_CURVE_KEYS_96;
-  curve->keys = keys;
+  curve->keys =
+      old.keys ? join_samples (old.keys) : g_array_new (FALSE, FALSE, sizeof (BrresCurveKey));
+  brres_curve_clear (&old);
 }
 
 void brres_curve_set_key (BrresCurve *curve, BrresCurveKey key) {
