@@ -22,6 +22,10 @@ static BrresTarget choose_target (const BrresSnapshot *snapshot, guint item, gui
 static BrresEdit *make_edit (const BrresSnapshot *snapshot, Choice choice) {
   static const char *const formats[] = { "I4", "I8", "IA4", "IA8", "RGB565", "RGB5A3", "C4" };
   static const char *const layers[] = { "0", "1", "2", "3" };
+  static const char *const values[] = { "position=3,2,1", "specular=yes", "start=7",  "light0=",
+                                        "type=text",      "value=1,2",    "frames=70" };
+  static const char *const channels[] = { "translate.x", "material0", "layer0.rotate",
+                                          "layer0.texture" };
   BrresTarget target = choose_target (snapshot, choice.item, choice.entry);
   BrresTarget other = choose_target (snapshot, choice.other_item, choice.other_entry);
   BrresRef ref = brres_target_get_ref (target);
@@ -33,7 +37,7 @@ static BrresEdit *make_edit (const BrresSnapshot *snapshot, Choice choice) {
   BrresRef file = { snapshot->root->uid, 0 };
   BrresRef group = { target.item->uid, 0 };
   BrresEdit *edit;
-  switch (choice.verb % 14) {
+  switch (choice.verb % 18) {
   case 0:
     return brres_edit_new (&brres_remove_edit, ref, NULL);
   case 1:
@@ -63,6 +67,17 @@ static BrresEdit *make_edit (const BrresSnapshot *snapshot, Choice choice) {
   case 10:
     return brres_edit_new (&brres_convert_edit, ref, "format",
                            formats[choice.option % G_N_ELEMENTS (formats)], NULL);
+  case 14:
+    return brres_edit_new (&brres_add_edit, group, "name", name, NULL);
+  case 15:
+    return brres_edit_new (&brres_add_user_data_edit, ref, "name", name, NULL);
+  case 16:
+    return brres_edit_new (&brres_set_edit, ref, "values",
+                           values[choice.option % G_N_ELEMENTS (values)], NULL);
+  case 17:
+    return brres_edit_new (&brres_key_edit, ref, "channel",
+                           channels[choice.option % G_N_ELEMENTS (channels)], "frame",
+                           layers[choice.spare % 4], "value", "102030", NULL);
   default:
     return brres_edit_new (&brres_rename_edit, ref, "name", name, "alone",
                            choice.option % 5 == 1 ? BRRES_ON : NULL, "adopt",

@@ -1,1 +1,1 @@
-view_sources += files('inspector-pane.c', 'inspector.c', 'node-fields.c', 'why-panel.c')
+view_sources += files('inspector-pane.c', 'inspector.c', 'node-fields.c', 'user-data.c', 'why-panel.c')

@@ -10,6 +10,7 @@
 #include "view/timeline/dialogs.h"
 #include "view/timeline/timeline.h"
 #include "view/widgets/actions.h"
+#include "view/widgets/dialogs/dialogs.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@
 typedef struct {
   GtkWidget *holder;       /* NULL once it is destroyed */
   BrresTimeline *timeline; /* NULL until it first shows */
+  GtkWidget *button;       /* in the inspector; NULL once it is destroyed */
   gboolean wants_timeline;
   const char *last_names[BRRES_N_GROUP_KINDS]; /* of the entries last selected; interned */
 } Editor;
@@ -32,6 +34,25 @@ static BrresTarget get_target (BrresWindow *window) {
                                                                       : (BrresTarget){ 0 };
 }
 
+/* The button leads to the timeline while that is closed, or a list has its place. */
+static void show_button (BrresWindow *window) {
+  Editor *editor = get_editor (window);
+  if (editor->holder && editor->button && !gtk_widget_in_destruction (GTK_WIDGET (window)))
+    gtk_widget_set_visible (editor->button, brres_is_track (NULL, get_target (window)) &&
+                                                !gtk_widget_get_mapped (editor->holder));
+}
+
+static void add_button (BrresWindow *window, Editor *editor) {
+  editor->button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Show the Keys"), "action-name",
+                                 "win.focus-timeline", "margin-top", 8, "no-show-all", TRUE, NULL);
+  g_signal_connect (editor->button, "destroy", G_CALLBACK (gtk_widget_destroyed), &editor->button);
+  g_signal_connect_object (editor->holder, "map", G_CALLBACK (show_button), window,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (editor->holder, "unmap", G_CALLBACK (show_button), window,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  brres_window_add_details (window, editor->button);
+}
+
 static void show_timeline (BrresWindow *window) {
   Editor *editor = get_editor (window);
   gboolean is_shown = editor->wants_timeline && brres_is_track (NULL, get_target (window));
@@ -42,6 +63,7 @@ static void show_timeline (BrresWindow *window) {
     gtk_box_pack_start (GTK_BOX (editor->holder), GTK_WIDGET (editor->timeline), TRUE, TRUE, 0);
   }
   gtk_widget_set_visible (editor->holder, is_shown);
+  show_button (window);
   if (editor->timeline)
     brres_timeline_update (editor->timeline);
 }
@@ -78,6 +100,26 @@ static void ask_for_name_of_track (BrresWindow *window, GPtrArray *edits) {
   g_autofree char *text =
       brres_name_to_text (last && !brres_group_find_name (animation->group, last) ? last : "");
   brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_ADD, edit, text);
+}
+
+/* The scene's own group lists the kinds, so there the question is which kind to add. */
+static void ask_for_scene_item (BrresWindow *window, GPtrArray *edits) {
+  BrresEdit *edit = edits->pdata[0];
+  const BrresItem *item = brres_view_resolve (brres_window_get_view (window), edit->target).item;
+  if (item->group->kind != BRRES_GROUP_SCENE) {
+    brres_name_editor_start (brres_window_get_editor (window), BRRES_EDIT_ADD, edit, "");
+    return;
+  }
+  int choice =
+      brres_ask (GTK_WINDOW (window), _ ("What is to be added to the scene?"),
+                 _ ("It starts with plain values, which the inspector shows."), _ ("Light _Set"),
+                 _ ("_Ambient Light"), _ ("_Light"), _ ("_Fog"), _ ("Ca_mera"), NULL);
+  if (choice == 0)
+    return;
+  brres_edit_set (
+      edit, "kind",
+      brres_edit_type_find_parameter (edit->type, "kind")->range.choices[choice - 1].word);
+  brres_form_perform (window, edits);
 }
 
 static void new_animation (BrresWindow *window) {
@@ -126,7 +168,9 @@ GtkWidget *brres_animations_install (BrresWindow *window) {
   brres_action_add_with_state (map, "timeline", g_variant_new_boolean (TRUE),
                                G_CALLBACK (change_timeline), window);
   brres_timeline_reserve_actions (map);
+  add_button (window, editor);
   brres_window_set_form (window, &brres_add_track_edit, ask_for_name_of_track);
+  brres_window_set_form (window, &brres_add_scene_item_edit, ask_for_scene_item);
   brres_view_watch (brres_window_get_view (window), G_CALLBACK (on_view_changed), window);
   on_view_changed (window, BRRES_VIEW_FILES);
   return editor->holder;

@@ -5,6 +5,7 @@
 #include "model/edit/animations/key-text.h"
 #include "model/edit/animations/tracks.h"
 #include "view/driver/driver.h"
+#include "view/state/texture-selection.h"
 #include "view/timeline/graph-private.h"
 
 /* Whether a channel of the selected track has these keys, as "frame:value". */
@@ -105,8 +106,83 @@ TEST (one_dialog_makes_a_texture_scroll) {
   release ();
   press ("ctrl+alt+o");
   answer ("new animation", "Return");
-  answer ("Puts the keys", "Return");
   AWAIT (cursor_is ("Bark") && keys_are ("layer0.translate.v", "0:0 120:1"));
+}
+
+static void start_at (const char *path) {
+  START (put_file ("a.brres", COMPLETE (11)), "--group", "Bones");
+  hold ();
+  brres_view_go_to (view (), entry_at (brres_view_get_item (view ())->snapshot, path));
+  release ();
+}
+
+/* Paints the graph at once, as the window may before the edited file has been analysed. */
+static void paint_graph (void) {
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 8, 8);
+  cairo_t *cr = cairo_create (surface);
+  brres_graph_draw (find_widget (BRRES_TYPE_GRAPH), cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static gboolean has_thumbnail (const char *path) {
+  BrresGraph *graph = BRRES_GRAPH (find_widget (BRRES_TYPE_GRAPH));
+  BrresTarget texture = entry_at (brres_view_get_item (view ())->snapshot, path);
+  return brres_thumbnails_get (graph->thumbnails, brres_view_find_texture (view (), texture)) !=
+         NULL;
+}
+
+TEST (a_key_of_a_texture_gets_its_thumbnail_after_an_edit) {
+  start_at ("Cycle/Bark");
+  AWAIT (find_widget (BRRES_TYPE_GRAPH));
+  hold ();
+  g_autoptr (BrresEdit) key =
+      brres_edit_new (&brres_key_edit, brres_target_get_ref (brres_view_get_target (view ())),
+                      "channel", "layer0.texture", "frame", "0", "value", "Grain", NULL);
+  g_autoptr (BrresPlan) plan = brres_plan_new (brres_view_get_snapshots (view ()), NULL);
+  assert_true (brres_edit_plan (key, plan, NULL));
+  brres_plan_finish (plan);
+  assert_true (brres_workspace_apply (brres_view_get_workspace (view ()), plan));
+  assert_null (brres_view_get_bindings (view ()));
+  paint_graph ();
+  release ();
+  AWAIT (has_thumbnail ("Textures(NW4R)/Grain"));
+}
+
+TEST (the_inspector_leads_to_a_timeline_that_a_search_hides) {
+  start_at ("Sway/Stem");
+  AWAIT (find_widget (BRRES_TYPE_GRAPH) && !shows ("Show the Keys"));
+  press ("ctrl+f");
+  type ("zzz");
+  AWAIT (!find_widget (BRRES_TYPE_GRAPH) && shows ("Show the Keys"));
+  press ("ctrl+alt+k");
+  AWAIT (find_widget (BRRES_TYPE_GRAPH) && !shows ("Show the Keys"));
+}
+
+static void type_name (const char *name) {
+  AWAIT (focus_is_in (BRRES_TYPE_NAME_EDITOR));
+  press ("ctrl+a");
+  type (name);
+  press ("Return");
+  AWAIT (cursor_is (name) && !focus_is_in (BRRES_TYPE_NAME_EDITOR));
+}
+
+TEST (a_scene_gets_a_light_and_that_gets_user_data) {
+  start_at ("Stage/Lights(NW4R)");
+  press ("Insert");
+  answer ("added to the scene", "alt+l");
+  AWAIT (cursor_is ("light0") && shows ("Position"));
+  press ("Insert");
+  type_name ("Moon");
+  hold ();
+  g_action_group_activate_action (G_ACTION_GROUP (window), "add-user-data", NULL);
+  release ();
+  type_name ("Phase");
+  press ("Insert");
+  type_name ("Size");
+  AWAIT (names_are ("Phase Size") && shows ("Value"));
+  press ("Delete");
+  AWAIT (names_are ("Phase"));
 }
 
 int main (void) {
@@ -114,6 +190,9 @@ int main (void) {
     UI_CASE (keys_are_set_moved_and_removed_from_the_keyboard),
     UI_CASE (a_key_that_is_dragged_sideways_keeps_its_exact_value),
     UI_CASE (one_dialog_makes_a_texture_scroll),
+    UI_CASE (a_key_of_a_texture_gets_its_thumbnail_after_an_edit),
+    UI_CASE (the_inspector_leads_to_a_timeline_that_a_search_hides),
+    UI_CASE (a_scene_gets_a_light_and_that_gets_user_data),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
 }

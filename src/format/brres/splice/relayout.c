@@ -148,6 +148,14 @@ static void move_offsets (BrresRelayout *layout, BrresSpan old, const GArray *of
   }
 }
 
+void brres_relayout_set_name (BrresRelayout *layout, gint64 at, const char *name) {
+  brres_put_u32 (layout->bytes->data + at, name ? BRRES_PENDING_NAME : 0);
+  if (name)
+    g_hash_table_insert (layout->names, GSIZE_TO_POINTER (at), (gpointer) name);
+  else
+    g_hash_table_remove (layout->names, GSIZE_TO_POINTER (at));
+}
+
 void brres_relayout_add_group (BrresRelayout *layout, BrresGroup *group) {
   g_hash_table_insert (layout->groups, GUINT_TO_POINTER (group->at), group);
 }

@@ -36,6 +36,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresRelayout, brres_relayout_clear)
  * far as the block reaches. */
 gint64 brres_relayout_locate (const BrresRelayout *layout, gint64 at);
 
+/* Makes the name field at a new position hold an interned name, or with NULL none. */
+void brres_relayout_set_name (BrresRelayout *layout, gint64 at, const char *name);
+
 /* Takes over `group`. */
 void brres_relayout_add_group (BrresRelayout *layout, BrresGroup *group);
 

@@ -283,7 +283,7 @@ static const BrresField scn0[] = {
   OFFSET (0, "item array", TAG (TABLES), .optional = 1, .repeats = 4),
   USER_DATA (.versions = FROM (5)),
   OWN_NAME, SOURCE_PATH (), FRAMES,
-  U16 ("specular light count"),
+  U16 ("specular light count", TAG (LIGHT)),
   LOOP,
   U16 ("item count", TAG (TABLE_SIZES), .repeats = 4),
   END,
@@ -319,7 +319,7 @@ static const BrresField ambient_light[] = {
 
 /* The optional fields are those that some types of light do not use. */
 static const BrresField light[] = {
-  SCENE_ITEM, U32 ("specular light"), USER_DATA (), FLAGS,
+  SCENE_ITEM, U32 ("specular light", TAG (LIGHT)), USER_DATA (), FLAGS,
   ANIMATED (BITS, 23, "on or off"),
   ANIMATED (KEYS, 19, "position", .repeats = 2),
   ANIMATED (COLOURS, 22, "colour"),

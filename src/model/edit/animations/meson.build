@@ -1,4 +1,4 @@
-model_sources += files('key-text.c', 'tracks.c')
+model_sources += files('key-text.c', 'scene-items.c', 'tracks.c')
 edit_sources += files(
   'add-animation.c',
   'add-track.c',
@@ -7,4 +7,7 @@ edit_sources += files(
   'key.c',
   'unkey.c',
   'scroll.c',
+  'add-scene-item.c',
+  'duplicate-scene-item.c',
+  'remove-scene-item.c',
 )

@@ -1,1 +1,1 @@
-property_sources += files('animation.c')
+property_sources += files('animation.c', 'scene-item.c')

@@ -158,6 +158,26 @@ TEST (tracks_are_duplicated_and_removed) {
   assert_sound (0);
 }
 
+TEST (add_works_in_every_animation_that_has_tracks) {
+  static const char *const tracks[][2] = {
+    { "Sway", "Tag" },    { "Hide", "Tag" },    { "Tint", "Plain" },
+    { "Cycle", "Plain" }, { "Slide", "Plain" },
+  };
+  FOR_EACH_SET (set) {
+    DESK (COMPLETE (set));
+    for (gsize i = 0; i < G_N_ELEMENTS (tracks); i++) {
+      edit (text_of ("add %s %s", tracks[i][0], tracks[i][1]));
+      assert_sound (0);
+      edit (text_of ("remove %s/%s", tracks[i][0], tracks[i][1]));
+      assert_same_bytes (extracted (reopened (0), tracks[i][0]),
+                         extracted (snapshot_of (COMPLETE (set)), tracks[i][0]));
+    }
+    /* The refusal for an SHP0 does not deny that its tracks can be removed. */
+    assert_refused ("add Swell StalkFat", BRRES_ERROR_FIXED, "none can be added here");
+    edit ("remove Swell/Blade");
+  }
+}
+
 TEST (what_is_out_of_range_is_refused) {
   DESK (COMPLETE (11));
   assert_refused ("key Sway/Stem translate.w 0 1", BRRES_ERROR_REFUSED, "translate.z");
@@ -247,6 +267,7 @@ int main (void) {
     CASE (a_track_that_shared_a_list_keeps_its_keys),
     CASE (visibility_and_colours_are_keyed_and_follow_the_length),
     CASE (tracks_are_duplicated_and_removed),
+    CASE (add_works_in_every_animation_that_has_tracks),
     CASE (what_is_out_of_range_is_refused),
     CASE (scrolling_makes_a_looping_animation_of_the_models_name),
     CASE (keys_follow_when_a_texture_gains_or_loses_a_palette),

@@ -1,4 +1,5 @@
 plain_tests += {
   'model/edit/animations/edits': [],
   'model/edit/animations/real-files': [],
+  'model/edit/animations/scenes': [],
 }

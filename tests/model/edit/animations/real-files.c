@@ -1,11 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Long runs of animation edits on real files, with an independent reader as a second judge. Neither
- * is part of the project, so without them this is skipped. */
+/* Long runs of edits to the animations, scenes and user data of real files, with an independent
+ * reader as a second judge. Neither is part of the project, so without them this is skipped. Give a
+ * seed, and after it the names of files in the corpus, for other runs. */
 
 #include "base/name.h"
 #include "model/edit/animations/key-text.h"
+#include "model/edit/animations/scene-items.h"
 #include "model/edit/animations/tracks.h"
+#include "model/edit/user-data/user-items.h"
 #include "model/preview/choose.h"
 #include "model/textures/items.h"
 #include "support/random-edits.h"
@@ -16,6 +19,8 @@ enum {
 };
 
 static guint seed = 1;
+static const char *const *files =
+    (const char *const[]){ "FitIkeFinal.pac", "cobHatenaSwitch.arc", "EndingAll31.pac", NULL };
 
 static guint roll (GRand *dice, guint sides) {
   return (guint) g_rand_int_range (dice, 0, (gint32) sides);
@@ -90,8 +95,34 @@ static const BrresEdit *make_up_for_animation (GRand *dice, const BrresItem *ani
   }
 }
 
+/* In a group of user data or of a scene's items. */
+static const BrresEdit *make_up_for_items (GRand *dice, const BrresItem *item) {
+  static const char *const values[] = { "colour=102030FF", "position=1,2,3", "specular=yes",
+                                        "specular=no",     "type=text",      "value=4,5,6" };
+  BrresRef entry =
+      brres_target_get_ref ((BrresTarget){ item, 1 + roll (dice, item->group->n_nodes - 1) });
+  switch (roll (dice, 5)) {
+  case 0:
+    return EDIT (add, ((BrresRef){ item->uid, 0 }), NULL);
+  case 1:
+    return EDIT (duplicate, entry, NULL);
+  case 2:
+    return EDIT (remove, entry, NULL);
+  case 3:
+    return EDIT (add_user_data, entry, NULL);
+  default:
+    return EDIT (set, entry, "values", values[roll (dice, G_N_ELEMENTS (values))], "force",
+                 BRRES_ON);
+  }
+}
+
 static const BrresEdit *make_up_animation_edit (GRand *dice) {
   const BrresItem *item = pick_item (dice);
+  BrresTarget first = { item, item->group && item->group->n_nodes > 1 };
+  if (brres_is_scene_item (NULL, first) || brres_is_user_item (NULL, first))
+    return make_up_for_items (dice, item);
+  if (first.entry && roll (dice, 8) == 0 && brres_can_have_user_data (NULL, first))
+    return EDIT (add_user_data, brres_target_get_ref (first), NULL);
   if (brres_target_get_keyed_animation ((BrresTarget){ item, 0 }))
     return make_up_for_animation (dice, item);
   if (!item->group || item->group->kind != BRRES_GROUP_MATERIALS || item->group->n_nodes < 2)
@@ -134,15 +165,15 @@ static void edit_and_undo (const char *name) {
 }
 
 TEST (mixed_edits_add_no_fault_and_undo_to_the_original) {
-  static const char *const files[] = { "FitIkeFinal.pac", "cobHatenaSwitch.arc",
-                                       "EndingAll31.pac" };
-  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+  for (gsize i = 0; files[i]; i++)
     edit_and_undo (files[i]);
 }
 
 int main (int argc, char **argv) {
-  if (argc == 2)
+  if (argc >= 2)
     seed = (guint) g_ascii_strtoull (argv[1], NULL, 10);
+  if (argc >= 3)
+    files = (const char *const *) argv + 2;
   const struct CMUnitTest tests[] = {
     CASE (mixed_edits_add_no_fault_and_undo_to_the_original),
   };
