@@ -30,8 +30,8 @@ SUBFOLDERS = {
         exchange exchange/read exchange/motion exchange/write exchange/strips
         exchange/build container check""",
     "model": """snapshot games references document textures preview exchange edit edit/entries
-        edit/repair edit/bones edit/textures edit/materials edit/objects edit/animations
-        edit/motion edit/models properties
+        edit/repair edit/bones edit/textures edit/materials edit/objects edit/user-data
+        edit/animations edit/motion edit/models properties
         properties/materials properties/objects properties/animations command inspect/notes inspect inspect/diff
         teach teach/lessons""",
     "draw": "layout viewport paint export",

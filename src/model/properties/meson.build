@@ -1,5 +1,5 @@
 model_sources += files('property.c')
-property_sources += files('bone.c', 'texture.c')
+property_sources += files('bone.c', 'texture.c', 'user-item.c')
 edit_sources += files('set.c')
 subdir('materials')
 subdir('objects')
