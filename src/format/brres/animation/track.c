@@ -26,7 +26,6 @@ void brres_track_move_bone (BrresTrack track, float frame, BrresBone *bone) {
     values[BRRES_SCALE][1] = values[BRRES_SCALE][2] = values[BRRES_SCALE][0];
   bone->flags &= ~(guint32) BRRES_BONE_COMPENSATES;
   bone->flags |= stored.flags & CHR0_COMPENSATES ? BRRES_BONE_COMPENSATES : 0;
-  bone->flags |= stored.flags & CHR0_SOFTIMAGE ? BRRES_BONE_SOFTIMAGE : 0;
 }
 
 gboolean brres_track_is_visible (BrresTrack track, float frame) {

@@ -162,6 +162,7 @@ guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *nam
           (BrresBone){ name, parent, .flags = BRRES_BONE_VISIBLE | at_rest | inherited,
                        .stored = BRRES_TRANSFORM_IDENTITY, .transform = BRRES_TRANSFORM_IDENTITY,
                        .world = BRRES_MATRIX_IDENTITY, .inverse = BRRES_MATRIX_IDENTITY,
+                       .is_softimage = skeleton->bones[parent].is_softimage,
                        .origin = BRRES_NO_BONE });
   follow_billboards (skeleton, first);
   store_worlds (skeleton, first);

@@ -46,6 +46,8 @@ static void read_transform (const BrresRecord *record, BrresBone *bone) {
 }
 
 static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const BrresGroup *group) {
+  BrresRecord info = brres_model_get_info (brres_subfile_get_header (model));
+  gboolean is_softimage = brres_record_get (&info, BRRES_TAG_MODE) == BRRES_SCALING_SOFTIMAGE;
   g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
   for (guint entry = 1; entry < group->n_nodes; entry++)
     if (!g_hash_table_insert (entries, GSIZE_TO_POINTER (brres_group_data_at (group, entry)),
@@ -66,6 +68,7 @@ static void read_bones (BrresSkeleton *skeleton, const BrresPart *model, const B
       .billboard_bone = brres_record_get (&record, BRRES_TAG_BILLBOARD_BONE),
       .world = read_matrix (&record, 0),
       .inverse = read_matrix (&record, 1),
+      .is_softimage = is_softimage,
       .origin = i,
     };
     read_transform (&record, &skeleton->bones[i]);
@@ -134,9 +137,9 @@ void brres_skeleton_free (BrresSkeleton *skeleton) {
 }
 
 BrresScaling brres_bone_get_scaling (const BrresBone *bone) {
-  if (bone->flags & BRRES_BONE_COMPENSATES)
-    return BRRES_SCALING_MAYA;
-  return bone->flags & BRRES_BONE_SOFTIMAGE ? BRRES_SCALING_SOFTIMAGE : BRRES_SCALING_STANDARD;
+  if (bone->is_softimage)
+    return BRRES_SCALING_SOFTIMAGE;
+  return bone->flags & BRRES_BONE_COMPENSATES ? BRRES_SCALING_MAYA : BRRES_SCALING_STANDARD;
 }
 
 BrresFrame brres_bone_chain (const BrresBone *bone, const BrresFrame *frames) {

@@ -19,7 +19,7 @@ typedef enum {
   BRRES_BONE_UNIFORM_SCALE = 1 << 4,
   BRRES_BONE_COMPENSATES = 1 << 5, /* for its parent's scale, as in Maya */
   BRRES_BONE_CHILD_COMPENSATES = 1 << 6,
-  BRRES_BONE_SOFTIMAGE = 1 << 7,
+  BRRES_BONE_SOFTIMAGE = 1 << 7, /* the game goes by the model's scaling rule instead */
   BRRES_BONE_VISIBLE = 1 << 8,
   BRRES_BONE_HAS_GEOMETRY = 1 << 9,
   BRRES_BONE_BELOW_BILLBOARD = 1 << 10,
@@ -43,6 +43,7 @@ typedef struct {
   BrresTransform stored;      /* as the file has it, whatever the flags say */
   BrresTransform transform;   /* as the game poses it: the flags overrule the stored values */
   BrresMatrix world, inverse; /* as stored, and often stale; skinning uses the inverse */
+  gboolean is_softimage;      /* the scaling rule in its model's info is Softimage's */
   gboolean is_skinned;        /* NodeMix prepares it for blending */
   gboolean shares_matrix;     /* another bone has its matrix id, as in minimaps that tools make */
 
