@@ -5,19 +5,25 @@
 #pragma once
 
 #include "model/preview/preview.h"
-#include "model/textures/finder.h"
 
-/* It borrows all its fields. */
+/* It borrows `previous`, `shared` and `progress`, and owns the rest. */
 typedef struct {
   BrresPreview *preview;
-  const BrresPreview *previous;
-  GPtrArray *archives;  /* nearest to the model first */
-  GHashTable *reported; /* the texts of the failures so far */
-  BrresTrack *patterns; /* by material */
-  gboolean *is_lost;    /* by bone */
+  const BrresPreview *previous; /* or NULL */
+  BrresTextureCache *shared;    /* or NULL */
   BrresProgress *progress;
-  BrresTextureFinder *finder;
+  GPtrArray *archives;          /* nearest to the model first */
+  GHashTable *pattern_archives; /* the same for each PAT0, by its part */
+  GHashTable *reported;         /* the texts of the failures so far */
+  gboolean *is_lost;            /* by bone */
 } BrresBinder;
+
+/* Makes the preview that it binds, without any animation. Clear it afterwards, which releases the
+ * preview unless that has been taken. FALSE only when cancelled. */
+gboolean brres_binder_init (BrresBinder *binder, const GPtrArray *snapshots, const BrresItem *model,
+                            const BrresPreview *previous, BrresProgress *progress, GError **error);
+void brres_binder_clear (BrresBinder *binder);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresBinder, brres_binder_clear)
 
 /* Both say each thing once. The first takes over `text`. */
 void brres_binder_report (BrresBinder *binder, char *text, BrresTarget target);
@@ -25,3 +31,5 @@ void brres_binder_report_miss (BrresBinder *binder, const char *noun, const char
                                BrresReach reach);
 
 gboolean brres_binder_bind_materials (BrresBinder *binder, GError **error);
+/* Takes NULL too. */
+void brres_bound_material_free (BrresBoundMaterial *material);

@@ -1,132 +1,201 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Binds the layers of materials to textures and palettes, and decodes those that show. */
+/* Reads the materials that are drawn, binds their layers to textures and palettes, and decodes
+ * those. */
 
 #include "base/name.h"
-#include "format/brres/tex0/texture.h"
 #include "model/games/games.h"
 #include "model/preview/binder.h"
 
 #include <glib/gi18n.h>
 
-/* The key of an image. The parts live as long as the preview's snapshots. */
-typedef struct {
-  const BrresPart *texture, *palette;
-} ImageKey;
+enum {
+  LAYER_RUN_TIME_POINTERS = 8,
+};
 
+/* One layer at one key. */
 typedef struct {
-  const BrresItem *texture, *palette;
-  BrresReachOutcome outcome;
-} BoundLayer;
+  BrresTarget material;
+  guint number;
+  BrresLayerNames names;
+  gboolean is_own;           /* the texture is the one that the layer names, and not a PAT0's */
+  const GPtrArray *archives; /* where to look */
+  gboolean is_at_fault;      /* it is not bound, and opening more files would not help */
+} Layer;
 
-static const BrresItem *bind_name (BrresBinder *binder, const GPtrArray *archives, BrresType type,
-                                   const char *name, BoundLayer *bound) {
-  BrresReach reach = brres_reach_subfile (archives, type, name);
+static const BrresItem *bind_name (BrresBinder *binder, Layer *layer, BrresType type,
+                                   const char *name) {
+  BrresReach reach = brres_reach_subfile (layer->archives, type, name);
   gboolean comes_with_game =
       reach.outcome != BRRES_REACH_LOST &&
       brres_games_supplies_texture (&binder->preview->model->snapshot->scope, name);
   if (reach.outcome != BRRES_REACH_FOUND && !comes_with_game)
     brres_binder_report_miss (binder, _ (brres_types[type].noun), name, reach);
-  bound->outcome = reach.outcome;
+  layer->is_at_fault |= reach.outcome == BRRES_REACH_LOST;
   return brres_reach_get_subfile (reach);
 }
 
-static BoundLayer bind_layer (BrresBinder *binder, const GPtrArray *archives,
-                              BrresLayerNames names) {
-  BoundLayer bound = { .outcome = BRRES_REACH_ABSENT };
-  if (names.texture)
-    bound.texture = bind_name (binder, archives, BRRES_TEX0, names.texture, &bound);
-  if (!bound.texture || !brres_texture_is_paletted (bound.texture->part))
-    return bound;
-  /* Where nothing names a palette, the game's code supplies one, which has to be guessed. */
-  if (!names.palette)
-    bound.palette =
-        brres_texture_finder_find (binder->finder, (BrresTarget){ bound.texture, 0 }).palette;
-  if (!bound.palette)
-    bound.palette = bind_name (binder, archives, BRRES_PLT0,
-                               names.palette ? names.palette : names.texture, &bound);
-  return bound;
+static void refuse (BrresBinder *binder, Layer *layer, const char *reason) {
+  g_autofree char *material = brres_name_to_text (brres_target_get_name (layer->material));
+  g_autofree char *texture = brres_name_to_text (layer->names.texture);
+  layer->is_at_fault = TRUE;
+  brres_binder_report (binder,
+                       g_strdup_printf (_ ("Layer %u of the material “%s” cannot bind “%s”: %s"),
+                                        layer->number, material, texture, reason),
+                       layer->material);
 }
 
-static BrresImage *decode (BrresBinder *binder, const BrresItem *item, ImageKey source) {
-  BrresTexture texture;
-  g_autoptr (GError) error = NULL;
-  if (brres_texture_read (&texture, source.texture, source.palette, &error))
-    return brres_texture_decode (&texture, 0, BRRES_DECODE_AS_SAMPLED);
-  g_autofree char *name = brres_name_to_text (brres_subfile_get_name (source.texture));
-  brres_binder_report (
-      binder, g_strdup_printf (_ ("The texture “%s” cannot be read: %s"), name, error->message),
-      (BrresTarget){ item, 0 });
+static gboolean seems_bound_already (const Layer *layer) {
+  BrresRecord material = brres_subfile_find_entry (layer->material.item->part,
+                                                   BRRES_GROUP_MATERIALS, layer->material.entry);
+  BrresRecord stored = brres_material_get_layer (&material, layer->number);
+  return brres_u32 (stored.span, stored.at + LAYER_RUN_TIME_POINTERS) != 0;
+}
+
+/* Why the game would not bind a texture that it has found, or NULL. */
+static const char *find_objection (const Layer *layer, const BrresPart *texture) {
+  gboolean is_paletted = brres_texture_is_paletted (texture);
+  if (is_paletted && !layer->names.palette)
+    return _ ("the texture needs a palette, and the layer names none");
+  if (layer->is_own && !is_paletted && layer->names.palette)
+    return _ ("the layer names a palette, and the texture uses none");
+  if (layer->is_own && seems_bound_already (layer))
+    return _ ("its run-time pointer is not 0, so the game takes it as bound already");
   return NULL;
 }
 
-static const BrresImage *get_image (BrresBinder *binder, BoundLayer bound) {
-  if (bound.outcome != BRRES_REACH_FOUND || !bound.texture)
+static const BrresMipmaps *decode (BrresBinder *binder, const BrresItem *item,
+                                   const BrresPart *palette) {
+  BrresTextureCache *own = binder->preview->textures;
+  const BrresTextureCache *caches[] = { own, binder->previous ? binder->previous->textures : NULL,
+                                        binder->shared };
+  const BrresMipmaps *known = NULL;
+  for (gsize i = 0; !known && i < G_N_ELEMENTS (caches); i++)
+    known = brres_texture_cache_find (caches[i], item->part, palette);
+  g_autoptr (GError) error = NULL;
+  BrresMipmaps *mipmaps =
+      known ? brres_mipmaps_ref (known) : brres_mipmaps_decode (item->part, palette, &error);
+  if (!mipmaps) {
+    g_autofree char *name = brres_name_to_text (brres_subfile_get_name (item->part));
+    brres_binder_report (
+        binder, g_strdup_printf (_ ("The texture “%s” cannot be read: %s"), name, error->message),
+        (BrresTarget){ item, 0 });
     return NULL;
-  ImageKey source = { bound.texture->part, bound.palette ? bound.palette->part : NULL };
-  g_autoptr (GBytes) key = g_bytes_new (&source, sizeof source);
-  BrresImage *image = g_hash_table_lookup (binder->preview->images, key);
-  if (image)
-    return image;
-  image = binder->previous ? g_hash_table_lookup (binder->previous->images, key) : NULL;
-  image = image ? brres_image_ref (image) : decode (binder, bound.texture, source);
-  if (image)
-    g_hash_table_insert (binder->preview->images, g_steal_pointer (&key), image);
-  return image;
+  }
+  brres_texture_cache_add (own, item->part, palette, mipmaps);
+  if (binder->shared)
+    brres_texture_cache_add (binder->shared, item->part, palette, mipmaps);
+  brres_mipmaps_unref (mipmaps);
+  return brres_texture_cache_find (own, item->part, palette);
+}
+
+static const BrresMipmaps *bind_layer (BrresBinder *binder, Layer *layer) {
+  const BrresItem *texture =
+      layer->names.texture ? bind_name (binder, layer, BRRES_TEX0, layer->names.texture) : NULL;
+  if (!texture)
+    return NULL;
+  const char *objection = find_objection (layer, texture->part);
+  if (objection) {
+    refuse (binder, layer, objection);
+    return NULL;
+  }
+  if (!brres_texture_is_paletted (texture->part))
+    return decode (binder, texture, NULL);
+  const BrresItem *palette = bind_name (binder, layer, BRRES_PLT0, layer->names.palette);
+  return palette ? decode (binder, texture, palette->part) : NULL;
 }
 
 /* The names that a layer has over time: those of its track, or else its own. */
-static GArray *list_keys (BrresTrack track, const BrresMaterial *material, guint layer) {
-  GArray *keys = track.animation ? brres_track_list_patterns (track, layer)
+static GArray *list_patterns (BrresTrack track, guint number) {
+  GArray *keys = track.animation ? brres_track_list_patterns (track, number)
                                  : g_array_new (FALSE, FALSE, sizeof (BrresPatternKey));
   if (keys->len == 0)
     g_array_append_vals (keys, &(BrresPatternKey){ 0 }, 1);
-  for (guint i = 0; i < keys->len; i++) {
-    BrresLayerNames *names = &g_array_index (keys, BrresPatternKey, i).names;
-    if (!names->texture) {
-      names->texture = material->layers[layer].texture;
-      names->palette = names->palette ? names->palette : material->layers[layer].palette;
-    }
+  return keys;
+}
+
+/* Games supply textures for shadows and reflections, so the lack of one only marks the material if
+ * that is its main texture. */
+static GArray *bind_keys (BrresBinder *binder, BrresTarget material, guint number,
+                          BrresLayerNames own) {
+  const BrresPreview *preview = binder->preview;
+  guint index = material.entry - 1;
+  BrresTrack track = preview->material_tracks[index].patterns;
+  gboolean is_main = number == brres_geometry_material (preview->geometry, index)->main_layer;
+  g_autoptr (GArray) patterns = list_patterns (track, number);
+  GArray *keys = g_array_sized_new (FALSE, FALSE, sizeof (BrresTextureKey), patterns->len);
+  for (guint i = 0; i < patterns->len && !brres_progress_is_cancelled (binder->progress); i++) {
+    const BrresPatternKey *pattern = &g_array_index (patterns, BrresPatternKey, i);
+    Layer layer = { .material = material,
+                    .number = number,
+                    .names = { pattern->names.texture ? pattern->names.texture : own.texture,
+                               pattern->names.palette ? pattern->names.palette : own.palette },
+                    .is_own = !pattern->names.texture };
+    layer.archives = layer.names.texture == own.texture
+                         ? binder->archives
+                         : g_hash_table_lookup (binder->pattern_archives, track.animation);
+    BrresTextureKey key = { .frame = pattern->frame, .texture = bind_layer (binder, &layer) };
+    key.marks_material = !key.texture && (is_main || layer.is_at_fault);
+    g_array_append_val (keys, key);
   }
   return keys;
 }
 
-/* Other layers are not drawn, but a broken tree that loses one is still to be seen. */
-static GArray *bind_material (BrresBinder *binder, guint index, const GPtrArray *near_animation) {
-  const BrresMaterial *material = brres_geometry_material (binder->preview->geometry, index);
-  GArray *appearances = g_array_new (FALSE, TRUE, sizeof (BrresAppearance));
-  gboolean has_lost_layer = FALSE;
-  for (guint layer = 0; layer < material->n_layers; layer++) {
-    g_autoptr (GArray) keys = list_keys (binder->patterns[index], material, layer);
-    for (guint i = 0; i < keys->len && !brres_progress_is_cancelled (binder->progress); i++) {
-      const BrresPatternKey *key = &g_array_index (keys, BrresPatternKey, i);
-      gboolean is_own = key->names.texture == material->layers[layer].texture;
-      BoundLayer bound =
-          bind_layer (binder, is_own ? binder->archives : near_animation, key->names);
-      if (layer == material->main_layer) {
-        const BrresImage *image = get_image (binder, bound);
-        g_array_append_vals (appearances, &(BrresAppearance){ key->frame, image, image == NULL },
-                             1);
-      } else {
-        has_lost_layer |= bound.outcome == BRRES_REACH_LOST;
-      }
-    }
+static gboolean read_material (BrresBoundMaterial *material, BrresTarget target, guint *name_hint,
+                               GError **error) {
+  const BrresPart *model = target.item->part;
+  const BrresMaterialData *data = &material->data;
+  BrresRecord shader = brres_material_get_shader (model, target.entry);
+  if (!brres_material_read (&material->data, model, target.entry, name_hint, error) ||
+      !brres_shader_read (&material->shader, &shader, error))
+    return FALSE;
+  if (data->n_stages == 0 || material->shader.n_stages == 0)
+    return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("It has no shader stages"));
+  if (data->n_stages > BRRES_MAX_TEV_STAGES || data->n_coordinates > BRRES_GPU_COORDINATES ||
+      data->n_channels > BRRES_N_COLOUR_CHANNELS ||
+      data->n_indirect_stages > BRRES_N_INDIRECT_STAGES)
+    return brres_fail (error, BRRES_ERROR_DAMAGED,
+                       _ ("It has more stages, coordinates or channels than the graphics chip"));
+  return TRUE;
+}
+
+static BrresBoundMaterial *bind_material (BrresBinder *binder, BrresTarget target,
+                                          guint *name_hint) {
+  g_autofree BrresBoundMaterial *material = g_new0 (BrresBoundMaterial, 1);
+  g_autoptr (GError) error = NULL;
+  if (!read_material (material, target, name_hint, &error)) {
+    g_autofree char *name = brres_name_to_text (brres_target_get_name (target));
+    brres_binder_report (
+        binder,
+        g_strdup_printf (_ ("The material “%s” is drawn in plain grey: %s"), name, error->message),
+        target);
+    return NULL;
   }
-  g_array_set_size (appearances, MAX (appearances->len, 1));
-  for (guint i = 0; i < appearances->len; i++)
-    g_array_index (appearances, BrresAppearance, i).is_unbound |= has_lost_layer;
-  return appearances;
+  for (guint i = 0; i < material->data.n_layers; i++)
+    material->keys[i] = bind_keys (binder, target, i, material->data.layers[i].names);
+  return g_steal_pointer (&material);
 }
 
 gboolean brres_binder_bind_materials (BrresBinder *binder, GError **error) {
   BrresPreview *preview = binder->preview;
-  guint count = preview->geometry->materials->len;
-  g_autoptr (GPtrArray) near_animation = brres_list_archives (
-      preview->snapshots, preview->animation ? preview->animation : preview->model, preview->model);
+  const BrresGeometry *geometry = preview->geometry;
+  const BrresItem *group = brres_item_find_group (preview->model, BRRES_GROUP_MATERIALS);
+  guint count = geometry->materials->len;
+  guint name_hint = 0;
+  g_autofree gboolean *is_drawn = g_new0 (gboolean, count + 1);
+  for (guint i = 0; i < geometry->draws->len; i++)
+    is_drawn[brres_geometry_draw (geometry, i)->material] = TRUE;
   for (guint i = 0; i < count; i++) {
-    g_ptr_array_add (preview->appearances, bind_material (binder, i, near_animation));
+    if (is_drawn[i])
+      preview->materials[i] = bind_material (binder, (BrresTarget){ group, i + 1 }, &name_hint);
     if (!brres_progress_update (binder->progress, i, count, error))
       return FALSE;
   }
   return TRUE;
+}
+
+void brres_bound_material_free (BrresBoundMaterial *material) {
+  for (guint i = 0; material && i < material->data.n_layers; i++)
+    g_array_unref (material->keys[i]);
+  g_free (material);
 }

@@ -3,6 +3,7 @@ model_sources += files(
   'choose.c',
   'highlight.c',
   'materials.c',
+  'mipmaps.c',
   'pose.c',
   'preview.c',
   'reach.c',

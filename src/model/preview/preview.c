@@ -24,45 +24,97 @@ static void report_skipped (BrresBinder *binder) {
   }
 }
 
-/* The game takes each track in turn, and looks its name up in the model. */
-static void bind_tracks (BrresBinder *binder, const BrresPart *animation) {
-  BrresPreview *preview = binder->preview;
-  BrresGroupKind kind = brres_animation_get_target_kind (animation);
-  const BrresItem *targets = brres_item_find_group (preview->model, kind);
-  const BrresGroup *tracks = brres_part_find_group (animation, BRRES_GROUP_TRACKS);
-  preview->n_frames = MAX (preview->n_frames, brres_animation_count_frames (animation));
-  for (guint entry = 1; tracks && entry < tracks->n_nodes; entry++) {
-    BrresReach reach = brres_reach_entry (targets, tracks->nodes[entry].name);
-    BrresTrack track = { animation, entry };
-    guint index = reach.target.entry - 1;
-    if (reach.outcome == BRRES_REACH_LOST && kind == BRRES_GROUP_BONES)
-      binder->is_lost[index] = TRUE;
-    if (reach.outcome != BRRES_REACH_FOUND)
-      brres_binder_report_miss (binder, brres_group_kind_noun (kind), reach.key, reach);
-    else if (animation->type == BRRES_CHR0)
-      preview->tracks[index].motion = track;
-    else if (animation->type == BRRES_VIS0)
-      preview->tracks[index].visibility = track;
-    else
-      binder->patterns[index] = track;
+/* The game finds the two lists by name. */
+static void bind_draw_lists (BrresBinder *binder) {
+  const BrresItem *lists = brres_item_find_group (binder->preview->model, BRRES_GROUP_DEFINITIONS);
+  for (BrresDrawPass pass = 0; pass < BRRES_N_DRAW_PASSES; pass++) {
+    const char *name = brres_name_intern (pass == BRRES_DRAW_OPAQUE ? "DrawOpa" : "DrawXlu", -1);
+    BrresReach reach = brres_reach_entry (lists, name);
+    binder->preview->is_pass_lost[pass] = reach.outcome == BRRES_REACH_LOST;
+    if (reach.outcome == BRRES_REACH_LOST)
+      brres_binder_report_miss (binder, _ ("draw list"), name, reach);
   }
 }
 
-static void bind_animation (BrresBinder *binder, const BrresItem *animation) {
-  static const BrresType types[] = { BRRES_CHR0, BRRES_VIS0, BRRES_PAT0 };
+static void bind_shapes (BrresBinder *binder, BrresTrack track, BrresTarget positions) {
+  BrresPreview *preview = binder->preview;
+  if (!preview->morphs)
+    preview->morphs = brres_morphs_new (preview->model->part);
+  const char *missing = brres_morphs_bind (preview->morphs, track, positions.entry);
+  if (missing)
+    brres_binder_report_miss (binder, brres_group_kind_noun (BRRES_GROUP_VERTICES), missing,
+                              brres_reach_entry (positions.item, brres_name_intern (missing, -1)));
+}
+
+static void bind_track (BrresBinder *binder, BrresTrack track, BrresTarget target) {
+  BrresPreview *preview = binder->preview;
+  guint index = target.entry - 1;
+  switch (track.animation->type) {
+  case BRRES_CHR0:
+    preview->tracks[index].motion = track;
+    break;
+  case BRRES_VIS0:
+    preview->tracks[index].visibility = track;
+    break;
+  case BRRES_PAT0:
+    preview->material_tracks[index].patterns = track;
+    break;
+  case BRRES_SRT0:
+    preview->material_tracks[index].transforms = track;
+    break;
+  case BRRES_CLR0:
+    preview->material_tracks[index].colours = track;
+    break;
+  default:
+    bind_shapes (binder, track, target);
+    break;
+  }
+}
+
+/* The game takes each track in turn, and looks its name up in the model. */
+static void bind_tracks (BrresBinder *binder, const BrresPart *animation) {
+  BrresGroupKind kind = brres_animation_get_target_kind (animation);
+  const BrresItem *targets = brres_item_find_group (binder->preview->model, kind);
+  const BrresGroup *tracks = brres_part_find_group (animation, BRRES_GROUP_TRACKS);
+  for (guint entry = 1; tracks && entry < tracks->n_nodes; entry++) {
+    BrresReach reach = brres_reach_entry (targets, tracks->nodes[entry].name);
+    if (reach.outcome == BRRES_REACH_LOST && kind == BRRES_GROUP_BONES)
+      binder->is_lost[reach.target.entry - 1] = TRUE;
+    if (reach.outcome == BRRES_REACH_FOUND)
+      bind_track (binder, (BrresTrack){ animation, entry }, reach.target);
+    else
+      brres_binder_report_miss (binder, brres_group_kind_noun (kind), reach.key, reach);
+  }
+}
+
+static void bind_animation (BrresBinder *binder, const BrresItem *item) {
+  BrresPreview *preview = binder->preview;
+  const BrresPart *animation = item->part;
+  preview->n_frames = MAX (preview->n_frames, brres_animation_count_frames (animation));
+  if (animation->type == BRRES_PAT0)
+    g_hash_table_insert (binder->pattern_archives, (gpointer) animation,
+                         brres_list_archives (preview->snapshots, item, preview->model));
+  if (animation->type == BRRES_SCN0)
+    preview->scene = animation;
+  else
+    bind_tracks (binder, animation);
+}
+
+static void bind_namesakes (BrresBinder *binder, const BrresItem *animation) {
   const BrresPreview *preview = binder->preview;
   const char *name = brres_target_get_name (brres_item_as_target (animation));
   g_autoptr (GPtrArray) archives =
       brres_list_archives (preview->snapshots, animation, preview->model);
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++) {
-    BrresReach reach = brres_reach_subfile (archives, types[i], name);
+  for (BrresType type = BRRES_CHR0; type < BRRES_N_TYPES; type++) {
+    BrresReach reach = brres_reach_subfile (archives, type, name);
     const BrresItem *found = brres_reach_get_subfile (reach);
     if (reach.outcome == BRRES_REACH_LOST)
-      brres_binder_report_miss (binder, _ (brres_types[types[i]].noun), name, reach);
-    if (types[i] == animation->part->type)
-      bind_tracks (binder, animation->part);
-    else if (found && brres_animation_count_matches (found, preview->model) > 0)
-      bind_tracks (binder, found->part);
+      brres_binder_report_miss (binder, _ (brres_types[type].noun), name, reach);
+    if (type == animation->part->type)
+      bind_animation (binder, animation);
+    else if (found && brres_type_has_version (type, found->part->version) &&
+             (type == BRRES_SCN0 || brres_animation_count_matches (found, preview->model) > 0))
+      bind_animation (binder, found);
   }
 }
 
@@ -70,51 +122,45 @@ static int compare_failures (gconstpointer a, gconstpointer b) {
   return ((const BrresFailure *) b)->is_fault - ((const BrresFailure *) a)->is_fault;
 }
 
-static gboolean bind (BrresPreview *preview, const BrresPreview *previous, BrresProgress *progress,
-                      GError **error) {
-  const BrresGeometry *geometry = preview->geometry;
-  g_autoptr (GPtrArray) archives =
-      brres_list_archives (preview->snapshots, preview->model, preview->model);
-  g_autoptr (GHashTable) reported = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autofree BrresTrack *patterns = g_new0 (BrresTrack, geometry->materials->len + 1);
-  g_autofree gboolean *is_lost = g_new0 (gboolean, geometry->skeleton->n_bones + 1);
-  g_autoptr (BrresTextureFinder) finder =
-      brres_texture_finder_new_for_files (preview->snapshots, NULL);
-  BrresBinder binder = {
-    preview, previous, archives, reported, patterns, is_lost, progress, finder
-  };
-  report_skipped (&binder);
-  if (preview->animation)
-    bind_animation (&binder, preview->animation);
-  preview->lost_shares = brres_geometry_get_shares (geometry, is_lost);
-  if (!brres_binder_bind_materials (&binder, error))
-    return FALSE;
+/* Binds what is left once the animations are. */
+static BrresPreview *finish (BrresBinder *binder, GError **error) {
+  BrresPreview *preview = binder->preview;
+  report_skipped (binder);
+  bind_draw_lists (binder);
+  for (guint i = 0; !preview->lost_shares && i < preview->geometry->skeleton->n_bones; i++)
+    if (binder->is_lost[i])
+      preview->lost_shares = brres_geometry_get_shares (preview->geometry, binder->is_lost);
+  if (!brres_binder_bind_materials (binder, error))
+    return NULL;
   g_array_sort (preview->failures, compare_failures);
-  return TRUE;
+  return g_steal_pointer (&binder->preview);
 }
 
 BrresPreview *brres_preview_new (const GPtrArray *snapshots, const BrresItem *model,
                                  const BrresItem *animation, const BrresPreview *previous,
                                  BrresProgress *progress, GError **error) {
-  BrresGeometry *geometry = previous && previous->model->part == model->part
-                                ? brres_geometry_ref (previous->geometry)
-                                : brres_geometry_read (model->part, progress, error);
-  if (!geometry)
+  g_auto (BrresBinder) binder = { 0 };
+  if (!brres_binder_init (&binder, snapshots, model, previous, progress, error))
     return NULL;
-  g_autoptr (BrresPreview) preview = g_atomic_rc_box_new (BrresPreview);
-  *preview = (BrresPreview){
-    .snapshots = brres_snapshots_copy (snapshots),
-    .model = model,
-    .animation = animation,
-    .animations = brres_list_animations (snapshots, model, animation),
-    .geometry = geometry,
-    .tracks = g_new0 (BrresBoneTracks, geometry->skeleton->n_bones + 1),
-    .appearances = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
-    .images = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
-                                     (GDestroyNotify) brres_image_unref),
-    .failures = g_array_new (FALSE, FALSE, sizeof (BrresFailure)),
-  };
-  return bind (preview, previous, progress, error) ? g_steal_pointer (&preview) : NULL;
+  binder.preview->animation = animation;
+  binder.preview->animations = brres_list_animations (snapshots, model, animation);
+  if (animation)
+    bind_namesakes (&binder, animation);
+  return finish (&binder, error);
+}
+
+BrresPreview *brres_preview_new_playing (const GPtrArray *snapshots, const BrresItem *model,
+                                         const GPtrArray *animations, const BrresPreview *previous,
+                                         BrresTextureCache *shared, BrresProgress *progress,
+                                         GError **error) {
+  g_auto (BrresBinder) binder = { 0 };
+  if (!brres_binder_init (&binder, snapshots, model, previous, progress, error))
+    return NULL;
+  binder.shared = shared;
+  binder.preview->animation = animations->len > 0 ? animations->pdata[0] : NULL;
+  for (guint i = 0; i < animations->len; i++)
+    bind_animation (&binder, animations->pdata[i]);
+  return finish (&binder, error);
 }
 
 BrresPreview *brres_preview_ref (const BrresPreview *preview) {
@@ -126,12 +172,16 @@ static void clear_preview (gpointer data) {
   for (guint i = 0; i < preview->failures->len; i++)
     g_free (brres_preview_failure (preview, i)->text);
   g_array_unref (preview->failures);
-  g_hash_table_unref (preview->images);
-  g_ptr_array_unref (preview->appearances);
+  brres_texture_cache_free (preview->textures);
+  g_clear_pointer (&preview->morphs, brres_morphs_free);
+  for (guint i = 0; i < preview->geometry->materials->len; i++)
+    brres_bound_material_free (preview->materials[i]);
+  g_free (preview->materials);
+  g_free (preview->material_tracks);
   g_free (preview->lost_shares);
   g_free (preview->tracks);
   brres_geometry_unref (preview->geometry);
-  g_ptr_array_unref (preview->animations);
+  g_clear_pointer (&preview->animations, g_ptr_array_unref);
   g_ptr_array_unref (preview->snapshots);
 }
 

@@ -3,10 +3,15 @@
 #include "view/scene/model-area.h"
 
 #include "view/scene/figure.h"
+#include "view/scene/framing.h"
 #include "view/scene/gl/renderer.h"
 #include "view/widgets/theme.h"
 
 #define MAX_DRIFT 0.2 /* how far an animated model may move before the camera follows, in radii */
+
+/* As shares of the camera's distance */
+#define NEAR_PLANE 0.02
+#define FAR_PLANE 1e4
 
 enum {
   UPLOAD_MS = 30, /* for each frame, until the model is on the graphics card */
@@ -85,8 +90,10 @@ static void set_blank (BrresModelArea *self, gboolean is_blank) {
 static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
   BrresModelArea *self = BRRES_MODEL_AREA (area);
   gboolean checks_for_blank = self->may_be_blank && !self->pose->preview->animation;
-  BrresRendering rendering = { self->pose, checks_for_blank ? NULL : self->highlight,
-                               follow_model (self), brres_theme_get_palette (GTK_WIDGET (area)),
+  BrresRenderedModel model = { self->pose, checks_for_blank ? NULL : self->highlight };
+  BrresCamera camera = follow_model (self);
+  BrresRendering rendering = { &model, 1, brres_camera_get_lens (&camera),
+                               brres_theme_get_palette (GTK_WIDGET (area)),
                                .is_plain = !checks_for_blank &&
                                            (self->is_plain || brres_model_area_is_blank (self)) };
   gint64 deadline = g_get_monotonic_time () + UPLOAD_MS * G_TIME_SPAN_MILLISECOND;
@@ -95,7 +102,7 @@ static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
   } else if (checks_for_blank) {
     self->may_be_blank = FALSE;
     set_blank (self, brres_rendering_is_blank (&rendering));
-    rendering.highlight = self->highlight;
+    model.highlight = self->highlight;
     rendering.is_plain = self->is_plain || self->is_blank;
     brres_renderer_draw (self->renderer, &rendering, deadline);
   }
@@ -181,6 +188,21 @@ static void brres_model_area_init (BrresModelArea *self) {
   self->cursor = BRRES_NO_BONE;
   self->shows_skeleton = TRUE;
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
+}
+
+BrresLens brres_camera_get_lens (const BrresCamera *camera) {
+  return (BrresLens){ .view = brres_camera_get_view (camera),
+                      .width = camera->width,
+                      .height = camera->height,
+                      .focal_length = brres_camera_get_focal_length (camera),
+                      .nearest = NEAR_PLANE * camera->distance,
+                      .farthest = FAR_PLANE * camera->distance };
+}
+
+void brres_camera_frame_pose (BrresCamera *camera, const BrresPose *pose,
+                              const BrresHighlight *highlight) {
+  g_autoptr (GArray) points = brres_pose_list_points (pose, highlight);
+  brres_camera_frame (camera, (const BrresVector *) points->data, points->len);
 }
 
 void brres_model_area_set_viewpoint (BrresModelArea *self, BrresViewpoint *viewpoint) {

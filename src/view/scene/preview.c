@@ -3,9 +3,9 @@
 #include "view/scene/preview.h"
 
 #include "model/preview/choose.h"
-#include "model/textures/export.h"
 #include "view/scene/commands.h"
-#include "view/scene/gl/screenshot.h"
+#include "view/scene/framing.h"
+#include "view/scene/gl/export.h"
 
 #include <glib/gi18n.h>
 
@@ -33,25 +33,17 @@ void brres_preview_install (BrresWindow *window) {
 }
 
 static gboolean export_picture (BrresWindow *window, const BrresItem *model,
-                                const BrresItem *animation, int frame, const char *path,
-                                GError **error) {
-  g_autofree char *folded = g_ascii_strdown (path, -1);
-  if (!g_str_has_suffix (folded, ".png"))
-    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("A preview can only be written as .png"));
+                                const BrresItem *animation, int frame, GVariantDict *given,
+                                const char *path, GError **error) {
   g_autoptr (GPtrArray) files = brres_snapshots_in_scope (
       brres_workspace_get_snapshots (brres_window_get_workspace (window)), model->snapshot);
   g_autoptr (BrresPreview) preview = brres_preview_new (files, model, animation, NULL, NULL, NULL);
   g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
-  gboolean is_plain;
-  g_autoptr (BrresImage) image =
-      brres_screenshot_take (GTK_WIDGET (window), pose, PICTURE_SIDE, &is_plain, error);
-  if (!image)
-    return FALSE;
-  if (is_plain)
-    g_printerr ("brres-viewer: %s\n", brres_pose_explain_blank (pose));
-  for (guint i = 0; i < preview->failures->len; i++)
-    g_printerr ("brres-viewer: %s\n", brres_preview_failure (preview, i)->text);
-  return brres_export_image (image, path, error);
+  BrresCamera camera = BRRES_CAMERA_INIT;
+  camera.width = camera.height = PICTURE_SIDE;
+  brres_camera_frame_pose (&camera, pose, NULL);
+  return brres_export_picture (GTK_WIDGET (window), &(BrresRenderedModel){ .pose = pose }, 1,
+                               brres_camera_get_lens (&camera), given, path, error);
 }
 
 gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, GError **error) {
@@ -74,7 +66,7 @@ gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, 
   if (g_variant_dict_lookup (given, "frame", "i", &frame) && frame < 0)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Frames count from 0"));
   if (g_variant_dict_lookup (given, "export", "^&ay", &text))
-    return export_picture (window, model, animation, frame, text, error);
+    return export_picture (window, model, animation, frame, given, text, error);
   GtkWidget *page = brres_window_show_page (window, "preview");
   brres_preview_page_request (BRRES_PREVIEW_PAGE (page), model, animation, frame);
   brres_window_focus_page (window);

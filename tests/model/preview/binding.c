@@ -63,17 +63,18 @@ TEST (visibility_and_patterns_play_along_when_they_share_the_name) {
   const BrresPose *shut = pose_of ("Lantern", "Wave", 94);
   assert_int_equal (brres_pose_count_hidden (dark), 1);
   assert_int_equal (brres_pose_count_hidden (shut), 0);
-  assert_false (brres_image_equal (dark->appearances[face].image, shut->appearances[face].image));
+  assert_false (brres_image_equal (dark->appearances[face].textures[0]->levels[0],
+                                   shut->appearances[face].textures[0]->levels[0]));
 }
 
 TEST (a_texture_that_the_game_supplies_is_no_failure) {
-  const SampleMaterial *materials =
-      SAMPLE_LIST (SampleMaterial, { .name = "Metal", .layers = { { .texture = "metal00" } } });
-  GBytes *file = ARC (MEMBER (BRRES (MODELS ({ "Fern", SAMPLE_NAMES ("Top"), materials }))));
+  DESK (SAMPLE ());
+  edit ("set Materials/Brass layer0.texture=metal00 --force");
+  GBytes *file = ARC (MEMBER (saved (0)));
   DESK_OF (put_file ("STGFERN.pac", file));
-  assert_int_equal (preview_of ("Fern", NULL)->failures->len, 1);
+  assert_int_equal (preview_of ("Lantern", NULL)->failures->len, 1);
   DESK_OF (put_file ("FitFern00.pac", file));
-  assert_int_equal (preview_of ("Fern", NULL)->failures->len, 0);
+  assert_int_equal (preview_of ("Lantern", NULL)->failures->len, 0);
 }
 
 static const BrresHighlight *highlight_of (const BrresPreview *preview, const char *path) {

@@ -1,36 +1,32 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-const int MATRICES_PER_ROW = 128;
+/* As src/model/shading/glsl.h has them */
+const int TEXELS_PER_MATRIX = 4;
+const int MATRICES_PER_ROW = 256;
 
-/* Four texels for each matrix: its rows, and then how far it is selected and lost. */
+/* For each matrix its rows, and then how far it is selected and lost. */
 uniform sampler2D matrices;
-uniform mat4 view, projection;
-uniform vec3 uv_matrix[2];
-uniform bool reflects;
+uniform int first_matrix;
+uniform mat4 projection;
 
 in vec3 position, normal;
-in vec2 uv;
-in vec4 colour;
 in float matrix_id;
 
 out vec3 eye_position, eye_normal;
-out vec2 texel, marks;
-out vec4 vertex_colour;
+out vec2 shares;
 
 vec4 fetch (int part) {
-  int id = int (matrix_id);
-  return texelFetch (matrices, ivec2 (id % MATRICES_PER_ROW * 4 + part, id / MATRICES_PER_ROW), 0);
+  int id = first_matrix + int (matrix_id);
+  return texelFetch (
+      matrices, ivec2 (id % MATRICES_PER_ROW * TEXELS_PER_MATRIX + part, id / MATRICES_PER_ROW), 0);
 }
 
 void main () {
-  mat4 to_eye = view * transpose (mat4 (fetch (0), fetch (1), fetch (2), vec4 (0, 0, 0, 1)));
-  eye_position = (to_eye * vec4 (position, 1)).xyz;
-  eye_normal = mat3 (to_eye) * normal;
+  mat3x4 to_eye = mat3x4 (fetch (0), fetch (1), fetch (2));
+  eye_position = vec4 (position, 1) * to_eye;
+  eye_normal = vec4 (normal, 0) * to_eye;
   eye_normal /= max (length (eye_normal), 1e-20);
-  vec3 source = vec3 (reflects ? 0.5 + vec2 (0.5, -0.5) * eye_normal.xy : uv, 1);
-  texel = vec2 (dot (uv_matrix[0], source), dot (uv_matrix[1], source));
-  marks = fetch (3).xy;
-  vertex_colour = colour;
+  shares = fetch (3).xy;
   gl_Position = projection * vec4 (eye_position, 1);
   gl_PointSize = 1.0;
 }

@@ -1,1 +1,8 @@
-view_sources += files('program.c', 'renderer.c', 'screenshot.c', 'upload.c')
+view_sources += files(
+  'export.c',
+  'material.c',
+  'outline.c',
+  'program.c',
+  'renderer.c',
+  'upload.c',
+)

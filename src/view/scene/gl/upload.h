@@ -1,22 +1,28 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A preview's vertices and images on the graphics card. They go there a piece at a time, so that a
- * large model does not hold up the window. */
+/* The vertices, textures and programs of previews on the graphics card. They go there a piece at a
+ * time, so that a large model does not hold up the window, and what previews share goes once. */
 
 #pragma once
 
-#include "model/preview/preview.h"
+#include "view/scene/gl/program.h"
 
-#include <epoxy/gl.h>
+typedef struct BrresUploads BrresUploads;
 
-typedef struct BrresUpload BrresUpload;
+BrresUploads *brres_uploads_new (void);
+void brres_uploads_free (BrresUploads *uploads);
 
-/* Binds its two buffers, so that the current vertex array can describe them. The caller owns it. */
-BrresUpload *brres_upload_new (void);
-void brres_upload_free (BrresUpload *upload);
+/* Asks for a preview, which it references, and sends what is missing until the monotonic time
+ * `deadline`, but at least one piece between sweeps. Returns whether all of it is there. */
+gboolean brres_uploads_advance (BrresUploads *uploads, const BrresPreview *preview,
+                                gint64 deadline);
+/* Drops all that has not been asked for since the last sweep. */
+void brres_uploads_sweep (BrresUploads *uploads);
 
-/* Sends one piece that is missing, and more until the monotonic time `deadline`. Returns whether
- * all is there. What `preview` shares with the one before is not sent again. */
-gboolean brres_upload_advance (BrresUpload *upload, const BrresPreview *preview, gint64 deadline);
+/* These three are for previews that are all there. */
 
-GLuint brres_upload_get_texture (const BrresUpload *upload, const BrresImage *image);
+void brres_uploads_bind_vertices (BrresUploads *uploads, const BrresPose *pose);
+/* A NULL texture is white. */
+void brres_uploads_bind_texture (BrresUploads *uploads, const BrresMipmaps *texture);
+/* The program, which may not be compiled yet, for a draw whose appearance has a material. */
+BrresProgram *brres_uploads_get_program (BrresUploads *uploads, const BrresPose *pose, guint draw);

@@ -2,8 +2,6 @@
 
 #include "format/brres/mdl0/geometry/geometry.h"
 
-#include "format/brres/mdl0/draws.h"
-
 #include <glib/gi18n.h>
 
 enum {
@@ -18,10 +16,11 @@ static guint count_matrices (const BrresPart *model) {
 }
 
 /* FALSE past a limit, which no later draw could keep either. */
-static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model,
+static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model, BrresDrawPass pass,
                            BrresDrawCommand command) {
   BrresDraw draw = { .material = command.material,
                      .object = command.object,
+                     .pass = pass,
                      .bone = command.bone < geometry->skeleton->n_bones ? command.bone
                                                                         : BRRES_NO_BONE };
   g_autoptr (GError) error = NULL;
@@ -29,8 +28,7 @@ static gboolean read_draw (BrresGeometry *geometry, const BrresPart *model,
     brres_fail (&error, BRRES_ERROR_LIMIT, _ ("the model has more than %u draws"), MAX_DRAWS);
   else if (draw.material >= geometry->materials->len)
     brres_fail (&error, BRRES_ERROR_DAMAGED, _ ("its material does not exist"));
-  else if (brres_mesh_read (&draw.mesh, &geometry->pool, model, draw.object,
-                            brres_geometry_material (geometry, draw.material)->uv_set, &error))
+  else if (brres_mesh_read (&draw.mesh, &geometry->pool, model, draw.object, &error))
     g_array_append_val (geometry->draws, draw);
   if (error) {
     BrresSkippedDraw skipped = { draw.object, g_strdup (error->message) };
@@ -43,9 +41,7 @@ BrresGeometry *brres_geometry_read (const BrresPart *model, BrresProgress *progr
                                     GError **error) {
   g_autoptr (BrresGeometry) geometry = g_atomic_rc_box_new0 (BrresGeometry);
   geometry->skeleton = brres_skeleton_read (model);
-  geometry->pool = (BrresMeshPool){ .vertices = g_array_new (FALSE, FALSE, sizeof (BrresVertex)),
-                                    .indices = g_array_new (FALSE, FALSE, sizeof (guint32)),
-                                    .n_matrices = count_matrices (model) };
+  brres_mesh_pool_init (&geometry->pool, count_matrices (model));
   geometry->materials = brres_materials_read (model);
   geometry->draws = g_array_new (FALSE, FALSE, sizeof (BrresDraw));
   geometry->skipped = g_array_new (FALSE, FALSE, sizeof (BrresSkippedDraw));
@@ -56,7 +52,7 @@ BrresGeometry *brres_geometry_read (const BrresPart *model, BrresProgress *progr
     for (guint i = 0; i < commands->len; i++) {
       if (!brres_progress_update (progress, i, commands->len, error))
         return NULL;
-      if (!read_draw (geometry, model, g_array_index (commands, BrresDrawCommand, i)))
+      if (!read_draw (geometry, model, pass, g_array_index (commands, BrresDrawCommand, i)))
         return g_steal_pointer (&geometry);
     }
   }
@@ -72,8 +68,7 @@ static void clear_geometry (gpointer data) {
   for (guint i = 0; i < geometry->skipped->len; i++)
     g_free (g_array_index (geometry->skipped, BrresSkippedDraw, i).reason);
   brres_skeleton_free (geometry->skeleton);
-  g_array_unref (geometry->pool.vertices);
-  g_array_unref (geometry->pool.indices);
+  brres_mesh_pool_clear (&geometry->pool);
   g_array_unref (geometry->materials);
   g_array_unref (geometry->draws);
   g_array_unref (geometry->skipped);

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "format/brres/mdl0/draws.h"
 #include "format/brres/mdl0/geometry/material.h"
 #include "format/brres/mdl0/geometry/mesh.h"
 #include "format/brres/mdl0/skeleton/skeleton.h"
@@ -13,6 +14,7 @@
 typedef struct {
   guint object, material;
   guint bone; /* whose visibility it follows; or BRRES_NO_BONE */
+  BrresDrawPass pass;
   BrresMesh mesh;
 } BrresDraw;
 
@@ -56,6 +58,11 @@ static inline const BrresMaterial *brres_geometry_material (const BrresGeometry 
 static inline const BrresVertex *brres_geometry_vertex (const BrresGeometry *geometry, guint i) {
   return &g_array_index (geometry->pool.vertices, BrresVertex, i);
 }
+
+/* Turns `matrices` (by matrix id) so that billboard bones, and the bones below them, face the eye
+ * that `view` leads to. Both arrays are of the same pose. */
+void brres_geometry_turn_billboards (const BrresGeometry *geometry, const BrresMatrix *worlds,
+                                     BrresMatrix view, BrresMatrix *matrices);
 
 /* The caller frees what these three return. */
 

@@ -1,1 +1,1 @@
-format_sources += files('geometry.c', 'material.c', 'mesh.c', 'skin.c', 'uv-transform.c')
+format_sources += files('billboard.c', 'geometry.c', 'material.c', 'mesh.c', 'skin.c', 'uv-transform.c')

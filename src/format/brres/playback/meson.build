@@ -1,0 +1,1 @@
+format_sources += files('lights.c', 'materials.c', 'shapes.c', 'stored.c')
