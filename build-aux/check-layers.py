@@ -26,10 +26,12 @@ USES = {
 SUBFOLDERS = {
     "base": "system",
     "format": """compress gx image gx/texels brres/subfile brres/splice brres brres/mdl0
-        brres/mdl0/edit brres/mdl0/skeleton brres/animation brres/mdl0/geometry brres/tex0
+        brres/mdl0/edit brres/mdl0/skeleton brres/animation brres/mdl0/geometry
+        brres/playback brres/tex0
         exchange exchange/read exchange/motion exchange/write exchange/strips
         exchange/build container check""",
-    "model": """snapshot games references document textures preview exchange edit edit/entries
+    "model": """snapshot games references document textures preview shading
+        exchange edit edit/entries
         edit/repair edit/bones edit/textures edit/materials edit/objects edit/user-data
         edit/animations edit/motion edit/models properties
         properties/materials properties/objects properties/animations command inspect/notes inspect inspect/diff

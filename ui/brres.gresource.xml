@@ -19,6 +19,8 @@
     <file>panel/search-results.ui</file>
     <file>scene/gl/model.frag</file>
     <file>scene/gl/model.vert</file>
+    <file>scene/gl/outline.frag</file>
+    <file>scene/gl/outline.vert</file>
     <file>scene/menu.ui</file>
     <file>scene/page.ui</file>
     <file>sidebar/sidebar.ui</file>

@@ -30,6 +30,10 @@ static const GOptionEntry options[] = {
     N_ ("Show this model in 3D; --export then writes it as PNG"), "MODEL" },
   { "animation", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Pose it with this animation"), "NAME" },
   { "frame", 0, 0, G_OPTION_ARG_INT, NULL, N_ ("At this frame"), "N" },
+  { "camera", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Export it as seen from this eye, looking at this target"), "EX,EY,EZ,TX,TY,TZ" },
+  { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Export it at this size"), "WxH" },
+  { "background", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Export it on this colour"), "RRGGBB" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE…]" },
   G_OPTION_ENTRY_NULL,
@@ -98,6 +102,12 @@ static int check_options (GApplication *application G_GNUC_UNUSED, GVariantDict 
   g_variant_dict_lookup (given, "layout", "&s", &layout);
   if (strcmp (layout, "tree") != 0 && strcmp (layout, "size") != 0) {
     g_printerr ("%s\n", _ ("--layout takes tree or size"));
+    return EXIT_BAD_USAGE;
+  }
+  if ((g_variant_dict_contains (given, "camera") || g_variant_dict_contains (given, "size") ||
+       g_variant_dict_contains (given, "background")) &&
+      !(g_variant_dict_contains (given, "export") && g_variant_dict_contains (given, "preview"))) {
+    g_printerr ("%s\n", _ ("--camera, --size and --background need --preview and --export"));
     return EXIT_BAD_USAGE;
   }
   if (g_variant_dict_contains (given, "export") && !g_variant_dict_contains (given, "preview"))

@@ -1,6 +1,7 @@
 format_sources += files('create.c', 'pool.c', 'read.c', 'scan.c', 'write.c')
 subdir('animation')
 subdir('mdl0')
+subdir('playback')
 subdir('splice')
 subdir('subfile')
 subdir('tex0')
