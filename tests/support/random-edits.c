@@ -73,9 +73,23 @@ static const char *pick_donor (GRand *dice) {
   return path;
 }
 
+/* The donors' model as a scene file, in which Stem sways otherwise. */
+static const char *pick_scene (GRand *dice) {
+  const char *path = roll (dice, 2) ? "scene.glb" : "scene.dae";
+  if (!g_file_test (path, G_FILE_TEST_EXISTS)) {
+    put_file ("scene.brres", COMPLETE (SAMPLE_OLDEST_SET));
+    run_brres (0, "key scene.brres Sway/Stem rotate.x 1 25 --in-place");
+    run_brres (0, text_of ("extract scene.brres --all-animations -o %s", path));
+  }
+  return path;
+}
+
 static const char *pick_file (GRand *dice, const BrresEditType *type, BrresTarget target) {
   if (brres_edit_type_find_parameter (type, "entry"))
     return pick_donor (dice);
+  if (brres_edit_type_find_parameter (type, "tolerance") ||
+      brres_edit_type_find_parameter (type, "precision"))
+    return pick_scene (dice);
   if (type == &brres_import_edit || type == &brres_add_image_edit ||
       type == &brres_replace_image_edit)
     return pick_image (dice, type == &brres_import_edit);

@@ -278,6 +278,8 @@ BrresMotion *brres_motion_new (const BrresMotionRequest *request, GError **error
     /* A track cannot reach the second bone of a name. */
     converter.is_kept[bone] |= !g_hash_table_add (names, (gpointer) converter.bones[bone].name);
     is_any_new |= !converter.is_kept[bone];
+    motion->n_kept += converter.is_kept[bone] && converter.former_tracks[bone].animation &&
+                      rig->nodes[bone] != BRRES_ASSET_NONE;
   }
   if (is_any_new)
     make_tracks (&converter);

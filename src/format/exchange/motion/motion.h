@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
   guint n_frames;
   GArray *tracks;          /* BrresMotionTrack, for the bones whose motion is new */
+  guint n_kept;            /* bones of the scene that move as their former tracks have it */
   guint n_keys;            /* in those */
   double error;            /* the furthest that dropping keys takes a joint, in the model's units */
   double size;             /* of the skeleton */

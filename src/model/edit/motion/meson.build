@@ -1,0 +1,2 @@
+model_sources += files('import.c', 'outcome.c', 'scene-names.c')
+edit_sources += files('add-motion.c', 'replace-motion.c')
