@@ -36,6 +36,13 @@ static const BrresItem *find_standalone (const BrresSnapshot *file, const char *
   return found.item && !found.entry && found.item->group ? found.item : NULL;
 }
 
+/* What follows such a path is a subfile, even if it is called Textures. */
+static gboolean ends_in_folder_of_subfiles (const char *path) {
+  const char *slash = strrchr (path, '/');
+  g_autofree char *name = complete_folder_name (slash ? slash + 1 : path, NULL);
+  return name && brres_type_of_folder (name) < BRRES_N_TYPES;
+}
+
 const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *path, char **folder,
                                          GError **error) {
   if (brres_path_exists (file, path, BRRES_WANT_HOLDER))
@@ -49,8 +56,9 @@ const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *
   if (!*folder)
     return NULL;
   gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
-  if ((!holds_subfiles || !brres_path_exists (file, parent, BRRES_WANT_HOLDER)) &&
-      brres_path_exists (file, path, BRRES_WANT_GROUP)) {
+  gboolean is_likely_folder = holds_subfiles && !ends_in_folder_of_subfiles (parent) &&
+                              brres_path_exists (file, parent, BRRES_WANT_HOLDER);
+  if (!is_likely_folder && brres_path_exists (file, path, BRRES_WANT_GROUP)) {
     g_clear_pointer (folder, g_free); /* it is a group in a subfile, such as Bones */
     return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item;
   }
