@@ -50,11 +50,14 @@ static gboolean is_added_to_asked_part (const Step *step, BrresTarget added) {
          is_asked (step, step->plan->after, added);
 }
 
-/* A model's tables and byte code, and the groups that repeat its materials, follow its entries. */
+/* A model's tables and byte code, and the groups that repeat its materials, follow its entries. So
+ * does a whole group, which comes with its first entry and goes with its last. */
 static gboolean is_derived (BrresTarget target) {
   const BrresItem *part = brres_target_get_part (target);
   if (part)
     return brres_part_is (part->part, BRRES_MDL0);
+  if (target.entry == 0 && brres_part_is (target.item->part, BRRES_MDL0))
+    return TRUE;
   BrresGroupKind kind = target.item->group->kind;
   return kind == BRRES_GROUP_DEFINITIONS || kind == BRRES_GROUP_SHADERS ||
          kind == BRRES_GROUP_TEXTURE_LINKS || kind == BRRES_GROUP_PALETTE_LINKS;
