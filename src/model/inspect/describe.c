@@ -18,15 +18,26 @@ static gsize get_part_size (const BrresPart *part) {
   return size.packed ? size.packed : size.unpacked;
 }
 
+/* Pixels that several textures share are stored once. */
+static gsize add_up_children (const BrresPart *part) {
+  g_autoptr (GHashTable) payloads = g_hash_table_new (NULL, NULL);
+  gsize size = 0;
+  for (guint i = 0; i < part->children->len; i++) {
+    const BrresPart *child = brres_part_child (part, i);
+    size += get_part_size (child);
+    if (child->payload && !g_hash_table_add (payloads, child->payload))
+      size -= g_bytes_get_size (child->payload);
+  }
+  return size;
+}
+
 static BrresSize measure_part (const BrresPart *part) {
   BrresSize size = { brres_span_of (part->bytes).size + brres_span_of (part->payload).size, 0,
                      FALSE };
   gboolean is_leaf = part->kind == BRRES_PART_SUBFILE || part->kind == BRRES_PART_RAW;
   gboolean is_folder = part->kind == BRRES_PART_FOLDER || part->kind == BRRES_PART_DIRECTORY;
   if (is_folder || (part->edited && !is_leaf)) {
-    size = (BrresSize){ .is_estimate = !is_folder };
-    for (guint i = 0; i < part->children->len; i++)
-      size.unpacked += get_part_size (brres_part_child (part, i));
+    size = (BrresSize){ .unpacked = add_up_children (part), .is_estimate = !is_folder };
   } else if (part->packing.n_codecs > 0 && !part->repacked) {
     size.packed = brres_span_of (part->stored).size;
   }

@@ -37,6 +37,17 @@ TEST (a_size_says_whether_it_is_packed_and_whether_it_is_exact) {
                        text_of ("about %s unpacked", skin));
 }
 
+TEST (pixels_that_textures_share_count_once) {
+  DESK (COMPLETE (11));
+  const BrresSnapshot *file = document_of (0)->snapshot;
+  const BrresItem *folder = item_at (file, "Textures(NW4R)");
+  gsize apart = 0;
+  for (const BrresItem *item = file->items; item < file->items + file->n_items; item++)
+    apart += item->parent == folder ? brres_item_get_size (item) : 0;
+  gsize pixels = g_bytes_get_size (item_at (file, "Textures(NW4R)/Dye0")->part->payload);
+  assert_int_equal (brres_item_get_size (folder), apart - 2 * pixels);
+}
+
 TEST (a_file_is_for_its_drawn_model_or_else_its_textures_or_its_animations) {
   assert_string_equal (main_group_of (SAMPLE ()), "3DModels(NW4R)/Lantern/Bones");
   assert_string_equal (
@@ -62,6 +73,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_member_is_known_by_its_stored_index_and_its_contents),
     CASE (a_size_says_whether_it_is_packed_and_whether_it_is_exact),
+    CASE (pixels_that_textures_share_count_once),
     CASE (a_file_is_for_its_drawn_model_or_else_its_textures_or_its_animations),
     CASE (real_files_open_on_what_they_are_for),
   };
