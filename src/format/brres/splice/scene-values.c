@@ -2,7 +2,12 @@
 
 #include "format/brres/splice/scene-values.h"
 
+#include "base/name.h"
 #include "format/brres/splice/relayout.h"
+#include "format/brres/subfile/track-layout.h"
+#include "format/gx/numbers.h"
+
+#include <glib/gi18n.h>
 
 enum {
   FIRST_VALUE = 0x14 / BRRES_WORD_SIZE, /* the words before it are the same in every kind */
@@ -72,6 +77,31 @@ BrresSceneItem brres_scene_read_item (const BrresPart *scene, BrresGroupKind kin
   for (gint64 i = 0; i < SCN0_LIGHTS_IN_SET; i++)
     item.lights[i] = read_name (scene, record.at + SET_LIGHTS + BRRES_WORD_SIZE * i);
   return item;
+}
+
+guint brres_scene_count_chip_lights (const BrresPart *scene, guint set) {
+  const BrresGroup *lights = brres_part_find_group (scene, BRRES_GROUP_LIGHTS);
+  BrresSceneItem item = brres_scene_read_item (scene, BRRES_GROUP_LIGHT_SETS, set);
+  guint count = 0;
+  for (guint i = 0; lights && i < SCN0_LIGHTS_IN_SET; i++) {
+    guint entry = item.lights[i] ? brres_group_find_name (lights, item.lights[i]) : 0;
+    if (!entry)
+      continue;
+    BrresRecord light = brres_subfile_get_entry (scene, lights, entry);
+    count += brres_record_get (&light, BRRES_TAG_FLAGS) & SCN0_LIGHT_IS_SPECULAR ? 2 : 1;
+  }
+  return count;
+}
+
+gboolean brres_scene_require_set_fits (const BrresPart *scene, guint set, GError **error) {
+  guint count = brres_scene_count_chip_lights (scene, set);
+  g_autofree char *shown =
+      brres_name_to_text (brres_part_find_group (scene, BRRES_GROUP_LIGHT_SETS)->nodes[set].name);
+  return count <= SCN0_LIGHTS_IN_SET ||
+         brres_fail (error, BRRES_ERROR_LIMIT,
+                     _ ("The light set “%s” would need %u lights, and the hardware has %u. A "
+                        "specular light counts twice"),
+                     shown, count, SCN0_LIGHTS_IN_SET);
 }
 
 /* Writing */
@@ -163,4 +193,68 @@ gboolean brres_scene_write_item (BrresPart *scene, BrresGroupKind kind, guint en
   if (kind == BRRES_GROUP_LIGHTS && changed_flags & SCN0_LIGHT_IS_SPECULAR)
     brres_scene_number_specular_lights (brres_subfile_get_header (scene), layout.bytes);
   return brres_relayout_commit (&layout, scene, error) && cut_unused_lists (scene, &survey, error);
+}
+
+/* Keys from another scene */
+
+static guint count_frames (const BrresPart *scene) {
+  BrresRecord header = brres_subfile_get_header (scene);
+  return brres_record_get (&header, BRRES_TAG_FRAMES);
+}
+
+/* Appends a list of `source`, as it would be stored in a scene of `n_frames`. */
+static void append_list (GByteArray *out, const BrresPart *source, gint64 list, BrresFieldType type,
+                         guint n_frames) {
+  BrresSpan span = brres_span_of (source->bytes);
+  gint64 room = (gint64) span.size - list; /* the last list may be a value short */
+  gint64 old_frames = count_frames (source);
+  if (type == BRRES_FIELD_KEYS) {
+    gint64 size = brres_list_size (BRRES_CURVE_KEYS_96, span, list, 0);
+    for (gint64 at = list; at < list + size; at += BRRES_WORD_SIZE)
+      brres_append_number (out, brres_u32 (span, at), BRRES_WORD_SIZE);
+  } else if (type == BRRES_FIELD_COLOURS) {
+    gint64 last = MIN (old_frames, room / BRRES_WORD_SIZE - 1);
+    for (gint64 frame = 0; frame <= n_frames; frame++)
+      brres_append_number (out, brres_u32 (span, list + MIN (frame, last) * BRRES_WORD_SIZE),
+                           BRRES_WORD_SIZE);
+  } else {
+    gint64 last = MIN (old_frames, room * 8 - 1);
+    guint start = out->len;
+    brres_pad_to (out, start + brres_bit_list_size (n_frames));
+    for (gint64 frame = 0; frame <= n_frames; frame++) {
+      gint64 bit = MIN (frame, last);
+      if (brres_u32 (span, list + bit / 32 * BRRES_WORD_SIZE) & 0x80000000U >> (bit & 31))
+        out->data[start + frame / 8] |= 0x80 >> (frame & 7);
+    }
+  }
+}
+
+gboolean brres_scene_bring_item (BrresPart *scene, gint64 at, const BrresPart *source,
+                                 BrresGroupKind kind, guint entry, BrresSceneItem *item,
+                                 GError **error) {
+  BrresRecord record = brres_subfile_find_entry (source, kind, entry);
+  g_autoptr (BrresBlock) block = brres_block_new (BRRES_WORD_SIZE);
+  *item = brres_scene_read_item (source, kind, entry);
+  for (gint64 i = 0; i < count_words (&record); i++) {
+    gint64 list = item->lists[i];
+    if (!list)
+      continue;
+    item->lists[i] = at + block->bytes->len;
+    append_list (block->bytes, source, list, describe_word (&record, i).type, count_frames (scene));
+  }
+  if (block->bytes->len == 0)
+    return TRUE;
+  g_auto (BrresSurvey) survey = { 0 };
+  g_auto (BrresRelayout) layout = { 0 };
+  BrresPatch patch = { .at = at, .block = block };
+  g_autoptr (GPtrArray) patches = g_ptr_array_new ();
+  g_ptr_array_add (patches, &patch);
+  brres_survey_init (&survey, scene, NULL, NULL);
+  brres_pieces_sort (survey.staying);
+  if (!brres_relayout_init (&layout, &survey, patches, error))
+    return FALSE;
+  for (gint64 i = 0; i < count_words (&record); i++)
+    if (item->lists[i])
+      item->lists[i] += patch.new_at - at;
+  return brres_relayout_commit (&layout, scene, error);
 }

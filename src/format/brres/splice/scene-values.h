@@ -28,6 +28,16 @@ BrresSceneItem brres_scene_read_item (const BrresPart *scene, BrresGroupKind kin
 gboolean brres_scene_write_item (BrresPart *scene, BrresGroupKind kind, guint entry,
                                  const BrresSceneItem *item, GError **error);
 
+/* Reads an item of `source` as one to write into the changeable `scene`, where it first inserts the
+ * item's keys at `at`. */
+gboolean brres_scene_bring_item (BrresPart *scene, gint64 at, const BrresPart *source,
+                                 BrresGroupKind kind, guint entry, BrresSceneItem *item,
+                                 GError **error);
+
+/* How many of the graphics chip's lights a light set takes. */
+guint brres_scene_count_chip_lights (const BrresPart *scene, guint set);
+gboolean brres_scene_require_set_fits (const BrresPart *scene, guint set, GError **error);
+
 /* A specular light takes a second of the game's lights, whose number has to follow those of all the
  * others. This assigns them in `out`, which `header` is a record of. */
 void brres_scene_number_specular_lights (BrresRecord header, GByteArray *out);

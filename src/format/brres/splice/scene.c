@@ -236,17 +236,24 @@ static gboolean finish_change (Change *c, guint added, GError **error) {
   return brres_relayout_commit (&c->layout, c->scene, error);
 }
 
+/* Of the kinds before `limit`; 0 if they have no items. */
+static gint64 find_end_of_arrays (const BrresPart *scene, guint limit) {
+  gint64 end = 0;
+  for (BrresGroupKind kind = BRRES_GROUP_LIGHT_SETS; kind < limit; kind++) {
+    Array array = find_array (brres_subfile_get_header (scene), kind);
+    if (array.count > 0)
+      end = MAX (end, locate_slot (&array, array.count));
+  }
+  return end;
+}
+
 /* After the kind's own array, or else after the groups and the arrays of earlier kinds. */
 static gint64 place_new_item (const Change *c) {
   if (c->array.count > 0)
     return locate_slot (&c->array, c->array.count);
-  gint64 at = brres_survey_place_group (&c->survey, BRRES_N_GROUP_KINDS);
-  for (BrresGroupKind earlier = BRRES_GROUP_LIGHT_SETS; earlier < c->kind; earlier++) {
-    Array array = find_array (brres_subfile_get_header (c->scene), earlier);
-    if (array.count > 0)
-      at = MAX (at, locate_slot (&array, array.count));
-  }
-  return at;
+  gint64 after_groups = brres_survey_place_group (&c->survey, BRRES_N_GROUP_KINDS);
+  gint64 after_arrays = find_end_of_arrays (c->scene, c->kind);
+  return MAX (after_groups, after_arrays);
 }
 
 gboolean brres_scene_add_item (BrresPart *scene, BrresGroupKind kind, const char *name,
@@ -270,32 +277,33 @@ gboolean brres_scene_add_item (BrresPart *scene, BrresGroupKind kind, const char
   return finish_change (&c, old->n_nodes, error);
 }
 
-static gboolean copy_user_data (BrresPart *scene, BrresGroupKind kind, guint from, guint to,
-                                GError **error) {
-  /* Each item that is put moves what follows it, so everything is looked up anew. */
-  for (guint entry = 1;; entry++) {
-    BrresRecord source = brres_subfile_find_entry (scene, kind, from);
+static gboolean copy_user_data (BrresPart *scene, const BrresPart *source, BrresGroupKind kind,
+                                guint from, guint to, GError **error) {
+  BrresRecord original = brres_subfile_find_entry (source, kind, from);
+  const BrresGroup *group = brres_subfile_find_user_data (source, &original);
+  for (guint entry = 1; group && entry < group->n_nodes; entry++) {
     BrresRecord copy = brres_subfile_find_entry (scene, kind, to);
-    const BrresGroup *group = brres_subfile_find_user_data (scene, &source);
-    if (!group || entry == group->n_nodes)
-      return TRUE;
     g_auto (BrresUserValue) value = { 0 };
     BrresUid uids[2];
-    if (!brres_user_value_read (&value, scene, group, entry, error) ||
+    if (!brres_user_value_read (&value, source, group, entry, error) ||
         !brres_subfile_put_user_value (scene, &copy, 0, group->nodes[entry].name, &value, uids,
                                        error))
       return FALSE;
   }
+  return TRUE;
 }
 
-gboolean brres_scene_copy_item (BrresPart *scene, BrresGroupKind kind, guint entry,
-                                const char *name, GError **error) {
+gboolean brres_scene_copy_item (BrresPart *scene, const BrresPart *source, BrresGroupKind kind,
+                                guint entry, const char *name, GError **error) {
   if (!brres_scene_add_item (scene, kind, name, error))
     return FALSE;
   guint copy = brres_part_count_entries (scene, kind);
-  BrresSceneItem item = brres_scene_read_item (scene, kind, entry);
-  return brres_scene_write_item (scene, kind, copy, &item, error) &&
-         copy_user_data (scene, kind, entry, copy, error);
+  /* New lists go before the old ones, because the last of those may be a value short. */
+  gint64 lists_at = find_end_of_arrays (scene, BRRES_GROUP_CAMERAS + 1);
+  BrresSceneItem item;
+  return brres_scene_bring_item (scene, lists_at, source, kind, entry, &item, error) &&
+         brres_scene_write_item (scene, kind, copy, &item, error) &&
+         copy_user_data (scene, source, kind, entry, copy, error);
 }
 
 /* Cuts what only the leaving item uses, and the gaps that would end the array without it. */

@@ -20,9 +20,7 @@ static const BrresParameter kind_parameter = { "kind", BRRES_PARAMETER_VALUE,
                                                .range = BRRES_ONE_OF (kinds) };
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {
-  const BrresGroup *group = target.item->group;
-  return !brres_edit_has (edit, "from") && group &&
-         (group->kind == BRRES_GROUP_SCENE || brres_group_kind_is_of_scene_items (group->kind));
+  return !brres_edit_has (edit, "from") && brres_is_in_scene (target);
 }
 
 /* `items` is the group that is to get the name, or NULL if there is none yet. */
@@ -34,13 +32,8 @@ static const char *choose_name (BrresEdit *edit, const BrresItem *items, BrresGr
     if (!items || !brres_group_find_name (items->group, brres_name_intern (name, -1)))
       brres_edit_set (edit, brres_name_parameter.name, name);
   }
-  const char *text = brres_edit_get_text (edit, brres_name_parameter.name);
-  if (items)
-    return brres_edit_check_name (BRRES_EDIT_ADD, (BrresTarget){ items, 0 }, text, error);
-  g_autofree char *bytes = brres_name_from_text (text, error);
-  if (bytes && !*bytes)
-    brres_fail (error, BRRES_ERROR_NAME, _ ("A name cannot be empty"));
-  return bytes && *bytes ? brres_name_intern (bytes, -1) : NULL;
+  return brres_scene_check_name (items, brres_edit_get_text (edit, brres_name_parameter.name),
+                                 error);
 }
 
 static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, GError **error) {
@@ -49,9 +42,7 @@ static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
     kind = BRRES_GROUP_LIGHT_SETS + brres_edit_get_value (edit, kind_parameter.name).integer;
   if (kind == BRRES_GROUP_SCENE)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Say what to add to the scene with --kind"));
-  const BrresGroup *old = brres_part_find_group (target.item->part, kind);
-  const char *name = choose_name (
-      edit, old ? brres_snapshot_find (target.item->snapshot, old->uid) : NULL, kind, error);
+  const char *name = choose_name (edit, brres_scene_find_items (target.item, kind), kind, error);
   if (!name)
     return FALSE;
   BrresPart *scene = brres_plan_draft (plan, target.item);

@@ -17,7 +17,7 @@ static gboolean plan_duplicate (BrresPlan *plan, BrresEdit *edit, BrresTarget ta
     return FALSE;
   BrresGroupKind kind = target.item->group->kind;
   BrresPart *scene = brres_plan_draft (plan, target.item);
-  if (!brres_scene_copy_item (scene, kind, target.entry, name, error))
+  if (!brres_scene_copy_item (scene, target.item->part, kind, target.entry, name, error))
     return FALSE;
   g_autofree char *what = brres_target_describe (target);
   g_autofree char *shown = brres_name_to_text (name);

@@ -3,22 +3,30 @@
 /* Where a copied entry goes when it is pasted. */
 
 #include "base/name.h"
+#include "format/brres/animation/track-data.h"
+#include "format/brres/splice/scene.h"
 #include "model/edit-types.h"
 #include "model/edit/entries/entries.h"
+#include "model/preview/choose.h"
 
 static const BrresItem *find_section (const BrresItem *model, BrresGroupKind kind) {
   const BrresGroup *group = brres_part_find_group (model->part, kind);
   return group ? brres_snapshot_find (model->snapshot, group->uid) : NULL;
 }
 
-static const BrresItem *find_group (BrresGroupKind kind, BrresTarget place) {
-  const BrresItem *part = brres_target_get_part (place);
-  const BrresItem *model = part ? part : place.item;
-  if (!brres_part_is (model->part, BRRES_MDL0) ||
-      (kind != BRRES_GROUP_OBJECTS && kind != BRRES_GROUP_MATERIALS))
+static const BrresItem *find_group (BrresTarget original, BrresTarget place) {
+  BrresGroupKind kind = original.item->group->kind;
+  if (kind == BRRES_GROUP_USER_DATA)
+    return place.item->group && place.item->group->kind == kind ? place.item : NULL;
+  const BrresItem *subfile = brres_target_get_subfile (place);
+  if (!subfile || !brres_part_is (original.item->part, subfile->part->type))
     return NULL;
-  const BrresItem *group = find_section (model, kind);
-  return group || kind != BRRES_GROUP_OBJECTS ? group : find_section (model, BRRES_GROUP_BONES);
+  if (brres_group_kind_is_of_scene_items (kind) || brres_type_has_track_data (subfile->part->type))
+    return subfile;
+  if (kind != BRRES_GROUP_OBJECTS && kind != BRRES_GROUP_MATERIALS)
+    return NULL;
+  const BrresItem *group = find_section (subfile, kind);
+  return group || kind != BRRES_GROUP_OBJECTS ? group : find_section (subfile, BRRES_GROUP_BONES);
 }
 
 static gboolean can_hold (const BrresItem *holder, const BrresItem *original) {
@@ -34,7 +42,7 @@ static gboolean can_hold (const BrresItem *holder, const BrresItem *original) {
 static const BrresItem *find_holder (BrresTarget original, BrresTarget place) {
   const BrresItem *part = brres_target_get_part (original);
   if (!part)
-    return find_group (original.item->group->kind, place);
+    return find_group (original, place);
   if (part->part->kind == BRRES_PART_FOLDER || part->part->kind == BRRES_PART_DIRECTORY)
     return NULL;
   const BrresItem *holder = place.item;

@@ -207,33 +207,12 @@ static gboolean drop_keys_of_changed_values (BrresPlan *plan, BrresGroupKind kin
                       _ ("An animated value would lose its keys and stand still: %s"), keys);
 }
 
-/* How many of the graphics chip's lights a light set takes. */
-static guint count_chip_lights (const BrresPart *scene, guint set) {
-  const BrresGroup *lights = brres_part_find_group (scene, BRRES_GROUP_LIGHTS);
-  BrresSceneItem item = brres_scene_read_item (scene, BRRES_GROUP_LIGHT_SETS, set);
-  guint count = 0;
-  for (guint i = 0; lights && i < SCN0_LIGHTS_IN_SET; i++) {
-    guint entry = item.lights[i] ? brres_group_find_name (lights, item.lights[i]) : 0;
-    if (!entry)
-      continue;
-    BrresRecord light = brres_subfile_get_entry (scene, lights, entry);
-    count += brres_record_get (&light, BRRES_TAG_FLAGS) & SCN0_LIGHT_IS_SPECULAR ? 2 : 1;
-  }
-  return count;
-}
-
+/* A set that was too large before may stay so. */
 static gboolean require_sets_fit (const BrresPart *scene, const BrresPart *before, GError **error) {
-  const BrresGroup *sets = brres_part_find_group (scene, BRRES_GROUP_LIGHT_SETS);
-  for (guint set = 1; sets && set < sets->n_nodes; set++) {
-    guint count = count_chip_lights (scene, set);
-    if (count <= SCN0_LIGHTS_IN_SET || count <= count_chip_lights (before, set))
-      continue;
-    g_autofree char *shown = brres_name_to_text (sets->nodes[set].name);
-    return brres_fail (error, BRRES_ERROR_LIMIT,
-                       _ ("The light set “%s” would need %u lights, and the hardware has %u. A "
-                          "specular light counts twice"),
-                       shown, count, SCN0_LIGHTS_IN_SET);
-  }
+  for (guint set = 1; set <= brres_part_count_entries (scene, BRRES_GROUP_LIGHT_SETS); set++)
+    if (brres_scene_count_chip_lights (scene, set) > brres_scene_count_chip_lights (before, set) &&
+        !brres_scene_require_set_fits (scene, set, error))
+      return FALSE;
   return TRUE;
 }
 

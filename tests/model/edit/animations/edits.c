@@ -3,8 +3,10 @@
 /* New animations, tracks and keys, and how the keys of a PAT0 follow their textures. */
 
 #include "format/brres/animation/track.h"
+#include "model/command/verbs.h"
 #include "model/edit/animations/key-text.h"
 #include "model/edit/animations/tracks.h"
+#include "model/edit/entries/entries.h"
 #include "support/models/fighters.h"
 
 #define FOR_EACH_SET(set) for (guint set = SAMPLE_OLDEST_SET; set < SAMPLE_OLDEST_SET + 4; set++)
@@ -178,6 +180,54 @@ TEST (add_works_in_every_animation_that_has_tracks) {
   }
 }
 
+TEST (a_track_is_copied_between_any_versions) {
+  static const char *const tracks[][3] = {
+    { "AnmChr", "Sway/Stem", "rotate.z" },
+    { "AnmVis", "Hide/Stem", "visible" },
+    { "AnmClr", "Tint/Bark", "material0" },
+    { "AnmTexPat", "Cycle/Bark", "layer0.texture" },
+    { "AnmTexSrt", "Slide/Bark", "layer0.translate.u" },
+  };
+  for (guint pair = 0; pair < 16; pair++) {
+    GBytes *donor = COMPLETE (SAMPLE_OLDEST_SET + pair / 4);
+    put_file ("donor", donor);
+    for (gsize i = 0; i < G_N_ELEMENTS (tracks); i++) {
+      DESK (donor);
+      const char *keys = keys_at (tracks[i][1], tracks[i][2]);
+      guint n_frames = brres_animation_count_frames (track_at (tracks[i][1]).animation);
+      assert_string_not_equal (keys, "");
+      DESK (COMPLETE (SAMPLE_OLDEST_SET + pair % 4));
+      edit (text_of ("add %s New --frames %u", tracks[i][0], n_frames + 40));
+      edit (text_of ("add New Copy --from donor --entry %s", tracks[i][1]));
+      assert_keys ("New/Copy", tracks[i][2], keys);
+      assert_sound (0);
+    }
+  }
+}
+
+TEST (a_pasted_track_keeps_its_name_and_brings_its_textures) {
+  const BrresSnapshot *donor = snapshot_of (COMPLETE (11));
+  put_file ("donor", COMPLETE (11));
+  DESK (BRRES (.version_set = 9, MODELS (MODEL ("Pot", "Base", "Rim"))));
+  edit ("add AnmTexPat New --frames 9");
+  BrresTarget place = entry_at (document_of (0)->snapshot, "AnmTexPat/New");
+  assert_null (brres_edit_new_paste (entry_at (donor, "Sway/Stem"), "unsaved", place));
+  g_autoptr (BrresEdit) paste =
+      brres_edit_new_paste (entry_at (donor, "Cycle/Bark"), "unsaved", place);
+  BrresPlan *plan = plan_for (0);
+  assert_true (brres_edit_choose_and_plan (paste, plan, NULL));
+  brres_plan_finish (plan);
+  assert_true (brres_workspace_apply (desk, plan));
+  assert_names (0, "New", "Bark");
+  assert_names (0, "Textures(NW4R)", "Dye0 Dye1");
+  assert_names (0, "Palettes(NW4R)", "Dye0 Dye1");
+  assert_sound (0);
+  assert_refused ("add New Stem --from donor --entry Sway/Stem", BRRES_ERROR_REFUSED, "this kind");
+  assert_refused ("add New Bark --from donor --entry Cycle/Bark", BRRES_ERROR_HARMFUL,
+                  "its own keys");
+  assert_lacks (edit ("add New Bark --from donor --entry Cycle/Bark --force"), "Copies");
+}
+
 TEST (what_is_out_of_range_is_refused) {
   DESK (COMPLETE (11));
   assert_refused ("key Sway/Stem translate.w 0 1", BRRES_ERROR_REFUSED, "translate.z");
@@ -268,6 +318,8 @@ int main (void) {
     CASE (visibility_and_colours_are_keyed_and_follow_the_length),
     CASE (tracks_are_duplicated_and_removed),
     CASE (add_works_in_every_animation_that_has_tracks),
+    CASE (a_track_is_copied_between_any_versions),
+    CASE (a_pasted_track_keeps_its_name_and_brings_its_textures),
     CASE (what_is_out_of_range_is_refused),
     CASE (scrolling_makes_a_looping_animation_of_the_models_name),
     CASE (keys_follow_when_a_texture_gains_or_loses_a_palette),

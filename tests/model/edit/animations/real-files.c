@@ -5,9 +5,11 @@
  * seed, and after it the names of files in the corpus, for other runs. */
 
 #include "base/name.h"
+#include "model/command/verbs.h"
 #include "model/edit/animations/key-text.h"
 #include "model/edit/animations/scene-items.h"
 #include "model/edit/animations/tracks.h"
+#include "model/edit/entries/entries.h"
 #include "model/edit/user-data/user-items.h"
 #include "model/preview/choose.h"
 #include "model/textures/items.h"
@@ -56,7 +58,7 @@ static const char *pick_value (GRand *dice, const BrresItem *animation, BrresKey
   return keep_text (brres_key_value_to_text (&key, kind));
 }
 
-static const BrresEdit *make_up_key_edit (GRand *dice, BrresTarget track) {
+static BrresEdit *make_up_key_edit (GRand *dice, BrresTarget track) {
   g_auto (BrresTrackDraft) draft = { 0 };
   BrresType type = track.item->part->type;
   BrresTrackChannel channel =
@@ -76,7 +78,7 @@ static const BrresEdit *make_up_key_edit (GRand *dice, BrresTarget track) {
                pick_value (dice, track.item, channel.kind), "move-from", old);
 }
 
-static const BrresEdit *make_up_for_animation (GRand *dice, const BrresItem *animation) {
+static BrresEdit *make_up_for_animation (GRand *dice, const BrresItem *animation) {
   guint n_tracks = animation->group->n_nodes - 1;
   BrresTarget track = { animation, n_tracks ? 1 + roll (dice, n_tracks) : 0 };
   BrresRef whole = { animation->uid, 0 };
@@ -96,7 +98,7 @@ static const BrresEdit *make_up_for_animation (GRand *dice, const BrresItem *ani
 }
 
 /* In a group of user data or of a scene's items. */
-static const BrresEdit *make_up_for_items (GRand *dice, const BrresItem *item) {
+static BrresEdit *make_up_for_items (GRand *dice, const BrresItem *item) {
   static const char *const values[] = { "colour=102030FF", "position=1,2,3", "specular=yes",
                                         "specular=no",     "type=text",      "value=4,5,6" };
   BrresRef entry =
@@ -116,10 +118,27 @@ static const BrresEdit *make_up_for_items (GRand *dice, const BrresItem *item) {
   }
 }
 
-static const BrresEdit *make_up_animation_edit (GRand *dice) {
+/* From anywhere in the file, into an animation, a scene or a group of user data. */
+static BrresEdit *make_up_paste (GRand *dice, const BrresItem *place) {
+  for (guint i = 0; i < N_EDITS; i++) {
+    const BrresItem *item = pick_item (dice);
+    if (!item->group || item->group->n_nodes < 2 || item->group->kind != place->group->kind)
+      continue;
+    BrresTarget original = { item, 1 + roll (dice, item->group->n_nodes - 1) };
+    BrresEdit *paste = brres_edit_new_paste (original, "donor", (BrresTarget){ place, 0 });
+    if (paste)
+      return keep (paste, (GDestroyNotify) brres_edit_free);
+  }
+  return NULL;
+}
+
+static BrresEdit *make_up_animation_edit (GRand *dice) {
   const BrresItem *item = pick_item (dice);
   BrresTarget first = { item, item->group && item->group->n_nodes > 1 };
-  if (brres_is_scene_item (NULL, first) || brres_is_user_item (NULL, first))
+  gboolean has_items = brres_is_scene_item (NULL, first) || brres_is_user_item (NULL, first);
+  if ((has_items || brres_is_track (NULL, first)) && roll (dice, 4) == 0)
+    return make_up_paste (dice, item);
+  if (has_items)
     return make_up_for_items (dice, item);
   if (first.entry && roll (dice, 8) == 0 && brres_can_have_user_data (NULL, first))
     return EDIT (add_user_data, brres_target_get_ref (first), NULL);
@@ -152,8 +171,11 @@ static void edit_and_undo (const char *name) {
   guint n_faults = brres_snapshot_count_faults (reopened (0), counts);
   guint n_made = 0;
   for (guint i = 0; n_made < N_EDITS && i < MAX_TRIES; i++) {
-    const BrresEdit *made = make_up_animation_edit (dice);
-    n_made += made && try_to_apply (made, 0);
+    BrresEdit *made = make_up_animation_edit (dice);
+    if (!made)
+      continue;
+    brres_edit_choose_type (made, brres_edit_resolve (made, brres_workspace_get_snapshots (desk)));
+    n_made += try_to_apply (made, 0) != NULL;
   }
   assert_int_equal (n_made, N_EDITS);
   GBytes *edited = saved (0);

@@ -2,6 +2,7 @@
 
 /* The items of a scene, and user data. */
 
+#include "format/brres/splice/scene-values.h"
 #include "model/properties/property.h"
 #include "support/desk.h"
 
@@ -128,6 +129,43 @@ TEST (a_copy_has_the_keys_and_the_user_data_and_outlives_its_original) {
   }
 }
 
+/* The first words of each list of an item. */
+static const char *lists_of (const BrresSnapshot *file, const char *path) {
+  BrresTarget target = entry_at (file, path);
+  const BrresPart *scene = target.item->part;
+  BrresSceneItem item = brres_scene_read_item (scene, target.item->group->kind, target.entry);
+  BrresSpan span = brres_span_of (scene->bytes);
+  const char *text = "";
+  for (guint i = 0; i < SCN0_MAX_ITEM_WORDS; i++)
+    if (item.lists[i])
+      text = text_of ("%s %u:%X,%X", text, i, brres_u32 (span, item.lists[i]) >> 24, item.words[i]);
+  return text;
+}
+
+TEST (items_are_copied_from_another_scene_with_what_they_need) {
+  FOR_EACH_SET (set) {
+    put_file ("donor", COMPLETE (11));
+    DESK (COMPLETE (set));
+    edit ("rename Sun Star\nremove Eye\nremove Mist");
+    assert_holds (edit ("add AnmScn/Stage Noon --from donor --entry Day"),
+                  "Copies its light “Sun”");
+    edit ("add AnmScn/Stage Eye --from donor --entry Eye\nadd AnmScn/Stage Mist --from donor "
+          "--entry Mist");
+    static const char *const animated[] = { "Sun", "Eye", "Mist" };
+    for (gsize i = 0; i < G_N_ELEMENTS (animated); i++) {
+      assert_string_not_equal (lists_of (reopened (0), animated[i]), "");
+      assert_string_equal (lists_of (reopened (0), animated[i]),
+                           lists_of (snapshot_of (COMPLETE (11)), animated[i]));
+    }
+    assert_property ("Noon", "light0", "Sun");
+    edit ("add Eye/UserData Tag --from donor --entry Sun/UserData/Label");
+    assert_property ("Eye/UserData/Tag", "value", "Stem");
+    assert_refused ("add AnmScn/Stage X --from donor --entry Bones/Stem", BRRES_ERROR_REFUSED,
+                    "not an item");
+    assert_sound (0);
+  }
+}
+
 TEST (user_data_comes_and_goes_with_its_items) {
   static const char *const owners[] = { "Bones/Tag", "Materials/Petal", "Lamp" };
   FOR_EACH_SET (set) {
@@ -173,6 +211,7 @@ int main (void) {
     CASE (a_light_set_holds_no_more_than_the_hardware),
     CASE (an_animated_value_keeps_its_keys_until_it_is_set),
     CASE (a_copy_has_the_keys_and_the_user_data_and_outlives_its_original),
+    CASE (items_are_copied_from_another_scene_with_what_they_need),
     CASE (user_data_comes_and_goes_with_its_items),
     CASE (other_items_of_user_data_keep_their_values),
   };
