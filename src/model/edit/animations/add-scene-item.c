@@ -39,7 +39,8 @@ static const char *choose_name (BrresEdit *edit, const BrresItem *items, BrresGr
 static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, GError **error) {
   BrresGroupKind kind = target.item->group->kind;
   if (brres_edit_has (edit, kind_parameter.name))
-    kind = BRRES_GROUP_LIGHT_SETS + brres_edit_get_value (edit, kind_parameter.name).integer;
+    kind =
+        BRRES_GROUP_LIGHT_SETS + (guint) brres_edit_get_value (edit, kind_parameter.name).integer;
   if (kind == BRRES_GROUP_SCENE)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Say what to add to the scene with --kind"));
   const char *name = choose_name (edit, brres_scene_find_items (target.item, kind), kind, error);
