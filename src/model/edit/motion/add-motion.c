@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Adds an animation of a scene file as a CHR0. Without a name it takes all of them, and replaces
- * those that the model has already. */
+/* Adds an animation of a scene file as a CHR0. */
 
 #include "format/exchange/read/read.h"
 #include "model/edit-types.h"
@@ -9,9 +8,6 @@
 #include "model/edit/motion/import.h"
 
 #include <glib/gi18n.h>
-
-static const BrresParameter loop = { "loop", BRRES_PARAMETER_FLAG,
-                                     .help = N_ ("Make the new animation repeat") };
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {
   const BrresItem *holder = target.item;
@@ -32,12 +28,9 @@ static gboolean plan_add_motion (BrresPlan *plan, BrresEdit *edit, BrresTarget t
   BrresRef archive = { brres_item_get_archive (target.item)->uid, 0 };
   if (!brres_motion_import_begin (&import, plan, edit, target.item, error))
     return FALSE;
-  import.loops = brres_edit_has (edit, loop.name);
   const char *text = brres_edit_get_text (edit, brres_name_parameter.name);
-  text = text ? text : brres_edit_get_text (edit, brres_scene_animation_parameter.name);
-  plan->result = import.model;
   if (!text)
-    return brres_motion_import_all (&import, archive, error);
+    return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Give the new animation a name"));
   const BrresAssetAnimation *animation = brres_motion_import_choose (&import, edit, text, error);
   return animation && brres_motion_import_add (&import, animation, archive, text, error);
 }
@@ -48,7 +41,7 @@ const BrresEditType brres_add_motion_edit = {
   .target = { .wanted = BRRES_WANT_HOLDER, .nouns = N_ ("folders of bone animations") },
   .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_from_parameter,
                                   &brres_scene_animation_parameter, &brres_motion_model_parameter,
-                                  &brres_tolerance_parameter, &loop),
+                                  &brres_tolerance_parameter, &brres_motion_loop_parameter),
   .takes = takes,
   .is_allowed = brres_can_add,
   .plan = plan_add_motion,

@@ -31,6 +31,8 @@ const BrresParameter brres_tolerance_parameter = {
   N_ ("Let fewer keys move a joint by this much of the skeleton’s size (0.05)"),
   .range = BRRES_NUMBERS (1)
 };
+const BrresParameter brres_motion_loop_parameter = { "loop", BRRES_PARAMETER_FLAG,
+                                                     .help = N_ ("Make a new animation repeat") };
 
 void brres_motion_import_clear (BrresMotionImport *import) {
   g_clear_pointer (&import->rig, brres_rig_free);
@@ -90,7 +92,9 @@ static gboolean take_tolerance (BrresMotionImport *import, const BrresEdit *edit
 
 gboolean brres_motion_import_begin (BrresMotionImport *import, BrresPlan *plan,
                                     const BrresEdit *edit, const BrresItem *place, GError **error) {
-  *import = (BrresMotionImport){ .plan = plan, .tolerance = BRRES_MOTION_TOLERANCE };
+  *import = (BrresMotionImport){ .plan = plan,
+                                 .tolerance = BRRES_MOTION_TOLERANCE,
+                                 .loops = brres_edit_has (edit, brres_motion_loop_parameter.name) };
   const char *path = brres_edit_require_source (edit, error);
   if (!path || !take_tolerance (import, edit, error))
     return FALSE;

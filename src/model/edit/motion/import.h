@@ -16,7 +16,7 @@ gboolean brres_plan_import_animations (BrresPlan *plan, const BrresAsset *asset,
 /* For the edits of this folder: */
 
 extern const BrresParameter brres_scene_animation_parameter, brres_motion_model_parameter,
-    brres_tolerance_parameter;
+    brres_tolerance_parameter, brres_motion_loop_parameter;
 
 /* A scene on its way into one model. It owns the rig, and the asset if it has read that. */
 typedef struct {

@@ -27,6 +27,20 @@ static const char *strip_armature (const BrresAsset *asset, const char *name) {
   return brres_name_intern (name, -1);
 }
 
+/* Assimp starts the name of each animation of a COLLADA file with that of the first. */
+static gsize measure_prefix (const BrresAsset *asset) {
+  if (asset->format != BRRES_ASSET_COLLADA || asset->animations->len == 0)
+    return 0;
+  const char *first = brres_asset_animation (asset, 0)->name;
+  gsize half = first ? strlen (first) / 2 : 0;
+  if (half == 0 || first[half] != '_' || strncmp (first, first + half + 1, half) != 0)
+    return 0;
+  for (guint i = 1; i < asset->animations->len; i++)
+    if (strncmp (brres_asset_animation (asset, i)->name, first, half + 1) != 0)
+      return 0;
+  return half + 1;
+}
+
 static const char *claim (const char *wanted, GHashTable *taken) {
   const char *name = wanted;
   for (guint number = 2; !g_hash_table_add (taken, (gpointer) name); number++) {
@@ -38,8 +52,10 @@ static const char *claim (const char *wanted, GHashTable *taken) {
 
 GPtrArray *brres_name_scene_animations (const BrresAsset *asset, const GPtrArray *known) {
   GPtrArray *names = g_ptr_array_new ();
+  gsize prefix = measure_prefix (asset);
   for (guint i = 0; i < asset->animations->len; i++) {
     const char *name = brres_asset_animation (asset, i)->name;
+    name = prefix ? brres_name_intern (name + prefix, -1) : name;
     if (name && !g_ptr_array_find ((GPtrArray *) known, name, NULL))
       name = strip_armature (asset, name);
     if (!name || !*name)
