@@ -1,0 +1,1 @@
+plain_tests += {'format/exchange/motion/keys': []}

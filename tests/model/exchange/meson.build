@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/exchange/animations': [],
+  'model/exchange/export': [],
+}
