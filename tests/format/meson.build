@@ -5,4 +5,5 @@ plain_tests += {
 subdir('brres')
 subdir('check')
 subdir('compress')
+subdir('exchange/motion')
 subdir('gx')

@@ -1,6 +1,7 @@
 subdir('command')
 subdir('document')
 subdir('edit')
+subdir('exchange')
 subdir('inspect')
 subdir('preview')
 subdir('references')
