@@ -15,8 +15,7 @@ static gboolean is_model (const BrresPart *part) {
 }
 
 static gboolean is_animation (const BrresPart *part) {
-  return (brres_part_is (part, BRRES_CHR0) || brres_part_is (part, BRRES_VIS0) ||
-          brres_part_is (part, BRRES_PAT0)) &&
+  return part->kind == BRRES_PART_SUBFILE && part->type >= BRRES_CHR0 && part->type <= BRRES_SCN0 &&
          brres_type_has_version (part->type, part->version);
 }
 
@@ -49,6 +48,8 @@ const BrresItem *brres_target_get_animation (BrresTarget target) {
 }
 
 BrresGroupKind brres_animation_get_target_kind (const BrresPart *animation) {
+  if (animation->type == BRRES_SHP0)
+    return BRRES_GROUP_VERTICES;
   return animation->type == BRRES_CHR0 || animation->type == BRRES_VIS0 ? BRRES_GROUP_BONES
                                                                         : BRRES_GROUP_MATERIALS;
 }
@@ -90,10 +91,11 @@ static guint measure_nearness (const BrresItem *model, const BrresItem *item) {
 /* Each weight outranks all those after it together. */
 enum {
   WEIGHT_IN_SCOPE = 1 << 24,
-  WEIGHT_RELEVANCE = 16,
-  WEIGHT_CURRENT_AND_RELEVANT = 8,
-  WEIGHT_NEARNESS = 2,
-  WEIGHT_CURRENT = 1,
+  WEIGHT_RELEVANCE = 32,
+  WEIGHT_CURRENT_AND_RELEVANT = 16,
+  WEIGHT_NEARNESS = 4,
+  WEIGHT_CURRENT = 2,
+  WEIGHT_COURSE = 1,
 };
 
 /* `subfile` is the one that `item` stands for, or NULL. */
@@ -105,7 +107,7 @@ static guint score_model (const BrresItem *model, const BrresItem *item, const B
     score += WEIGHT_IN_SCOPE;
   if (model == current)
     score += relevance > 0 ? WEIGHT_CURRENT_AND_RELEVANT : WEIGHT_CURRENT;
-  return score;
+  return g_str_equal (get_name (model), BRRES_COURSE_MODEL) ? score + WEIGHT_COURSE : score;
 }
 
 const BrresItem *brres_choose_model (const GPtrArray *snapshots, BrresTarget target,
@@ -127,20 +129,31 @@ const BrresItem *brres_choose_model (const GPtrArray *snapshots, BrresTarget tar
   return best;
 }
 
+GPtrArray *brres_list_models (const GPtrArray *snapshots) {
+  return list_subfiles (snapshots, is_model);
+}
+
+/* The lights and fog of a SCN0 name no model, and so suit every one in their file. */
+static gboolean drives (const BrresItem *animation, const BrresItem *model) {
+  if (animation->part->type == BRRES_SCN0)
+    return animation->snapshot == model->snapshot;
+  return brres_scope_sees (model->snapshot, animation->snapshot) &&
+         brres_animation_count_matches (animation, model) > 0;
+}
+
 GPtrArray *brres_list_animations (const GPtrArray *snapshots, const BrresItem *model,
                                   const BrresItem *chosen) {
   g_autoptr (GPtrArray) all = list_subfiles (snapshots, is_animation);
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL); /* by name, the latest */
   GPtrArray *animations = g_ptr_array_new ();
-  for (BrresType type = BRRES_CHR0; type <= BRRES_PAT0; type++) {
+  for (BrresType type = BRRES_CHR0; type <= BRRES_SCN0; type++) {
     for (guint i = 0; i < all->len; i++) {
       const BrresItem *item = all->pdata[i];
       if (item->part->type != type)
         continue;
       const BrresItem *namesake = g_hash_table_lookup (listed, get_name (item));
       gboolean plays_along = namesake && namesake->part->type != type;
-      if (item != chosen && (plays_along || !brres_scope_sees (model->snapshot, item->snapshot) ||
-                             brres_animation_count_matches (item, model) == 0))
+      if (item != chosen && (plays_along || !drives (item, model)))
         continue;
       g_hash_table_insert (listed, (gpointer) get_name (item), (gpointer) item);
       g_ptr_array_add (animations, (gpointer) item);

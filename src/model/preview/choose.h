@@ -7,15 +7,21 @@
 
 #include "model/snapshot/snapshot.h"
 
+/* The name of the main model of a track. */
+#define BRRES_COURSE_MODEL "course"
+
 /* The subfile that a target is or lies in, or NULL. */
 const BrresItem *brres_target_get_subfile (BrresTarget target);
-/* The same, if that is a CHR0, a VIS0 or a PAT0. */
+/* The same, if that is an animation of any kind. */
 const BrresItem *brres_target_get_animation (BrresTarget target);
 
 /* What the tracks of an animation are named after. */
 BrresGroupKind brres_animation_get_target_kind (const BrresPart *animation);
 /* How many of its tracks name something in the model, whether or not look-ups find it. */
 guint brres_animation_count_matches (const BrresItem *animation, const BrresItem *model);
+
+/* Every model that can be read, as BrresItem. */
+GPtrArray *brres_list_models (const GPtrArray *snapshots);
 
 /* The model that a target lies in, is used by or is nearest to; `current` (which may be NULL) where
  * that is as good as any. NULL if no open file has one. */
