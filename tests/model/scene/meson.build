@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/scene/posing': [],
+  'model/scene/scenes': [],
+}
