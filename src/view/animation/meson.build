@@ -1,1 +1,1 @@
-view_sources += files('transport.c')
+view_sources += files('picker.c', 'transport.c')

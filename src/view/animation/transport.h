@@ -5,22 +5,21 @@
 
 #pragma once
 
-#include "model/preview/preview.h"
-
-#include <gtk/gtk.h>
+#include "view/animation/picker.h"
 
 #define BRRES_TYPE_TRANSPORT (brres_transport_get_type ())
 G_DECLARE_FINAL_TYPE (BrresTransport, brres_transport, BRRES, TRANSPORT, GtkBox)
 
-/* Keeps a reference to `preview`, which may be NULL. */
-void brres_transport_set_preview (BrresTransport *self, const BrresPreview *preview);
-/* The chosen animation, or 0 for the rest pose. */
-BrresUid brres_transport_get_chosen (BrresTransport *self);
+/* Keeps a reference to `scene`, which may be NULL. */
+void brres_transport_set_scene (BrresTransport *self, const BrresModelScene *scene);
+BrresAnimationChoice brres_transport_get_choice (BrresTransport *self);
 
 double brres_transport_get_frame (BrresTransport *self);
 void brres_transport_set_frame (BrresTransport *self, double frame);
 
 void brres_transport_toggle_playing (BrresTransport *self);
+void brres_transport_play (BrresTransport *self);
+/* Stops, on a whole frame. */
 void brres_transport_step (BrresTransport *self, int frames);
 void brres_transport_skip (BrresTransport *self, int animations);
 void brres_transport_offer_animations (BrresTransport *self);
