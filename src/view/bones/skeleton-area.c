@@ -40,11 +40,15 @@ static BrresFigure get_figure (GtkWidget *widget, BrresCamera *camera) {
   return figure;
 }
 
-/* The model, if the preview has framed it, which puts its skeleton in sight too; or its bones. */
+/* The model or its whole file, if the preview has framed that, which puts the skeleton in sight
+ * too; or else its bones. */
 static BrresUid get_subject (GtkWidget *widget) {
   const BrresItem *bones = get_bones (widget);
-  return brres_viewpoint_is_aimed_at (get_viewpoint (widget), bones->part->uid) ? bones->part->uid
-                                                                                : bones->uid;
+  const BrresUid framed[] = { bones->part->uid, bones->snapshot->root->uid };
+  for (gsize i = 0; i < G_N_ELEMENTS (framed); i++)
+    if (brres_viewpoint_is_aimed_at (get_viewpoint (widget), framed[i]))
+      return framed[i];
+  return bones->uid;
 }
 
 static void frame (GtkWidget *widget) {
@@ -131,7 +135,7 @@ static void brres_skeleton_area_init (BrresSkeletonArea *self) {
 }
 
 void brres_skeleton_area_set_rig (BrresSkeletonArea *self, BrresRig *rig) {
-  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame };
+  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame, NULL };
   self->rig = g_object_ref (rig);
   self->controller =
       brres_camera_controller_new (GTK_WIDGET (self), get_viewpoint (GTK_WIDGET (self)), &hooks);

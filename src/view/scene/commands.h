@@ -8,4 +8,5 @@
 
 /* Adds the menu, whose actions stay disabled until there is a page. */
 void brres_preview_reserve_commands (BrresWindow *window);
-void brres_preview_add_commands (BrresWindow *window, BrresPreviewPage *page);
+/* Makes the page, and gives it those actions. */
+BrresPreviewPage *brres_preview_create_page (BrresWindow *window);

@@ -30,12 +30,12 @@ static void add_row (GtkListBox *list, const BrresFailure *failure) {
   gtk_container_add (GTK_CONTAINER (list), row);
 }
 
-guint brres_failure_list_fill (GtkListBox *list, const BrresPreview *preview) {
-  guint count = preview ? preview->failures->len : 0;
+guint brres_failure_list_fill (GtkListBox *list, const BrresModelScene *scene) {
+  guint count = scene ? scene->failures->len : 0;
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0));)
     gtk_widget_destroy (GTK_WIDGET (row));
   for (guint i = 0; i < MIN (count, MAX_ROWS); i++)
-    add_row (list, brres_preview_failure (preview, i));
+    add_row (list, &g_array_index (scene->failures, BrresFailure, i));
   if (count > MAX_ROWS) {
     g_autofree char *rest = g_strdup_printf (_ ("And %u more"), count - MAX_ROWS);
     add_row (list, &(BrresFailure){ .text = rest });
@@ -43,11 +43,12 @@ guint brres_failure_list_fill (GtkListBox *list, const BrresPreview *preview) {
   return MIN (count, MAX_ROWS + 1);
 }
 
-void brres_failure_list_follow (BrresWindow *window, const BrresPreview *preview,
+void brres_failure_list_follow (BrresWindow *window, const BrresModelScene *scene,
                                 GtkListBoxRow *row) {
-  BrresFailure failure = *brres_preview_failure (preview, gtk_list_box_row_get_index (row));
+  BrresFailure failure =
+      g_array_index (scene->failures, BrresFailure, gtk_list_box_row_get_index (row));
   BrresView *view = brres_window_get_view (window);
-  /* The files may have changed since the preview was made. */
+  /* The files may have changed since the scene was made. */
   BrresTarget target = brres_view_resolve (view, brres_target_get_ref (failure.target));
   g_action_group_activate_action (G_ACTION_GROUP (window), "beside", g_variant_new_string ("tree"));
   brres_view_go_to (view, target);

@@ -6,7 +6,7 @@
 
 #include "draw/paint/paint.h"
 #include "model/preview/pose.h"
-#include "view/scene/camera/camera.h"
+#include "model/scene/camera.h"
 
 #include <pango/pangocairo.h>
 

@@ -3,18 +3,12 @@
 #include "view/scene/model-area.h"
 
 #include "view/scene/figure.h"
-#include "view/scene/framing.h"
-#include "view/scene/gl/renderer.h"
 #include "view/widgets/theme.h"
 
 #define MAX_DRIFT 0.2 /* how far an animated model may move before the camera follows, in radii */
 
-/* As shares of the camera's distance */
-#define NEAR_PLANE 0.02
-#define FAR_PLANE 1e4
-
 enum {
-  UPLOAD_MS = 30, /* for each frame, until the model is on the graphics card */
+  UPLOAD_MS = 30, /* for each frame, until the models are on the graphics card */
 };
 
 struct _BrresModelArea {
@@ -22,46 +16,200 @@ struct _BrresModelArea {
   BrresViewpoint *viewpoint;
   BrresCameraController *controller;
   BrresRenderer *renderer; /* NULL without OpenGL */
-  const BrresPose *pose;
-  const BrresHighlight *highlight;
+  const BrresScenePose *posed;
+  const GPtrArray *highlights;
   guint cursor;
   gboolean shows_skeleton, is_plain;
   gboolean is_blank;     /* at rest and with its materials, nothing of the model would show */
   gboolean may_be_blank; /* the next picture is to find that out */
+  char *warning;
 };
 
 G_DEFINE_FINAL_TYPE (BrresModelArea, brres_model_area, GTK_TYPE_GL_AREA)
 
-static guint picked_signal, blank_signal;
+static guint picked_signal, clicked_signal, remark_signal;
 
-/* Moves the camera along with the model, or with a `sign` of -1 takes that back. */
-static void follow_travel (BrresCamera *camera, const BrresPose *pose, double sign) {
-  double distance = brres_vector_distance (pose->travel, (BrresVector){ 0 });
-  double drift = MAX_DRIFT * camera->radius;
-  for (int axis = 0; axis < 3 && distance > drift; axis++)
-    camera->target.v[axis] += sign * pose->travel.v[axis] * (1 - drift / distance);
+static gboolean shows_one_model (const BrresModelArea *self) {
+  return self->posed && self->posed->scene->cast->kind == BRRES_SCENE_MODEL;
 }
 
-static BrresCamera follow_model (BrresModelArea *self) {
+/* The camera */
+
+/* Moves the camera along with a model that is alone, or with a `sign` of -1 takes that back. */
+static void follow_travel (const BrresModelArea *self, BrresCamera *camera, double sign) {
+  if (!shows_one_model (self))
+    return;
+  BrresVector travel = brres_scene_pose_get_focus (self->posed)->travel;
+  double distance = brres_vector_distance (travel, (BrresVector){ 0 });
+  double drift = MAX_DRIFT * camera->radius;
+  if (distance > drift)
+    camera->target =
+        brres_vector_add_scaled (camera->target, travel, sign * (1 - drift / distance));
+}
+
+BrresCamera brres_model_area_get_camera (BrresModelArea *self) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
-  follow_travel (&camera, self->pose, 1);
+  follow_travel (self, &camera, 1);
   return camera;
 }
 
+static void aim (BrresModelArea *self, BrresCamera *camera) {
+  follow_travel (self, camera, -1);
+  brres_viewpoint_aim (self->viewpoint, camera, self->posed->scene->subject);
+}
+
+static void frame (BrresModelArea *self, const GPtrArray *highlights) {
+  if (!self->posed)
+    return;
+  BrresCamera camera = brres_model_area_get_camera (self);
+  brres_scene_pose_frame (self->posed, highlights, &camera);
+  self->may_be_blank |= !highlights;
+  aim (self, &camera);
+}
+
+void brres_model_area_frame_all (BrresModelArea *self) {
+  frame (self, NULL);
+}
+
+void brres_model_area_frame_selection (BrresModelArea *self) {
+  frame (self, self->highlights);
+}
+
+void brres_model_area_introduce (BrresModelArea *self) {
+  if (!self->posed || brres_viewpoint_is_aimed_at (self->viewpoint, self->posed->scene->subject))
+    return;
+  BrresCamera camera = brres_model_area_get_camera (self);
+  brres_scene_pose_introduce (self->posed, &camera);
+  self->may_be_blank = TRUE;
+  aim (self, &camera);
+}
+
+/* The models */
+
+BrresRenderedModel *brres_list_rendered_models (const BrresScenePose *posed,
+                                                const GPtrArray *highlights) {
+  BrresRenderedModel *models = g_new (BrresRenderedModel, posed->actors->len);
+  for (guint i = 0; i < posed->actors->len; i++) {
+    const BrresActor *actor = brres_scene_pose_actor (posed, i);
+    models[i] =
+        (BrresRenderedModel){ .pose = actor->pose,
+                              .highlight = highlights ? highlights->pdata[actor->role] : NULL };
+  }
+  return models;
+}
+
+static gboolean shows_one_model_at_rest (const BrresModelArea *self) {
+  return shows_one_model (self) && !self->posed->scene->animation;
+}
+
+gboolean brres_model_area_is_blank (BrresModelArea *self) {
+  return self->is_blank && shows_one_model_at_rest (self);
+}
+
+const char *brres_model_area_get_warning (BrresModelArea *self) {
+  return self->warning;
+}
+
+static gboolean draws_plain (BrresModelArea *self) {
+  return self->is_plain || brres_model_area_is_blank (self);
+}
+
+static void set_remarks (BrresModelArea *self, gboolean is_blank, const char *warning) {
+  if (is_blank == self->is_blank && g_strcmp0 (warning, self->warning) == 0)
+    return;
+  self->is_blank = is_blank;
+  g_free (self->warning);
+  self->warning = g_strdup (warning);
+  g_signal_emit (self, remark_signal, 0);
+}
+
+/* Returns whether the picture is complete. A trial has the materials and no outline, and finds out
+ * whether anything shows. */
+static gboolean draw_models (BrresModelArea *self, gboolean is_trial) {
+  g_autofree BrresRenderedModel *models =
+      brres_list_rendered_models (self->posed, is_trial ? NULL : self->highlights);
+  BrresCamera camera = brres_model_area_get_camera (self);
+  BrresRendering rendering = { models, self->posed->actors->len, brres_camera_get_lens (&camera),
+                               brres_theme_get_palette (GTK_WIDGET (self)),
+                               .is_plain = !is_trial && draws_plain (self) };
+  gint64 deadline = g_get_monotonic_time () + UPLOAD_MS * G_TIME_SPAN_MILLISECOND;
+  if (!brres_renderer_draw (self->renderer, &rendering, deadline))
+    return FALSE;
+  set_remarks (self, is_trial ? brres_rendering_is_blank (&rendering) : self->is_blank,
+               brres_renderer_get_warning (self->renderer));
+  return TRUE;
+}
+
+static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
+  BrresModelArea *self = BRRES_MODEL_AREA (area);
+  gboolean is_complete = TRUE;
+  if (self->may_be_blank && shows_one_model_at_rest (self)) {
+    is_complete = draw_models (self, TRUE);
+    self->may_be_blank = !is_complete;
+  }
+  if (!is_complete || !draw_models (self, FALSE))
+    gtk_widget_queue_draw (GTK_WIDGET (area));
+  return TRUE;
+}
+
+/* The skeleton */
+
 static gboolean has_figure (const BrresModelArea *self) {
-  return self->pose && (self->shows_skeleton || !self->renderer);
+  return self->posed && (self->shows_skeleton || !self->renderer);
+}
+
+/* By bone of the focus; or NULL. */
+static const gboolean *get_selected_bones (const BrresModelArea *self) {
+  const BrresHighlight *focus =
+      self->highlights ? self->highlights->pdata[self->posed->scene->cast->focus] : NULL;
+  return focus ? focus->bones : NULL;
 }
 
 /* The figure points to `camera`, which this fills in. */
 static BrresFigure get_figure (BrresModelArea *self, BrresCamera *camera) {
-  *camera = follow_model (self);
-  return (BrresFigure){ self->pose->skeleton,
-                        self->pose->worlds,
-                        camera,
-                        self->highlight->bones,
-                        self->cursor,
-                        brres_camera_controller_get_hovered (self->controller) };
+  const BrresPose *focus = brres_scene_pose_get_focus (self->posed);
+  *camera = brres_model_area_get_camera (self);
+  return (BrresFigure){ focus->skeleton, focus->worlds,
+                        camera,          get_selected_bones (self),
+                        self->cursor,    brres_camera_controller_get_hovered (self->controller) };
 }
+
+/* Clicks */
+
+static guint pick (GtkWidget *widget, double x, double y) {
+  BrresModelArea *self = BRRES_MODEL_AREA (widget);
+  if (!has_figure (self))
+    return BRRES_NO_BONE;
+  BrresCamera camera;
+  BrresFigure figure = get_figure (self, &camera);
+  return brres_figure_pick (&figure, x, y);
+}
+
+static gboolean is_selected (GtkWidget *widget, guint bone) {
+  const gboolean *selected = get_selected_bones (BRRES_MODEL_AREA (widget));
+  return selected && selected[bone];
+}
+
+static void select_bone (GtkWidget *widget, guint bone, gboolean toggles) {
+  g_signal_emit (widget, picked_signal, 0, bone, toggles);
+}
+
+static void click (GtkWidget *widget, double x, double y, BrresClick kind) {
+  g_signal_emit (widget, clicked_signal, 0, x, y, kind);
+}
+
+static void frame_all (GtkWidget *widget) {
+  frame (BRRES_MODEL_AREA (widget), NULL);
+}
+
+GArray *brres_model_area_list_hits (BrresModelArea *self, double x, double y) {
+  if (!self->renderer)
+    return g_array_new (FALSE, FALSE, sizeof (BrresSurfaceHit));
+  BrresCamera camera = brres_model_area_get_camera (self);
+  return brres_scene_pose_pick (self->posed, &camera, x, y, draws_plain (self));
+}
+
+/* The widget */
 
 static void realize (GtkWidget *widget) {
   GtkGLArea *area = GTK_GL_AREA (widget);
@@ -80,39 +228,11 @@ static void unrealize (GtkWidget *widget) {
   GTK_WIDGET_CLASS (brres_model_area_parent_class)->unrealize (widget);
 }
 
-static void set_blank (BrresModelArea *self, gboolean is_blank) {
-  if (is_blank == self->is_blank)
-    return;
-  self->is_blank = is_blank;
-  g_signal_emit (self, blank_signal, 0);
-}
-
-static gboolean render (GtkGLArea *area, GdkGLContext *context G_GNUC_UNUSED) {
-  BrresModelArea *self = BRRES_MODEL_AREA (area);
-  gboolean checks_for_blank = self->may_be_blank && !self->pose->preview->animation;
-  BrresRenderedModel model = { self->pose, checks_for_blank ? NULL : self->highlight };
-  BrresCamera camera = follow_model (self);
-  BrresRendering rendering = { &model, 1, brres_camera_get_lens (&camera),
-                               brres_theme_get_palette (GTK_WIDGET (area)),
-                               .is_plain = !checks_for_blank &&
-                                           (self->is_plain || brres_model_area_is_blank (self)) };
-  gint64 deadline = g_get_monotonic_time () + UPLOAD_MS * G_TIME_SPAN_MILLISECOND;
-  if (!brres_renderer_draw (self->renderer, &rendering, deadline)) {
-    gtk_widget_queue_draw (GTK_WIDGET (area));
-  } else if (checks_for_blank) {
-    self->may_be_blank = FALSE;
-    set_blank (self, brres_rendering_is_blank (&rendering));
-    model.highlight = self->highlight;
-    rendering.is_plain = self->is_plain || self->is_blank;
-    brres_renderer_draw (self->renderer, &rendering, deadline);
-  }
-  return TRUE;
-}
-
+/* It lets the signal run on, so that handles can be painted on top. */
 static gboolean draw (GtkWidget *widget, cairo_t *cr) {
   BrresModelArea *self = BRRES_MODEL_AREA (widget);
   BrresPalette palette = brres_theme_get_palette (widget);
-  if (self->renderer && self->pose) {
+  if (self->renderer && self->posed) {
     GTK_WIDGET_CLASS (brres_model_area_parent_class)->draw (widget, cr);
     /* Otherwise GDK drops what cairo paints over OpenGL's pixels. */
     gdk_window_mark_paint_from_clip (gtk_widget_get_window (widget), cr);
@@ -130,43 +250,14 @@ static gboolean draw (GtkWidget *widget, cairo_t *cr) {
     gtk_render_focus (gtk_widget_get_style_context (widget), cr, 0, 0,
                       gtk_widget_get_allocated_width (widget),
                       gtk_widget_get_allocated_height (widget));
-  return GDK_EVENT_STOP;
-}
-
-static guint pick (GtkWidget *widget, double x, double y) {
-  BrresModelArea *self = BRRES_MODEL_AREA (widget);
-  if (!has_figure (self))
-    return BRRES_NO_BONE;
-  BrresCamera camera;
-  BrresFigure figure = get_figure (self, &camera);
-  return brres_figure_pick (&figure, x, y);
-}
-
-static gboolean is_selected (GtkWidget *widget, guint bone) {
-  return BRRES_MODEL_AREA (widget)->highlight->bones[bone];
-}
-
-static void select_bone (GtkWidget *widget, guint bone, gboolean toggles) {
-  g_signal_emit (widget, picked_signal, 0, bone, toggles);
-}
-
-static void frame (BrresModelArea *self, const BrresHighlight *highlight) {
-  if (!self->pose)
-    return;
-  BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
-  brres_camera_frame_pose (&camera, self->pose, highlight);
-  follow_travel (&camera, self->pose, -1);
-  self->may_be_blank |= !highlight;
-  brres_viewpoint_aim (self->viewpoint, &camera, self->pose->preview->model->uid);
-}
-
-static void frame_all (GtkWidget *widget) {
-  frame (BRRES_MODEL_AREA (widget), NULL);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void brres_model_area_finalize (GObject *object) {
-  g_clear_object (&BRRES_MODEL_AREA (object)->controller);
-  g_clear_object (&BRRES_MODEL_AREA (object)->viewpoint);
+  BrresModelArea *self = BRRES_MODEL_AREA (object);
+  g_clear_object (&self->controller);
+  g_clear_object (&self->viewpoint);
+  g_free (self->warning);
   G_OBJECT_CLASS (brres_model_area_parent_class)->finalize (object);
 }
 
@@ -180,8 +271,10 @@ static void brres_model_area_class_init (BrresModelAreaClass *klass) {
   gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_DRAWING_AREA);
   picked_signal = g_signal_new ("picked", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
-  blank_signal = g_signal_new ("blank-changed", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
+  clicked_signal = g_signal_new ("clicked", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 3, G_TYPE_DOUBLE, G_TYPE_DOUBLE, G_TYPE_UINT);
+  remark_signal = g_signal_new ("remark-changed", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void brres_model_area_init (BrresModelArea *self) {
@@ -190,23 +283,8 @@ static void brres_model_area_init (BrresModelArea *self) {
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
 }
 
-BrresLens brres_camera_get_lens (const BrresCamera *camera) {
-  return (BrresLens){ .view = brres_camera_get_view (camera),
-                      .width = camera->width,
-                      .height = camera->height,
-                      .focal_length = brres_camera_get_focal_length (camera),
-                      .nearest = NEAR_PLANE * camera->distance,
-                      .farthest = FAR_PLANE * camera->distance };
-}
-
-void brres_camera_frame_pose (BrresCamera *camera, const BrresPose *pose,
-                              const BrresHighlight *highlight) {
-  g_autoptr (GArray) points = brres_pose_list_points (pose, highlight);
-  brres_camera_frame (camera, (const BrresVector *) points->data, points->len);
-}
-
 void brres_model_area_set_viewpoint (BrresModelArea *self, BrresViewpoint *viewpoint) {
-  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame_all };
+  static const BrresPickingHooks hooks = { pick, is_selected, select_bone, frame_all, click };
   self->viewpoint = g_object_ref (viewpoint);
   self->controller = brres_camera_controller_new (GTK_WIDGET (self), viewpoint, &hooks);
 }
@@ -215,11 +293,11 @@ BrresCameraController *brres_model_area_get_controller (BrresModelArea *self) {
   return self->controller;
 }
 
-void brres_model_area_show (BrresModelArea *self, const BrresPose *pose,
-                            const BrresHighlight *highlight, guint cursor) {
+void brres_model_area_show (BrresModelArea *self, const BrresScenePose *posed,
+                            const GPtrArray *highlights, guint cursor) {
   self->may_be_blank |= self->is_blank; /* an edit may have cured it */
-  self->pose = pose;
-  self->highlight = highlight;
+  self->posed = posed;
+  self->highlights = highlights;
   self->cursor = cursor;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -232,16 +310,4 @@ void brres_model_area_set_shows_skeleton (BrresModelArea *self, gboolean shown) 
 void brres_model_area_set_plain (BrresModelArea *self, gboolean is_plain) {
   self->is_plain = is_plain;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-gboolean brres_model_area_is_blank (BrresModelArea *self) {
-  return self->is_blank && self->pose && !self->pose->preview->animation;
-}
-
-void brres_model_area_frame_all (BrresModelArea *self) {
-  frame (self, NULL);
-}
-
-void brres_model_area_frame_selection (BrresModelArea *self) {
-  frame (self, self->highlight);
 }

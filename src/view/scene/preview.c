@@ -4,7 +4,6 @@
 
 #include "model/preview/choose.h"
 #include "view/scene/commands.h"
-#include "view/scene/framing.h"
 #include "view/scene/gl/export.h"
 
 #include <glib/gi18n.h>
@@ -14,8 +13,7 @@ enum {
 };
 
 static GtkWidget *create_page (gpointer window) {
-  BrresPreviewPage *page = brres_preview_page_new (window);
-  brres_preview_add_commands (window, page);
+  BrresPreviewPage *page = brres_preview_create_page (window);
   g_object_set_data_full (window, "preview-page", g_object_ref (page), g_object_unref);
   return GTK_WIDGET (page);
 }
@@ -32,17 +30,25 @@ void brres_preview_install (BrresWindow *window) {
   brres_window_add_page (window, &spec, window);
 }
 
+/* A picture from a given camera is for comparing, so it has the model alone and as it is stored. */
 static gboolean export_picture (BrresWindow *window, const BrresItem *model,
                                 const BrresItem *animation, int frame, GVariantDict *given,
                                 const char *path, GError **error) {
-  g_autoptr (GPtrArray) files = brres_snapshots_in_scope (
-      brres_workspace_get_snapshots (brres_window_get_workspace (window)), model->snapshot);
-  g_autoptr (BrresPreview) preview = brres_preview_new (files, model, animation, NULL, NULL, NULL);
-  g_autoptr (BrresPose) pose = brres_pose_new (preview, (float) frame, FALSE);
+  BrresWorkspace *workspace = brres_window_get_workspace (window);
+  gboolean is_bare = g_variant_dict_contains (given, "camera");
+  g_autoptr (GPtrArray) files =
+      brres_snapshots_in_scope (brres_workspace_get_snapshots (workspace), model->snapshot);
+  BrresSceneRequest request = { model, animation,
+                                is_bare ? BRRES_COMPANY_NONE : BRRES_COMPANY_USUAL,
+                                .is_bare = is_bare,
+                                .path = brres_workspace_find (workspace, model)->home.path };
+  g_autoptr (BrresModelScene) scene = brres_scene_new (files, &request, NULL, NULL, NULL);
+  g_autoptr (BrresScenePose) posed = brres_scene_pose_new (scene, (float) frame, FALSE);
+  g_autofree BrresRenderedModel *models = brres_list_rendered_models (posed, NULL);
   BrresCamera camera = BRRES_CAMERA_INIT;
   camera.width = camera.height = PICTURE_SIDE;
-  brres_camera_frame_pose (&camera, pose, NULL);
-  return brres_export_picture (GTK_WIDGET (window), &(BrresRenderedModel){ .pose = pose }, 1,
+  brres_scene_pose_introduce (posed, &camera);
+  return brres_export_picture (GTK_WIDGET (window), models, posed->actors->len,
                                brres_camera_get_lens (&camera), given, path, error);
 }
 
@@ -63,12 +69,13 @@ gboolean brres_preview_apply_options (BrresWindow *window, GVariantDict *given, 
     if (!animation)
       return FALSE;
   }
-  if (g_variant_dict_lookup (given, "frame", "i", &frame) && frame < 0)
+  gboolean has_frame = g_variant_dict_lookup (given, "frame", "i", &frame);
+  if (frame < 0)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("Frames count from 0"));
   if (g_variant_dict_lookup (given, "export", "^&ay", &text))
     return export_picture (window, model, animation, frame, given, text, error);
   GtkWidget *page = brres_window_show_page (window, "preview");
-  brres_preview_page_request (BRRES_PREVIEW_PAGE (page), model, animation, frame);
+  brres_preview_page_request (BRRES_PREVIEW_PAGE (page), model, animation, has_frame ? frame : -1);
   brres_window_focus_page (window);
   return TRUE;
 }

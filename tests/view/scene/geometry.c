@@ -117,7 +117,9 @@ TEST (clicking_again_reaches_each_of_the_joints_that_coincide) {
   BrresSkeleton skeleton = { 3, bones, FALSE };
   BrresMatrix worlds[] = { BRRES_MATRIX_IDENTITY, BRRES_MATRIX_IDENTITY, BRRES_MATRIX_IDENTITY };
   worlds[1].m[1][3] = 0.2;
-  BrresCamera camera = { .distance = 1, .width = 100, .height = 100 };
+  BrresCamera camera = {
+    .distance = 1, .width = 100, .height = 100, .spread = BRRES_CAMERA_NARROW
+  };
   BrresFigure figure = { &skeleton, worlds, &camera, NULL, BRRES_NO_BONE, BRRES_NO_BONE };
   assert_int_equal (figure.cursor = brres_figure_pick (&figure, 52, 50), 0);
   assert_int_equal (figure.cursor = brres_figure_pick (&figure, 52, 50), 2);

@@ -3,6 +3,7 @@
 #include "view/scene/camera/controller.h"
 
 #include "model/preview/pose.h"
+#include "view/scene/camera/flight.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/wheel.h"
 
@@ -19,8 +20,9 @@ struct _BrresCameraController {
   const BrresPickingHooks *hooks;
   GtkGesture *drag;
   double dragged_x, dragged_y; /* as far as the camera has followed */
-  gboolean has_dragged;
+  gboolean has_dragged, lacks_menu;
   guint hovered;
+  BrresFlight *flight; /* NULL while it orbits */
 };
 
 G_DEFINE_FINAL_TYPE (BrresCameraController, brres_camera_controller, G_TYPE_OBJECT)
@@ -35,15 +37,41 @@ static void move (BrresCameraController *self, double dx, double dy) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, self->picture);
   if (get_modifiers () & (GDK_SHIFT_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK))
     brres_camera_pan (&camera, dx, dy);
+  else if (self->flight)
+    brres_camera_turn (&camera, dx, dy);
   else
     brres_camera_orbit (&camera, dx, dy);
   brres_viewpoint_move (self->viewpoint, &camera);
 }
 
 void brres_camera_controller_zoom (BrresCameraController *self, double steps) {
+  if (self->flight) {
+    brres_flight_advance (self->flight, steps);
+    return;
+  }
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, self->picture);
   brres_camera_zoom (&camera, pow (ZOOM_FACTOR, steps));
   brres_viewpoint_move (self->viewpoint, &camera);
+}
+
+void brres_camera_controller_look_from (BrresCameraController *self, BrresSide side) {
+  BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, self->picture);
+  brres_camera_look_from (&camera, side);
+  brres_viewpoint_move (self->viewpoint, &camera);
+}
+
+void brres_camera_controller_set_flying (BrresCameraController *self, gboolean is_flying) {
+  g_clear_pointer (&self->flight, brres_flight_free);
+  if (is_flying)
+    self->flight = brres_flight_new (self->picture, self->viewpoint);
+}
+
+gboolean brres_camera_controller_is_flying (BrresCameraController *self) {
+  return self->flight != NULL;
+}
+
+void brres_camera_controller_forgo_menu (BrresCameraController *self) {
+  self->lacks_menu = TRUE;
 }
 
 static void hover (BrresCameraController *self, guint bone) {
@@ -78,10 +106,18 @@ static void on_drag_end (BrresCameraController *self) {
   if (self->has_dragged || !event || event->type != GDK_BUTTON_RELEASE)
     return;
   guint bone = self->hooks->pick (self->picture, event->button.x, event->button.y);
+  gboolean toggles = (event->button.state & GDK_CONTROL_MASK) != 0;
+  gboolean is_on_surface = bone == BRRES_NO_BONE && self->hooks->click;
   if (event->button.button == GDK_BUTTON_PRIMARY) {
-    self->hooks->select (self->picture, bone, (event->button.state & GDK_CONTROL_MASK) != 0);
-  } else if (event->button.button == GDK_BUTTON_SECONDARY) {
-    if (bone != BRRES_NO_BONE && !self->hooks->is_selected (self->picture, bone))
+    if (is_on_surface)
+      self->hooks->click (self->picture, event->button.x, event->button.y,
+                          toggles ? BRRES_CLICK_TOGGLING : BRRES_CLICK_PLAIN);
+    else
+      self->hooks->select (self->picture, bone, toggles);
+  } else if (event->button.button == GDK_BUTTON_SECONDARY && !self->lacks_menu) {
+    if (is_on_surface)
+      self->hooks->click (self->picture, event->button.x, event->button.y, BRRES_CLICK_FOR_MENU);
+    else if (bone != BRRES_NO_BONE && !self->hooks->is_selected (self->picture, bone))
       self->hooks->select (self->picture, bone, FALSE);
     brres_context_menu_show (self->picture, event, NULL);
   }
@@ -89,6 +125,8 @@ static void on_drag_end (BrresCameraController *self) {
 
 static gboolean on_menu_key (BrresCameraController *self) {
   GdkRectangle place;
+  if (self->lacks_menu)
+    return FALSE;
   gtk_widget_get_allocation (self->picture, &place);
   if (gtk_widget_get_has_window (self->picture))
     place.x = place.y = 0;
@@ -134,10 +172,11 @@ static gboolean on_key_press (BrresCameraController *self, const GdkEventKey *ev
 static gboolean on_tooltip (BrresCameraController *self, int x G_GNUC_UNUSED, int y G_GNUC_UNUSED,
                             gboolean by_keyboard G_GNUC_UNUSED, GtkTooltip *tooltip) {
   gtk_tooltip_set_text (tooltip, _ ("Drag to orbit, Shift+drag to pan, scroll to zoom"));
-  return self->hovered == BRRES_NO_BONE && !gtk_widget_is_focus (self->picture);
+  return !self->flight && self->hovered == BRRES_NO_BONE && !gtk_widget_is_focus (self->picture);
 }
 
 static void brres_camera_controller_finalize (GObject *object) {
+  g_clear_pointer (&BRRES_CAMERA_CONTROLLER (object)->flight, brres_flight_free);
   g_object_unref (BRRES_CAMERA_CONTROLLER (object)->drag);
   g_object_unref (BRRES_CAMERA_CONTROLLER (object)->viewpoint);
   G_OBJECT_CLASS (brres_camera_controller_parent_class)->finalize (object);

@@ -1,1 +1,1 @@
-view_sources += files('camera.c', 'controller.c', 'viewpoint.c')
+view_sources += files('controller.c', 'flight.c', 'viewpoint.c')

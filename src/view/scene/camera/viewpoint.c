@@ -23,10 +23,13 @@ static void brres_viewpoint_init (BrresViewpoint *self) {
   self->camera = BRRES_CAMERA_INIT;
 }
 
+BrresViewpoint *brres_viewpoint_new (void) {
+  return g_object_new (BRRES_TYPE_VIEWPOINT, NULL);
+}
+
 BrresViewpoint *brres_view_get_viewpoint (BrresView *view) {
   if (!g_object_get_data (G_OBJECT (view), KEY))
-    g_object_set_data_full (G_OBJECT (view), KEY, g_object_new (BRRES_TYPE_VIEWPOINT, NULL),
-                            g_object_unref);
+    g_object_set_data_full (G_OBJECT (view), KEY, brres_viewpoint_new (), g_object_unref);
   return g_object_get_data (G_OBJECT (view), KEY);
 }
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "view/scene/camera/camera.h"
+#include "model/scene/camera.h"
 #include "view/state/view.h"
 
 #include <gtk/gtk.h>
@@ -12,6 +12,8 @@
 #define BRRES_TYPE_VIEWPOINT (brres_viewpoint_get_type ())
 G_DECLARE_FINAL_TYPE (BrresViewpoint, brres_viewpoint, BRRES, VIEWPOINT, GObject)
 
+/* One of its own, for a picture in a dialog. The caller owns it. */
+BrresViewpoint *brres_viewpoint_new (void);
 /* It is made on the first call, and lasts as long as the view. */
 BrresViewpoint *brres_view_get_viewpoint (BrresView *view);
 

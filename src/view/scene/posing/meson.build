@@ -1,0 +1,1 @@
+view_sources += files('handle-paint.c', 'poser.c')
