@@ -34,11 +34,13 @@ SUBFOLDERS = {
         exchange edit edit/entries
         edit/repair edit/bones edit/textures edit/materials edit/objects edit/user-data
         edit/animations edit/motion edit/models properties
-        properties/materials properties/objects properties/animations command inspect/notes inspect inspect/diff
+        properties/materials properties/objects properties/animations command scene scene/posing
+        inspect/notes inspect inspect/diff
         teach teach/lessons""",
     "draw": "layout viewport paint export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
-        animation scene/camera scene/gl scene bones textures textures/edit materials objects
+        animation scene/camera scene/gl scene/posing scene
+        bones textures textures/edit materials objects
         timeline sidebar inspector panel""",
 }
 

@@ -5,6 +5,7 @@
     <file>actions/file/diff-window.ui</file>
     <file>actions/shortcuts.ui</file>
     <file>actions/substitute-dialog.ui</file>
+    <file>animation/picker.ui</file>
     <file>animation/transport.ui</file>
     <file>bones/menu.ui</file>
     <file>bones/pane.ui</file>

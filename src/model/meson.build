@@ -15,6 +15,7 @@ subdir('exchange')
 subdir('edit')
 subdir('properties')
 subdir('command')
+subdir('scene')
 subdir('inspect')
 subdir('teach')
 

@@ -31,6 +31,8 @@ void fuzz_pixels (GBytes *input, int variant);
 void fuzz_geometry (GBytes *input, int variant);
 void fuzz_animation (GBytes *input, int variant);
 void fuzz_forms (GBytes *input, int variant);
+void fuzz_moveset (GBytes *input, int variant);
+void fuzz_placements (GBytes *input, int variant);
 /* The last FUZZ_N_CHOICES bytes choose the edits, and the rest is the file. */
 void fuzz_edits (GBytes *input, int variant);
 
@@ -43,4 +45,6 @@ void sow_pixels (GPtrArray *seeds, int variant);
 void sow_geometry (GPtrArray *seeds, int variant);
 void sow_animation (GPtrArray *seeds, int variant);
 void sow_forms (GPtrArray *seeds, int variant);
+void sow_moveset (GPtrArray *seeds, int variant);
+void sow_placements (GPtrArray *seeds, int variant);
 void sow_edits (GPtrArray *seeds, int variant);

@@ -14,6 +14,8 @@ const FuzzTarget fuzz_targets[] = {
   { "geometry", fuzz_geometry, sow_geometry, 0 },
   { "animation", fuzz_animation, sow_animation, 0 },
   { "forms", fuzz_forms, sow_forms, 0 },
+  { "moveset", fuzz_moveset, sow_moveset, 0 },
+  { "placements", fuzz_placements, sow_placements, 0 },
   { "edits", fuzz_edits, sow_edits, 0 },
   { 0 },
 };

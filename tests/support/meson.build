@@ -16,6 +16,7 @@ harness_lib = static_library(
     'models/damage.c',
     'models/fighters.c',
     'models/images.c',
+    'models/scenes.c',
     'models/skeletons.c',
     'models/stage.c',
     'random-edits.c',
