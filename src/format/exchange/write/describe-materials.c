@@ -35,7 +35,7 @@ static guint add_image (const Describer *describer, BrresLayerNames names) {
   Source source = { .mode = BRRES_DECODE_AS_IMAGE };
   if (!description->find_texture (names, &source.texture, description->data, &error)) {
     g_autofree char *name = brres_name_to_text (names.texture);
-    brres_asset_drop (describer->asset, _ ("The texture “%s” is left out: %s"), name,
+    brres_asset_drop (describer->asset, _ ("The texture “%s” is left out. %s"), name,
                       error->message);
     return BRRES_ASSET_NONE;
   }

@@ -3,6 +3,7 @@
 #include "view/actions/file/extract.h"
 
 #include "base/system/disk.h"
+#include "model/exchange/export.h"
 #include "view/state/texture-selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
@@ -110,9 +111,16 @@ static GPtrArray *list_selected_parts (BrresView *view) {
   return items;
 }
 
+/* As on the command line, a model whose new name ends in .glb becomes such a file. */
 static gboolean write_items (BrresExtraction *extraction, BrresTextureFinder *finder,
-                             const char *destination, gconstpointer items, GError **error) {
-  return brres_export_items (extraction, finder, items, destination, error);
+                             const char *destination, gconstpointer data, GError **error) {
+  const GPtrArray *items = data;
+  const BrresItem *model = items->len == 1 ? brres_item_as_model (items->pdata[0]) : NULL;
+  if (!model || !brres_path_takes_model (destination))
+    return brres_export_items (extraction, finder, items, destination, error);
+  g_autoptr (GPtrArray) snapshots = brres_snapshots_of (model->snapshot);
+  return brres_export_model (extraction, finder, &(BrresModelExport){ model, snapshots, NULL },
+                             destination, error);
 }
 
 static void extract (BrresWindow *window) {

@@ -1,0 +1,1 @@
+view_sources += files('export-dialog.c', 'export.c')
