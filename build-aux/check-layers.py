@@ -41,7 +41,7 @@ SUBFOLDERS = {
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
         animation scene/camera scene/gl scene/posing scene
         bones textures textures/edit materials objects
-        timeline sidebar inspector panel""",
+        exchange timeline sidebar inspector panel""",
 }
 
 ISO_C = r"assert|ctype|errno|float|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string"

@@ -11,6 +11,7 @@
     <file>bones/pane.ui</file>
     <file>bones/style.css</file>
     <file>bytes/bytes-page.ui</file>
+    <file>exchange/export-dialog.ui</file>
     <file>gtk/menus.ui</file>
     <file>inspector/inspector.ui</file>
     <file>inspector/why-panel.ui</file>

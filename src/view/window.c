@@ -17,6 +17,7 @@
 #include "view/bones/bones.h"
 #include "view/bytes/bytes-page.h"
 #include "view/deferral.h"
+#include "view/exchange/export.h"
 #include "view/inspector/inspector-pane.h"
 #include "view/inspector/user-data.h"
 #include "view/learn/lessons.h"
@@ -356,6 +357,7 @@ static void brres_window_init (BrresWindow *self) {
   brres_new_install (self);
   brres_saving_install (self);
   brres_extracting_install (self);
+  brres_model_export_install (self);
   brres_editing_install (self);
   brres_clipboard_install (self);
   brres_reload_install (self);

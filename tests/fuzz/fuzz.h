@@ -30,6 +30,7 @@ void fuzz_codec (GBytes *input, int codec);
 void fuzz_pixels (GBytes *input, int variant);
 void fuzz_geometry (GBytes *input, int variant);
 void fuzz_animation (GBytes *input, int variant);
+void fuzz_export (GBytes *input, int variant);
 void fuzz_forms (GBytes *input, int variant);
 void fuzz_moveset (GBytes *input, int variant);
 void fuzz_placements (GBytes *input, int variant);

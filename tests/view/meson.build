@@ -9,6 +9,7 @@ window_tests += {
 }
 subdir('actions')
 subdir('bones')
+subdir('exchange')
 subdir('inspector')
 subdir('learn')
 subdir('monkey')
