@@ -24,7 +24,7 @@ struct _BrresPropertyField {
 
 G_DEFINE_FINAL_TYPE (BrresPropertyField, brres_property_field, GTK_TYPE_BOX)
 
-static guint adjusted_signal, settled_signal;
+static guint adjusted_signal, settled_signal, followed_signal;
 
 static void emit_adjusted (BrresPropertyField *self) {
   if (!self->is_showing)
@@ -73,7 +73,18 @@ static void show_names (BrresPropertyField *self) {
                             NULL);
 }
 
+static void on_icon_pressed (BrresPropertyField *self, GtkEntryIconPosition position) {
+  if (position == GTK_ENTRY_ICON_PRIMARY)
+    g_signal_emit (self, followed_signal, 0);
+  else
+    show_names (self);
+}
+
 static gboolean on_key_pressed (BrresPropertyField *self, const GdkEventKey *event) {
+  if (event->keyval == GDK_KEY_Return && event->state & GDK_CONTROL_MASK && self->offered) {
+    g_signal_emit (self, followed_signal, 0);
+    return GDK_EVENT_STOP;
+  }
   if (event->keyval == GDK_KEY_Down && self->offered) {
     show_names (self);
     return GDK_EVENT_STOP;
@@ -118,7 +129,7 @@ static GtkWidget *new_entry (BrresPropertyField *self) {
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, NULL);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (emit_adjusted), self);
   g_signal_connect_swapped (entry, "activate", G_CALLBACK (emit_settled), self);
-  g_signal_connect_swapped (entry, "icon-press", G_CALLBACK (show_names), self);
+  g_signal_connect_swapped (entry, "icon-press", G_CALLBACK (on_icon_pressed), self);
   g_signal_connect_swapped (entry, "focus-out-event", G_CALLBACK (on_focus_lost), self);
   g_signal_connect_swapped (entry, "key-press-event", G_CALLBACK (on_key_pressed), self);
   return entry;
@@ -169,6 +180,8 @@ static void brres_property_field_class_init (BrresPropertyFieldClass *klass) {
                                   NULL, NULL, G_TYPE_NONE, 0);
   settled_signal = g_signal_new ("settled", BRRES_TYPE_PROPERTY_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
+  followed_signal = g_signal_new ("followed", BRRES_TYPE_PROPERTY_FIELD, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void brres_property_field_init (BrresPropertyField *self) {
@@ -207,6 +220,9 @@ void brres_property_field_offer_names (BrresPropertyField *self, const BrresGrou
   g_object_set (self->controls[0], "secondary-icon-name", group ? "pan-down-symbolic" : NULL,
                 "secondary-icon-tooltip-text", group ? _ ("Choose from a list (Down)") : NULL,
                 NULL);
+  gboolean can_follow = group && *self->shown.text;
+  g_object_set (self->controls[0], "primary-icon-name", can_follow ? "go-jump-symbolic" : NULL,
+                "primary-icon-tooltip-text", can_follow ? _ ("Go to it (Ctrl+Enter)") : NULL, NULL);
 }
 
 void brres_property_field_set_value (BrresPropertyField *self, const BrresValue *value) {

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The widgets for one property, as its range calls for. A field emits "adjusted" while its value
- * changes, and "settled" when the user is done with it. */
+ * changes, and "settled" when the user is done with it. One that offers names emits "followed" when
+ * the user wants to go to the entry that it names. */
 
 #pragma once
 
@@ -16,7 +17,8 @@ G_DECLARE_FINAL_TYPE (BrresPropertyField, brres_property_field, BRRES, PROPERTY_
 BrresPropertyField *brres_property_field_new (const BrresProperty *row);
 const BrresProperty *brres_property_field_get_row (BrresPropertyField *self);
 
-/* Lets a field for a name choose among those of `group`, to which it takes a reference. */
+/* Lets a field for a name choose among those of `group`, to which it takes a reference. Its
+ * value has to be set first. */
 void brres_property_field_offer_names (BrresPropertyField *self, const BrresGroup *group);
 
 /* This emits nothing. */

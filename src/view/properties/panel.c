@@ -2,6 +2,8 @@
 
 #include "view/properties/panel.h"
 
+#include "base/name.h"
+#include "model/edit/model-entries.h"
 #include "view/actions/perform.h"
 #include "view/properties/field.h"
 #include "view/widgets/theme.h"
@@ -141,6 +143,19 @@ static void on_adjusted (BrresPropertyPanel *self) {
   g_signal_emit (self, tried_signal, 0, tried);
 }
 
+/* What was typed is applied first, which may replace the field. */
+static void on_followed (BrresPropertyPanel *self, BrresPropertyField *field) {
+  BrresProperty row = *brres_property_field_get_row (field);
+  if (!brres_property_panel_commit (self) || !self->shown)
+    return;
+  g_autofree char *name =
+      brres_name_from_text (brres_properties_get (self->shown, &row).text, NULL);
+  BrresTarget named = brres_model_item_find_entry (self->shown->target.item, row.named_group,
+                                                   brres_name_intern (name ? name : "", -1), NULL);
+  if (named.item)
+    brres_view_go_to (self->view, named);
+}
+
 static GtkGrid *new_grid (void) {
   return g_object_new (GTK_TYPE_GRID, "row-spacing", 2, "column-spacing", 6, NULL);
 }
@@ -154,6 +169,7 @@ static int add_field (BrresPropertyPanel *self, GtkGrid *grid, int line, const B
   show_value (self, field);
   g_signal_connect_swapped (field, "adjusted", G_CALLBACK (on_adjusted), self);
   g_signal_connect_swapped (field, "settled", G_CALLBACK (on_settled), self);
+  g_signal_connect_swapped (field, "followed", G_CALLBACK (on_followed), self);
   g_ptr_array_add (self->fields, field);
   gtk_grid_attach (grid, label, 0, line, row->is_wide ? 2 : 1, 1);
   if (row->is_wide)

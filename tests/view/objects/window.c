@@ -75,6 +75,30 @@ TEST (a_material_is_chosen_from_a_list) {
   assert_holds (script, "material=Plain");
 }
 
+TEST (an_object_leads_to_its_material) {
+  put_files ();
+  START ("plant.brres", "--group", "Objects");
+  AWAIT (go_to (0, "Objects/Stalk"));
+  AWAIT (shows ("Shown with") && focus_material ());
+  press ("ctrl+Return");
+  AWAIT (cursor_is ("Bark") && shows ("Transparency") && !is_modified ());
+}
+
+static gboolean copy_text (const char *text) {
+  gtk_clipboard_set_text (gtk_clipboard_get (GDK_SELECTION_CLIPBOARD), text, -1);
+  return TRUE;
+}
+
+TEST (text_that_was_copied_later_still_becomes_a_scratch_group) {
+  put_files ();
+  START ("plant.brres", "--group", "Objects");
+  AWAIT (go_to (0, "Objects/Stalk"));
+  press ("ctrl+c");
+  AWAIT (g_object_get_data (G_OBJECT (window), "clip") && copy_text ("One\nTwo"));
+  press ("ctrl+v");
+  AWAIT (names_are ("One Two"));
+}
+
 static gboolean show_member (void) {
   g_action_group_activate_action (G_ACTION_GROUP (window), "edit-member", NULL);
   return TRUE;
@@ -94,6 +118,8 @@ int main (void) {
     UI_CASE (an_object_is_pasted_on_a_bone_of_another_file),
     UI_CASE (add_duplicate_and_remove_work_among_objects),
     UI_CASE (a_material_is_chosen_from_a_list),
+    UI_CASE (an_object_leads_to_its_material),
+    UI_CASE (text_that_was_copied_later_still_becomes_a_scratch_group),
     UI_CASE (a_member_is_given_another_type),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
