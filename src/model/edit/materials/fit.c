@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+/* The register holds a signed byte of 32nds, and the game's library clamps a bias to fit it. */
+#define MIN_LOD_BIAS (-4.0F)
+#define MAX_LOD_BIAS 3.99F
+
 static gboolean reads_nothing (const BrresMaterialData *material, const BrresTevStage *stage) {
   return stage->is_textured && (brres_material_find_layer (material, stage) == BRRES_NO_LAYER ||
                                 stage->coordinate >= material->n_coordinates);
@@ -139,6 +143,10 @@ gboolean brres_material_require_samplers_fit (BrresPlan *plan, BrresTarget mater
                                               const BrresMaterialData *changed, GError **error) {
   for (guint i = 0; i < changed->n_layers; i++) {
     const BrresLayerData *before = &old->layers[i], *layer = &changed->layers[i];
+    if (layer->lod_bias != before->lod_bias &&
+        (layer->lod_bias < MIN_LOD_BIAS || layer->lod_bias > MAX_LOD_BIAS))
+      return brres_fail (error, BRRES_ERROR_REFUSED,
+                         _ ("The mipmap bias of layer %u has to be from -4 to 3.99"), i);
     if (layer->wrap[0] == before->wrap[0] && layer->wrap[1] == before->wrap[1] &&
         layer->minifying == before->minifying)
       continue;

@@ -22,7 +22,8 @@ gboolean brres_material_require_object_fits (BrresPlan *plan, BrresTarget object
                                              const BrresMaterialData *old,
                                              const BrresMaterialData *changed, GError **error);
 
-/* Needs consent for a wrap mode or a filter that the console cannot use on the layer's texture. */
+/* Needs consent for a wrap mode or a filter that the console cannot use on the layer's texture,
+ * and refuses a mipmap bias that it cannot hold. */
 gboolean brres_material_require_samplers_fit (BrresPlan *plan, BrresTarget material,
                                               const BrresMaterialData *old,
                                               const BrresMaterialData *changed, GError **error);

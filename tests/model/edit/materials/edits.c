@@ -101,6 +101,8 @@ TEST (a_value_out_of_range_is_refused) {
     { "reg0=0,0,0,1024", "-1024 to 1023" },
     { "reg0=0,0,0,0.5", "whole" },
     { "konst0=12345", "RRGGBB" },
+    { "layer0.lod-bias=4", "-4 to 3.99" },
+    { "layer0.lod-bias=-4.25", "-4 to 3.99" },
     { "layer2.wrap-s=clamp", "no property" },
     { "stage0.layer=5", "does not have" },
     { "stage0.colour=tex*", "formula ends" },
