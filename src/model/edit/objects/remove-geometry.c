@@ -47,12 +47,7 @@ static gboolean remove_object (BrresPlan *plan, BrresTarget object, GError **err
   for (guint i = 0; i < arrays->len; i++)
     if (!remove_array (plan, g_array_index (arrays, BrresTarget, i), error))
       return FALSE;
-  g_autofree char *names = brres_targets_join_names (arrays);
-  if (arrays->len > 0)
-    brres_plan_say (plan, BRRES_LINE_FOLLOW,
-                    ngettext ("Removes %u array that nothing else uses: %s",
-                              "Removes %u arrays that nothing else uses: %s", arrays->len),
-                    arrays->len, names);
+  brres_plan_list (plan, BRRES_LINE_FOLLOW, _ ("Also removes"), arrays);
   return TRUE;
 }
 

@@ -83,7 +83,7 @@ TEST (arrays_go_with_their_last_user) {
   const GArray *before = places_of (reopened (0), "Objects/Roof");
   edit ("duplicate Objects/Coat Cloak\nremove Objects/Coat");
   assert_refused ("remove Vertices/Coat", BRRES_ERROR_REFUSED, "Cloak");
-  assert_holds (edit ("remove Objects/Cloak"), "Removes 3 arrays");
+  assert_holds (edit ("remove Objects/Cloak"), "Also removes 1 normal array");
   assert_lacks (names_at (reopened (0), "Vertices"), "Coat");
   assert_same_places (places_of (reopened (0), "Objects/Roof"), before);
   assert_sound (0);
