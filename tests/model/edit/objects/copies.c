@@ -39,6 +39,7 @@ TEST (a_plan_names_the_groups_that_come_and_go) {
                 "Makes the group “UVs”");
   assert_holds (edit ("remove Objects/Cloak"), "Removes the group “UVs”");
   assert_holds (edit ("remove Materials/@1"), "Removes the group “Materials”");
+  assert_refused ("add Pot/Materials Clay", BRRES_ERROR_PATH, "no group “Pot/Materials”");
 }
 
 TEST (a_second_copy_reuses_bones_blends_and_materials) {
