@@ -58,7 +58,9 @@ const BrresItem *brres_path_find_holder (const BrresSnapshot *file, const char *
   gboolean holds_subfiles = brres_type_of_folder (*folder) < BRRES_N_TYPES;
   gboolean is_likely_folder = holds_subfiles && !ends_in_folder_of_subfiles (parent) &&
                               brres_path_exists (file, parent, BRRES_WANT_HOLDER);
-  if (!is_likely_folder && brres_path_exists (file, path, BRRES_WANT_GROUP)) {
+  gboolean is_in_subfile = !brres_path_exists (file, parent, BRRES_WANT_HOLDER) &&
+                           brres_path_exists (file, parent, BRRES_WANT_PART);
+  if (is_in_subfile || (!is_likely_folder && brres_path_exists (file, path, BRRES_WANT_GROUP))) {
     g_clear_pointer (folder, g_free); /* it is a group in a subfile, such as Bones */
     return brres_path_resolve (file, path, BRRES_WANT_GROUP, error).item;
   }
