@@ -224,7 +224,7 @@ static void append_list (GByteArray *out, const BrresPart *source, gint64 list, 
     for (gint64 frame = 0; frame <= n_frames; frame++) {
       gint64 bit = MIN (frame, last);
       if (brres_u32 (span, list + bit / 32 * BRRES_WORD_SIZE) & 0x80000000U >> (bit & 31))
-        out->data[start + frame / 8] |= 0x80 >> (frame & 7);
+        out->data[start + frame / 8] |= (guint8) (0x80 >> (frame & 7));
     }
   }
 }

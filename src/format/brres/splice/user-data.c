@@ -96,8 +96,7 @@ static gboolean encode (BrresBlock *block, const BrresPart *subfile, const Brres
   return TRUE;
 }
 
-static guint count_owners (const BrresSurvey *survey, gint64 start) {
-  BrresSpan span = brres_span_of (survey->subfile->bytes);
+static guint count_owners (const BrresSurvey *survey, BrresSpan span, gint64 start) {
   guint count = 0;
   for (guint i = 0; i < survey->offsets->len; i++) {
     const BrresSurveyedOffset *offset = &g_array_index (survey->offsets, BrresSurveyedOffset, i);
@@ -120,7 +119,7 @@ static gboolean find_place (BrresPatch *patch, const BrresSurvey *survey, const 
   }
   patch->at = brres_record_follow (owner, BRRES_TAG_USER_DATA, 0);
   patch->n_removed = MIN (old->bytes->len, (gint64) owner->span.size - patch->at);
-  return count_owners (survey, patch->at) <= 1 ||
+  return count_owners (survey, owner->span, patch->at) <= 1 ||
          brres_fail (error, BRRES_ERROR_REFUSED, _ ("Several entries share the user data at 0x%X"),
                      (guint) patch->at);
 }

@@ -180,7 +180,7 @@ static gboolean can_scroll (BrresTarget material, GError **error) {
 const BrresEditType brres_scroll_edit = {
   .verb = "scroll",
   .summary = N_ ("Make a texture scroll by U widths and V heights in each loop"),
-  .target = { "MATERIAL", BRRES_WANT_ENTRY, N_ ("materials") },
+  .target = { "MATERIAL", BRRES_WANT_ENTRY, .nouns = N_ ("materials") },
   .parameters = BRRES_PARAMETERS (&repeats, &layer, &frames, &animation_name),
   .takes = is_material,
   .is_allowed = can_scroll,

@@ -30,7 +30,8 @@ static gboolean plan_unkey (BrresPlan *plan, BrresEdit *edit, BrresTarget target
 const BrresEditType brres_unkey_edit = {
   .verb = "unkey",
   .summary = N_ ("Remove a key from a track"),
-  .target = { "TRACK", BRRES_WANT_ENTRY, N_ ("tracks of CHR0, VIS0, PAT0, SRT0 and CLR0") },
+  .target = { "TRACK", BRRES_WANT_ENTRY,
+              .nouns = N_ ("tracks of CHR0, VIS0, PAT0, SRT0 and CLR0") },
   .parameters = BRRES_PARAMETERS (&brres_channel_parameter, &brres_frame_parameter),
   .takes = brres_is_track,
   .is_allowed = brres_can_edit_animation,

@@ -69,7 +69,7 @@ static BrresEdit *keep_local_values (const BrresEdit *refused) {
 const BrresEditType brres_move_bone_edit = {
   .verb = "move",
   .summary = N_ ("Give a bone another parent; every index stays"),
-  .target = { "BONE", BRRES_WANT_ENTRY, N_ ("bones") },
+  .target = { "BONE", BRRES_WANT_ENTRY, .nouns = N_ ("bones") },
   .parameters = BRRES_PARAMETERS (&brres_parent_parameter, &keep_local),
   .takes = brres_is_bone,
   .is_allowed = brres_can_edit_bones,

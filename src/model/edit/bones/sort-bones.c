@@ -32,7 +32,7 @@ static gboolean plan_sort (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
 const BrresEditType brres_sort_bones_edit = {
   .verb = "sort",
   .summary = N_ ("Put bones in Nintendo's order, which renumbers them"),
-  .target = { "GROUP", BRRES_WANT_GROUP, N_ ("groups of bones") },
+  .target = { "GROUP", BRRES_WANT_GROUP, .nouns = N_ ("groups of bones") },
   .parameters = BRRES_PARAMETERS (&brres_renumber_parameter),
   .takes = brres_is_in_bones,
   .is_allowed = brres_can_edit_bones,

@@ -73,7 +73,7 @@ static gboolean plan_add (BrresPlan *plan, BrresEdit *edit, BrresTarget target, 
 const BrresEditType brres_add_edit = {
   .verb = "add",
   .summary = N_ ("Add an entry, an image, a subfile, a file or a member"),
-  .target = { "GROUP", BRRES_WANT_HOLDER },
+  .target = { "GROUP", .wanted = BRRES_WANT_HOLDER },
   .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_from_parameter),
   .is_allowed = brres_can_add,
   .plan = plan_add,

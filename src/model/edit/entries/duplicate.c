@@ -45,7 +45,7 @@ static gboolean plan_duplicate (BrresPlan *plan, BrresEdit *edit, BrresTarget ta
 const BrresEditType brres_duplicate_edit = {
   .verb = "duplicate",
   .summary = N_ ("Copy an entry, a subfile, a file or a member"),
-  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries, subfiles and members") },
+  .target = { "PATH", BRRES_WANT_ENTRY, .nouns = N_ ("entries, subfiles and members") },
   .parameters = BRRES_PARAMETERS (&brres_new_name_parameter),
   .takes = brres_is_entry,
   .is_allowed = brres_can_duplicate,

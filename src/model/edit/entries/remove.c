@@ -103,7 +103,7 @@ static gboolean plan_remove (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
 const BrresEditType brres_remove_edit = {
   .verb = "remove",
   .summary = N_ ("Remove an entry, a subfile, a file or a member"),
-  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries, subfiles and members") },
+  .target = { "PATH", BRRES_WANT_ENTRY, .nouns = N_ ("entries, subfiles and members") },
   .takes = brres_is_entry,
   .is_allowed = brres_can_remove,
   .plan = plan_remove,

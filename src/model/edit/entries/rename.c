@@ -24,7 +24,7 @@ static gboolean plan_rename (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
 const BrresEditType brres_rename_edit = {
   .verb = "rename",
   .summary = N_ ("Rename an entry, and the references to it"),
-  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("entries, subfiles and members") },
+  .target = { "PATH", BRRES_WANT_ENTRY, .nouns = N_ ("entries, subfiles and members") },
   .parameters = BRRES_PARAMETERS (&brres_new_name_parameter, BRRES_RENAME_PARAMETERS),
   .takes = brres_is_entry,
   .is_allowed = brres_can_rename,

@@ -81,7 +81,7 @@ static gboolean plan_reorder (BrresPlan *plan, BrresEdit *edit, BrresTarget targ
 const BrresEditType brres_reorder_edit = {
   .verb = "reorder",
   .target = { "PATH", BRRES_WANT_ENTRY,
-              N_ ("names in a scratch group that have a neighbour on that side") },
+              .nouns = N_ ("names in a scratch group that have a neighbour on that side") },
   .parameters = BRRES_PARAMETERS (&direction),
   .takes = has_neighbour,
   .plan = plan_reorder,

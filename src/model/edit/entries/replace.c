@@ -51,7 +51,7 @@ static gboolean is_file (const BrresEdit *edit, BrresTarget target) {
 const BrresEditType brres_replace_edit = {
   .verb = "replace",
   .summary = N_ ("Replace a texture, a subfile, a file or a member"),
-  .target = { "PATH", BRRES_WANT_ENTRY, N_ ("subfiles, files and members") },
+  .target = { "PATH", BRRES_WANT_ENTRY, .nouns = N_ ("subfiles, files and members") },
   .parameters = BRRES_PARAMETERS (&brres_from_parameter),
   .takes = is_file,
   .is_allowed = brres_can_replace,

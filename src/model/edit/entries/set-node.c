@@ -103,7 +103,7 @@ static gboolean is_writable (BrresTarget target, GError **error) {
 const BrresEditType brres_set_node_edit = {
   .verb = "set-node",
   .summary = N_ ("Set the ID or links of entry number ENTRY by hand, and rebuild nothing"),
-  .target = { "GROUP", BRRES_WANT_GROUP, N_ ("groups") },
+  .target = { "GROUP", BRRES_WANT_GROUP, .nouns = N_ ("groups") },
   .parameters = BRRES_PARAMETERS (&node, &id, &left, &right),
   .takes = has_group,
   .is_allowed = is_writable,

@@ -111,7 +111,7 @@ static gboolean has_names (const BrresEdit *edit G_GNUC_UNUSED, BrresTarget targ
 const BrresEditType brres_substitute_edit = {
   .verb = "substitute",
   .summary = N_ ("Find and replace in the names of a group"),
-  .target = { "GROUP", BRRES_WANT_GROUP, N_ ("groups that have entries") },
+  .target = { "GROUP", BRRES_WANT_GROUP, .nouns = N_ ("groups that have entries") },
   .parameters = BRRES_PARAMETERS (&find_text, &replacement_text, &only, BRRES_RENAME_PARAMETERS),
   .takes = has_names,
   .plan = plan_substitute,

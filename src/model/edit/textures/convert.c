@@ -21,7 +21,7 @@ static gboolean plan_convert (BrresPlan *plan, BrresEdit *edit, BrresTarget text
 const BrresEditType brres_convert_edit = {
   .verb = "convert",
   .summary = N_ ("Change a texture's format, size or mipmaps"),
-  .target = { "TEXTURE", BRRES_WANT_ENTRY, N_ ("textures") },
+  .target = { "TEXTURE", BRRES_WANT_ENTRY, .nouns = N_ ("textures") },
   .parameters = BRRES_PARAMETERS (BRRES_ENCODE_PARAMETERS, &brres_use_palette_parameter),
   .takes = brres_is_texture,
   .plan = plan_convert,

@@ -12,7 +12,8 @@ const BrresEditType brres_add_user_data_edit = {
   .verb = "add-user-data",
   .summary = N_ ("Give an entry an item of user data"),
   .target = { "PATH", BRRES_WANT_ENTRY,
-              N_ ("bones, materials, lights, cameras, and subfiles of the newest versions") },
+              .nouns =
+                  N_ ("bones, materials, lights, cameras, and subfiles of the newest versions") },
   .parameters = BRRES_PARAMETERS (&brres_name_parameter),
   .takes = brres_can_have_user_data,
   .is_allowed = brres_can_edit_user_data,
