@@ -4,54 +4,36 @@
 
 #include "base/error.h"
 #include "format/image/png.h"
+#include "format/library.h"
 
 #include <glib-object.h>
 #include <glib/gi18n.h>
-#include <gmodule.h>
 
-#if defined(G_OS_WIN32)
-#define LIBRARY "libgdk_pixbuf-2.0-0.dll"
-#elif defined(__APPLE__)
-#define LIBRARY "libgdk_pixbuf-2.0.0.dylib"
-#else
-#define LIBRARY "libgdk_pixbuf-2.0.so.0"
-#endif
-
-/* The functions named gdk_pixbuf_ and then as here. A GObject stands for a GdkPixbuf. */
-typedef struct {
+/* A GObject stands for a GdkPixbuf. */
+static struct {
   gpointer (*get_file_info) (const char *path, int *width, int *height);
   GObject *(*new_from_file) (const char *path, GError **error);
   GObject *(*apply_embedded_orientation) (GObject *pixbuf);
   GObject *(*add_alpha) (GObject *pixbuf, gboolean has_key, guchar r, guchar g, guchar b);
-} Library;
+} pixbuf;
 
-#define FIND(module, library, name)                                                                \
-  g_module_symbol (module, "gdk_pixbuf_" #name, (gpointer *) &(library)->name)
-
-static gpointer load_library (gpointer data) {
-  Library *library = data;
-  GModule *module = g_module_open (LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-  if (!module)
-    return NULL;
-  g_module_make_resident (module);
-  gboolean is_whole =
-      FIND (module, library, get_file_info) && FIND (module, library, new_from_file) &&
-      FIND (module, library, apply_embedded_orientation) && FIND (module, library, add_alpha);
-  return is_whole ? library : NULL;
-}
-
-/* NULL if it is not installed. */
-static const Library *get_library (void) {
-  static GOnce once = G_ONCE_INIT;
-  static Library library;
-  return g_once (&once, load_library, &library);
-}
+static BrresLibrary library = {
+  BRRES_LIBRARY_FILE ("libgdk_pixbuf-2.0.so.0", "libgdk_pixbuf-2.0.0.dylib",
+                      "libgdk_pixbuf-2.0-0.dll"),
+  .symbols =
+      (const BrresSymbol[]){
+          { "gdk_pixbuf_get_file_info", &pixbuf.get_file_info },
+          { "gdk_pixbuf_new_from_file", &pixbuf.new_from_file },
+          { "gdk_pixbuf_apply_embedded_orientation", &pixbuf.apply_embedded_orientation },
+          { "gdk_pixbuf_add_alpha", &pixbuf.add_alpha },
+          { 0 },
+      },
+};
 
 gboolean brres_pixbuf_measure (const char *path, guint *width, guint *height) {
-  const Library *library = get_library ();
   int across = 0;
   int down = 0;
-  if (!library || !library->get_file_info (path, &across, &down))
+  if (!brres_library_load (&library) || !pixbuf.get_file_info (path, &across, &down))
     return FALSE;
   *width = MAX (across, 0);
   *height = MAX (down, 0);
@@ -69,10 +51,9 @@ static BrresImage *copy_pixels (GObject *rgba) {
 }
 
 BrresImage *brres_pixbuf_read (const char *path, GError **error) {
-  const Library *library = get_library ();
   guint width = 0;
   guint height = 0;
-  if (!library) {
+  if (!brres_library_load (&library)) {
     brres_fail (error, BRRES_ERROR_FOREIGN,
                 _ ("It is not a PNG image, and other formats need the library gdk-pixbuf"));
     return NULL;
@@ -86,9 +67,9 @@ BrresImage *brres_pixbuf_read (const char *path, GError **error) {
   if (!brres_require_image_size (width, height, error))
     return NULL;
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GObject) stored = library->new_from_file (path, &failure);
-  g_autoptr (GObject) upright = stored ? library->apply_embedded_orientation (stored) : NULL;
-  g_autoptr (GObject) rgba = upright ? library->add_alpha (upright, FALSE, 0, 0, 0) : NULL;
+  g_autoptr (GObject) stored = pixbuf.new_from_file (path, &failure);
+  g_autoptr (GObject) upright = stored ? pixbuf.apply_embedded_orientation (stored) : NULL;
+  g_autoptr (GObject) rgba = upright ? pixbuf.add_alpha (upright, FALSE, 0, 0, 0) : NULL;
   if (rgba)
     return copy_pixels (rgba);
   brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The image cannot be read: %s"),
