@@ -6,11 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#define WU8_MAGIC "WU8a"
+
 /* What turns up in and beside the archives of Wii games. */
 static const struct {
   const char *magic, *noun;
 } formats[] = {
   { "\x00\x20\xAF\x30", N_ ("TPL image") },
+  { WU8_MAGIC, N_ ("WU8 archive") },
   { "RARC", N_ ("RARC archive") },
   { "SARC", N_ ("SARC archive") },
   { "FRES", N_ ("BFRES model") },
@@ -39,14 +42,24 @@ static const char *find_noun (BrresSpan span) {
   return NULL;
 }
 
+const char *brres_foreign_explain (BrresSpan span) {
+  guint8 magic[4];
+  BrresSpan inner = { magic, brres_unpack_prefix (span, magic, sizeof magic) };
+  if (!brres_span_has_magic (span, 0, WU8_MAGIC) && !brres_span_has_magic (inner, 0, WU8_MAGIC))
+    return NULL;
+  return _ (
+      "This track is packed for distribution (WU8), and can only be unpacked with Mario Kart "
+      "Wii's own files. Give those to Wiimms SZS Tools with “wszst autoadd”, and then convert "
+      "it with “wszst compress --szs”");
+}
+
 void brres_foreign_describe (GString *text, BrresSpan span) {
   const char *noun = span.size ? find_noun (span) : _ ("empty file");
-  gsize size;
-  BrresCodec codec = noun ? BRRES_CODEC_NONE : brres_codec_sniff (span, &size);
+  BrresCodec codec = noun ? BRRES_CODEC_NONE : brres_codec_sniff (span, NULL);
   if (codec != BRRES_CODEC_NONE) {
     guint8 magic[4];
     noun = find_noun ((BrresSpan){ magic, brres_unpack_prefix (span, magic, sizeof magic) });
-    if (noun || codec == BRRES_CODEC_YAZ0)
+    if (noun || brres_codec_has_magic (codec))
       g_string_append_printf (text, _ ("%s-compressed "), brres_codec_name (codec));
   }
   g_string_append (text, noun ? noun : _ ("data of unknown format"));

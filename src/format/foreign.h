@@ -8,3 +8,6 @@
 
 /* Appends a noun without an article, such as "LZ11-compressed TPL image". */
 void brres_foreign_describe (GString *text, BrresSpan span);
+
+/* For a format that holds our files but cannot be opened, why that is and what to do; else NULL. */
+const char *brres_foreign_explain (BrresSpan span);

@@ -44,7 +44,7 @@ static gboolean unpacks_to_ours (BrresSpan span, guint depth) {
   BrresSpan inner = { prefix, brres_unpack_prefix (span, prefix, 4) };
   if (kind_of (inner) != BRRES_PART_RAW || brres_span_has_magic (inner, 0, "Yaz0"))
     return TRUE;
-  if (codec == BRRES_CODEC_YAZ0 && inner.size < MIN (size, 4))
+  if (brres_codec_has_magic (codec) && inner.size < MIN (size, 4))
     return TRUE; /* damaged, which unpacking will report */
   inner.size = brres_unpack_prefix (span, prefix, sizeof prefix);
   return depth > 0 && unpacks_to_ours (inner, depth - 1);

@@ -101,7 +101,7 @@ void bench_codecs (const GPtrArray *paths) {
     measure_file (paths->pdata[i], BRRES_CODEC_YAZ0);
   g_autoptr (GBytes) worst = sample_new (SAMPLE_TWO_LETTERS, MADE_UP_SIZE, 0);
   measure ("Noise of two byte values", BRRES_CODEC_YAZ0, brres_span_of (worst), NULL);
-  for (BrresCodec codec = BRRES_CODEC_LZ10; paths->len > 0 && codec < BRRES_N_CODECS; codec++)
+  for (BrresCodec codec = BRRES_CODEC_LZ10; paths->len > 0 && codec <= LAST_OWN_CODEC; codec++)
     measure_file (paths->pdata[0], codec);
   g_autofree char *corpus = bench_shared_path ("corpus", NULL);
   if (corpus)

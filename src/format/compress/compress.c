@@ -3,6 +3,7 @@
 #include "format/compress/compress.h"
 
 #include "base/error.h"
+#include "format/compress/external.h"
 #include "format/compress/header.h"
 #include "format/compress/lh.h"
 #include "format/compress/lz.h"
@@ -10,12 +11,12 @@
 #include <glib/gi18n.h>
 
 const char *brres_codec_name (BrresCodec codec) {
-  static const char *const names[BRRES_N_CODECS] = {
-    [BRRES_CODEC_NONE] = "none", [BRRES_CODEC_YAZ0] = "Yaz0", [BRRES_CODEC_LZ10] = "LZ10",
-    [BRRES_CODEC_LZ11] = "LZ11", [BRRES_CODEC_LH] = "LH",
-  };
   g_return_val_if_fail (codec < BRRES_N_CODECS, NULL);
-  return names[codec];
+  return brres_codecs[codec].name;
+}
+
+gboolean brres_codec_has_magic (BrresCodec codec) {
+  return brres_codecs[codec].magic != NULL;
 }
 
 BrresCodec brres_codec_sniff (BrresSpan packed, gsize *unpacked_size) {
@@ -41,14 +42,18 @@ static GBytes *unpack (BrresSpan packed, BrresPackedHeader header, gsize size,
     .body_at = header.size,
     .plain = g_malloc (size + BRRES_UNPACK_SLACK),
     .size = size,
+    .is_whole = size == header.unpacked_size,
     .progress = progress,
   };
+  BrresMethod method = brres_codecs[header.codec].method;
   if (header.size > packed.size)
     brres_unpacker_fail_cut_short (&unpacker, error);
-  else if (header.codec == BRRES_CODEC_LH)
+  else if (method == BRRES_METHOD_LZ)
+    brres_lz_unpack (&unpacker, error);
+  else if (method == BRRES_METHOD_LH)
     brres_lh_unpack (&unpacker, error);
   else
-    brres_lz_unpack (&unpacker, error);
+    brres_external_unpack (&unpacker, error);
 
   if (unpacker.done < size)
     unpacker.plain = g_realloc (unpacker.plain, unpacker.done);
@@ -60,8 +65,11 @@ gsize brres_unpack_prefix (BrresSpan packed, guint8 *prefix, gsize size) {
   if (header.codec == BRRES_CODEC_NONE)
     return 0;
 
-  g_autoptr (GBytes) bytes = unpack (packed, header, MIN (size, header.unpacked_size), NULL, NULL);
-  BrresSpan plain = brres_span_of (bytes);
+  /* bzip2 yields nothing before it has read a whole block, of up to 900 kB. */
+  gboolean is_in_header = size <= header.start.size;
+  size = MIN (size, header.unpacked_size);
+  g_autoptr (GBytes) bytes = is_in_header ? NULL : unpack (packed, header, size, NULL, NULL);
+  BrresSpan plain = is_in_header ? (BrresSpan){ header.start.data, size } : brres_span_of (bytes);
   if (plain.size > 0)
     memcpy (prefix, plain.data, plain.size);
   return plain.size;
@@ -76,11 +84,21 @@ GBytes *brres_unpack (BrresSpan packed, BrresProgress *progress, GError **error)
 
   GError *failure = NULL;
   GBytes *plain = unpack (packed, header, header.unpacked_size, progress, &failure);
-  if (g_error_matches (failure, BRRES_ERROR, BRRES_ERROR_CANCELLED))
+  if (failure && !g_error_matches (failure, BRRES_ERROR, BRRES_ERROR_DAMAGED))
     g_clear_pointer (&plain, g_bytes_unref);
   if (failure)
     g_propagate_error (error, failure);
   return plain;
+}
+
+static gboolean append_packed (GByteArray *out, BrresCodec codec, BrresSpan plain,
+                               BrresProgress *progress, GError **error) {
+  const BrresCodecInfo *info = &brres_codecs[codec];
+  if (info->method == BRRES_METHOD_LZ)
+    return brres_lz_pack (out, info->dialect, plain, progress, error);
+  if (info->method == BRRES_METHOD_LH)
+    return brres_lh_pack (out, plain, progress, error);
+  return brres_external_pack (out, codec, plain, progress, error);
 }
 
 GBytes *brres_pack (BrresCodec codec, BrresSpan plain, BrresSpan previous, BrresProgress *progress,
@@ -93,8 +111,9 @@ GBytes *brres_pack (BrresCodec codec, BrresSpan plain, BrresSpan previous, Brres
     return NULL;
 
   g_autoptr (GByteArray) out = g_byte_array_sized_new ((guint) plain.size);
-  brres_packed_header_write (out, codec, plain.size, previous);
-  gboolean packed = codec == BRRES_CODEC_LH ? brres_lh_pack (out, plain, progress, error)
-                                            : brres_lz_pack (out, codec, plain, progress, error);
-  return packed ? g_byte_array_free_to_bytes (g_steal_pointer (&out)) : NULL;
+  brres_packed_header_write (out, codec, plain, previous);
+  if (!append_packed (out, codec, plain, progress, error))
+    return NULL;
+  brres_packed_header_finish (out, codec);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&out));
 }

@@ -2,6 +2,7 @@
 
 /* The decoder of Yaz0, LZ10 and LZ11. */
 
+#include "format/compress/header.h"
 #include "format/compress/lz.h"
 
 enum {
@@ -113,7 +114,7 @@ G_ALWAYS_INLINE static inline gboolean unpack_as (BrresUnpacker *unpacker, Brres
 }
 
 static gboolean unpack_slice (BrresUnpacker *unpacker, gsize *next, gsize goal, GError **error) {
-  switch (unpacker->codec) {
+  switch (brres_codecs[unpacker->codec].dialect) {
   case BRRES_CODEC_YAZ0:
     return unpack_as (unpacker, BRRES_CODEC_YAZ0, next, goal, error);
   case BRRES_CODEC_LZ10:

@@ -1,6 +1,7 @@
 format_sources += files(
   'choose.c',
   'compress.c',
+  'external.c',
   'header.c',
   'lh-code.c',
   'lh-pack.c',

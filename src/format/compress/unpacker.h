@@ -22,7 +22,8 @@ typedef struct {
   gsize body_at; /* the position after the header */
   guint8 *plain; /* has room for `size` + BRRES_UNPACK_SLACK bytes */
   gsize size;
-  gsize done; /* how much of `plain` is sound, also after an error */
+  gboolean is_whole; /* `size` is all that the header claims */
+  gsize done;        /* how much of `plain` is sound, also after an error */
   BrresProgress *progress;
 } BrresUnpacker;
 
@@ -30,6 +31,8 @@ typedef enum {
   BRRES_DAMAGE_CUT_SHORT,
   BRRES_DAMAGE_COPY_BEFORE_START,
   BRRES_DAMAGE_CODE_OUTSIDE_TABLE,
+  BRRES_DAMAGE_FAILED_CHECK,
+  BRRES_DAMAGE_OTHER_SIZE,
 } BrresDamage;
 
 /* How much should be done when progress is next reported. */

@@ -4,6 +4,7 @@
 
 #include "base/system/disk.h"
 #include "format/brres/archive.h"
+#include "format/foreign.h"
 #include "format/name-list.h"
 #include "model/games/games.h"
 #include "model/references/bindings.h"
@@ -30,7 +31,10 @@ static const struct {
   { "carc", BRRES_CODEC_YAZ0, FALSE },   { "pcs", BRRES_CODEC_LZ10, TRUE },
   { "lz", BRRES_CODEC_LZ11, TRUE },      { "cmp", BRRES_CODEC_LZ11, FALSE },
   { "cmpres", BRRES_CODEC_LZ11, FALSE }, { "cmparc", BRRES_CODEC_LZ11, FALSE },
-  { "lh", BRRES_CODEC_LH, FALSE },
+  { "lh", BRRES_CODEC_LH, FALSE },       { "lz77", BRRES_CODEC_LZ77, TRUE },
+  { "bz", BRRES_CODEC_WBZ, FALSE },      { "wbz", BRRES_CODEC_WBZ, FALSE },
+  { "wlz", BRRES_CODEC_WLZ, FALSE },     { "ybz", BRRES_CODEC_YBZ, FALSE },
+  { "ylz", BRRES_CODEC_YLZ, FALSE },
 };
 
 static const char *extension_of (const char *path) {
@@ -176,6 +180,9 @@ static gboolean require_readable (const BrresSnapshot *snapshot, BrresOpenMode m
     return mode & BRRES_OPEN_DAMAGED_TOO ||
            brres_fail (error, BRRES_ERROR_DAMAGED, "%s", first->message);
   }
+  const char *obstacle = brres_foreign_explain (brres_span_of (root->bytes));
+  if (obstacle)
+    return brres_fail (error, BRRES_ERROR_FOREIGN, "%s", obstacle);
   if (root->kind != BRRES_PART_RAW ||
       brres_span_has_magic (brres_span_of (root->stored), 0, "Yaz0"))
     return TRUE;

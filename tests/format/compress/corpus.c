@@ -64,7 +64,7 @@ TEST (an_independent_decoder_reads_what_we_pack) {
   const char *digest = g_strrstr (expected, "opaque");
   assert_non_null (digest);
 
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++) {
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++) {
     g_autoptr (GBytes) packed = pack_checked (codec, brres_span_of (plain));
     g_autofree char *facts = ask_oracle (oracle, packed);
     assert_true (g_str_has_suffix (facts, digest));

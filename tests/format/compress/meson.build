@@ -8,4 +8,5 @@ plain_tests += {
   'format/compress/lh-code': compress_helpers,
   'format/compress/pack': compress_helpers,
   'format/compress/unpack': compress_helpers,
+  'format/compress/wrappers': compress_helpers,
 }

@@ -45,7 +45,7 @@ TEST (no_codec_leaves_the_bytes_as_they_are) {
 }
 
 TEST (small_samples_of_every_kind_round_trip) {
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++)
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++)
     for (SampleKind kind = 0; kind < N_SAMPLE_KINDS; kind++)
       for (guint32 size = 1; size < 6000; size += 1 + size / 4)
         packed_sample_size (codec, kind, size, size);
@@ -53,7 +53,7 @@ TEST (small_samples_of_every_kind_round_trip) {
 
 TEST (sizes_around_the_end_of_a_block_round_trip) {
   static const gsize sizes[] = { 0xFFFF, 0x10000, 0x10001, 0x10002, 0x10003, 0x10401, 0x60000 };
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++)
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++)
     for (guint32 i = 0; i < G_N_ELEMENTS (sizes); i++) {
       packed_sample_size (codec, SAMPLE_ZEROS, sizes[i], i);
       packed_sample_size (codec, SAMPLE_ECHOES, sizes[i], i);
@@ -83,7 +83,7 @@ TEST (only_yaz0_copies_from_distance_1) {
 
 TEST (a_copy_reaches_to_the_edge_of_the_window_and_no_further) {
   const gsize repeat = 256;
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++) {
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++) {
     gsize window = codec == BRRES_CODEC_LH ? 32768 : 4096, sizes[2];
     for (gsize beyond = 0; beyond < 2; beyond++) {
       g_autoptr (GByteArray) plain =
@@ -97,7 +97,7 @@ TEST (a_copy_reaches_to_the_edge_of_the_window_and_no_further) {
 
 TEST (noise_grows_by_no_more_than_its_flags) {
   const gsize size = 100000;
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++)
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++)
     assert_true (packed_sample_size (codec, SAMPLE_NOISE, size, 5) <=
                  YAZ0_HEADER_SIZE + size + size / 8);
 }

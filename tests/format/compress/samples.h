@@ -7,6 +7,8 @@
 #include "format/compress/compress.h"
 
 #define NO_SPAN ((BrresSpan){ 0 })
+/* The codecs behind it differ only in their headers, or are the work of a library. */
+#define LAST_OWN_CODEC BRRES_CODEC_LH
 
 typedef enum {
   SAMPLE_ZEROS,

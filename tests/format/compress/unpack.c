@@ -91,7 +91,7 @@ TEST (a_yaz0_header_cut_short_is_damage) {
 
 TEST (every_truncation_yields_the_start_and_an_error) {
   g_autoptr (GBytes) sample = sample_new (SAMPLE_ECHOES, 1500, 1);
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++) {
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++) {
     g_autoptr (GBytes) packed = pack_checked (codec, brres_span_of (sample));
     BrresSpan whole = brres_span_of (packed);
     gsize padding = codec == BRRES_CODEC_LH ? 3 : 0, last_size = 0;
@@ -114,7 +114,7 @@ TEST (every_truncation_yields_the_start_and_an_error) {
 TEST (a_mutated_stream_yields_its_whole_size_or_an_error) {
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (GBytes) sample = sample_new (SAMPLE_ECHOES, 3000, 2);
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++) {
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= LAST_OWN_CODEC; codec++) {
     g_autoptr (GBytes) packed = pack_checked (codec, brres_span_of (sample));
     BrresSpan sound = brres_span_of (packed);
     gint32 body_at = codec == BRRES_CODEC_YAZ0 ? 16 : 4;
