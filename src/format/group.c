@@ -267,6 +267,14 @@ BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint
   return edited;
 }
 
+BrresGroup *brres_group_reorder (const BrresGroup *group, const guint *order) {
+  BrresGroup *reordered = brres_group_copy (group);
+  for (guint entry = 1; entry < group->n_nodes; entry++)
+    copy_entries (reordered, entry, group, order[entry - 1] + 1, order[entry - 1] + 2);
+  brres_group_rebuild (reordered, group);
+  return reordered;
+}
+
 static guint count_links (BrresSpan span, gint64 row, guint32 target) {
   return (guint) (brres_u16 (span, row + 4) == target) + (brres_u16 (span, row + 6) == target);
 }

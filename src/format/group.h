@@ -131,6 +131,9 @@ void brres_group_rebuild (BrresGroup *edited, const BrresGroup *before);
 BrresGroup *brres_group_edit (const BrresGroup *group, BrresChange change, guint entry,
                               const char *name);
 
+/* A copy whose entry i + 1 is the entry `order[i]` + 1 of `group`, with the tree rebuilt. */
+BrresGroup *brres_group_reorder (const BrresGroup *group, const guint *order);
+
 /* The number of nodes that the group at `at` claims, or 0 if they do not fit in `span`. A count
  * that evidently includes the root is taken as such. */
 guint brres_group_measure (BrresSpan span, gint64 at);

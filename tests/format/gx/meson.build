@@ -1,3 +1,4 @@
 plain_tests += {
   'format/gx/pixels': [],
+  'format/gx/smash': [],
 }

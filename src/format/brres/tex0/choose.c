@@ -36,7 +36,7 @@ const BrresPixelFormat *brres_format_propose (const BrresImage *image) {
   return brres_pixel_format (content.alpha == BRRES_ALPHA_GRADED ? BRRES_RGB5A3 : BRRES_CMPR);
 }
 
-static const BrresPixelFormat *choose_palette_format (const BrresImage *image,
+const BrresPixelFormat *brres_palette_format_propose (const BrresImage *image,
                                                       const BrresPixelFormat *former) {
   BrresContent content = brres_image_get_content (image);
   if (former && !find_loss (former, content))
@@ -63,7 +63,7 @@ BrresEncoding brres_encoding_propose (const BrresImage *image, const BrresEncodi
     .format = former && !brres_format_find_loss (former->format, image)
                   ? former->format
                   : brres_format_propose (image),
-    .palette_format = choose_palette_format (image, former ? former->palette_format : NULL),
+    .palette_format = brres_palette_format_propose (image, former ? former->palette_format : NULL),
     .width = image->width,
     .height = image->height,
   };
@@ -132,7 +132,7 @@ gboolean brres_encoding_choose (BrresEncoding *encoding, const BrresEncoding *wa
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("%s has no palette"), encoding->format->name);
   if (encoding->format->paletted && !encoding->palette_format)
     encoding->palette_format =
-        choose_palette_format (image, former ? former->palette_format : NULL);
+        brres_palette_format_propose (image, former ? former->palette_format : NULL);
 
   /* Some published textures have mipmaps that they should not; those may stay as they are. */
   gboolean keeps_shape = former && former->width == encoding->width &&

@@ -19,6 +19,10 @@ gboolean brres_require_texture_size (guint width, guint height, GError **error);
 /* A small format that keeps the image's colour and transparency. */
 const BrresPixelFormat *brres_format_propose (const BrresImage *image);
 
+/* `former` (or NULL) if that keeps them too, or else the best format for the image's palette. */
+const BrresPixelFormat *brres_palette_format_propose (const BrresImage *image,
+                                                      const BrresPixelFormat *former);
+
 /* What a format would lose of an image, such as "colour"; NULL if neither that nor transparency. */
 const char *brres_format_find_loss (const BrresPixelFormat *format, const BrresImage *image);
 

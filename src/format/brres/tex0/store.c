@@ -138,3 +138,80 @@ void brres_pixel_subfile_store (BrresPart *subfile, const BrresTexture *texture)
     brres_subfile_take_bytes (subfile, bytes);
   }
 }
+
+static gsize find_data (const BrresPart *subfile) {
+  BrresRecord header = brres_subfile_get_header (subfile);
+  return brres_record_follow (&header, BRRES_TAG_DATA, 0);
+}
+
+gboolean brres_texture_can_share_pixels (const BrresPart *texture) {
+  if (texture->payload)
+    return TRUE;
+  BrresSpan span = brres_span_of (texture->bytes);
+  gsize start = find_data (texture);
+  gsize end = start + measure_data (texture, span.size - start);
+  return !texture->own_pool.end && start % BRRES_WORD_SIZE == 0 &&
+         brres_span_trim (span, end, span.size) == end;
+}
+
+void brres_texture_share_pixels (BrresPart *texture, const BrresEncoding *encoding,
+                                 GBytes *pixels) {
+  if (!texture->payload) {
+    g_autoptr (GBytes) whole = texture->bytes;
+    texture->bytes = g_bytes_new_from_bytes (whole, 0, find_data (texture));
+    texture->payload = g_bytes_ref (pixels);
+  }
+  brres_pixel_subfile_store (texture,
+                             &(BrresTexture){ *encoding, .pixels = brres_span_of (pixels) });
+  g_bytes_unref (texture->payload);
+  texture->payload = g_bytes_ref (pixels);
+}
+
+/* By new position, the old position of each child. The caller frees the array. */
+static guint *order_by_runs (const BrresPart *folder) {
+  guint count = folder->children->len;
+  g_autofree guint *next = g_new0 (guint, count); /* the next of its run, or 0 */
+  g_autofree gboolean *follows = g_new0 (gboolean, count);
+  g_autoptr (GHashTable) lasts = g_hash_table_new (NULL, NULL); /* by payload, its last `next` */
+  for (guint i = 0; i < count; i++) {
+    GBytes *payload = brres_part_child (folder, i)->payload;
+    guint *link = payload ? g_hash_table_lookup (lasts, payload) : NULL;
+    follows[i] = link != NULL;
+    if (link)
+      *link = i;
+    g_hash_table_insert (lasts, payload, &next[i]);
+  }
+  guint *order = g_new0 (guint, count);
+  for (guint first = 0, n_placed = 0; first < count; first++) {
+    if (follows[first])
+      continue;
+    order[n_placed++] = first;
+    for (guint i = next[first]; i; i = next[i])
+      order[n_placed++] = i;
+  }
+  return order;
+}
+
+/* A part that has no place in the file yet is written behind the entry before it. */
+static BrresPart *uproot (const BrresPart *texture) {
+  BrresPart *copy = brres_part_copy (texture);
+  copy->origin = 0;
+  g_clear_pointer (&copy->gap, g_bytes_unref);
+  return copy;
+}
+
+gboolean brres_folder_gather_runs (BrresPart *folder) {
+  g_autofree guint *order = order_by_runs (folder);
+  g_autoptr (GPtrArray) before = folder->children;
+  folder->children = g_ptr_array_new_full (before->len, (GDestroyNotify) brres_part_unref);
+  gboolean reorders = FALSE;
+  for (guint i = 0; i < before->len; i++) {
+    const BrresPart *child = before->pdata[order[i]];
+    gboolean has_new_pixels = child->payload && child->origin && !child->room;
+    g_ptr_array_add (folder->children, has_new_pixels ? uproot (child) : brres_part_ref (child));
+    reorders |= order[i] != i;
+  }
+  if (reorders)
+    brres_part_replace_group (folder, brres_group_reorder (brres_part_group (folder, 0), order));
+  return reorders;
+}

@@ -7,8 +7,7 @@
 #include "format/gx/texels/texel.h"
 
 enum {
-  BAND_HEIGHT = 32,     /* the rows that a thread takes at a time; whole tiles of any format */
-  PALETTE_GRANULE = 16, /* the console loads this many colours at a time */
+  BAND_HEIGHT = 32, /* the rows that a thread takes at a time; whole tiles of any format */
   CACHE_BITS = 9,
 };
 
@@ -107,8 +106,8 @@ static gboolean encode_band (guint band, gpointer data, GError **error G_GNUC_UN
   return TRUE;
 }
 
-static GPtrArray *make_levels (const BrresImage *image, const BrresEncoding *encoding,
-                               const BrresTexture *former) {
+GPtrArray *brres_encode_levels (const BrresImage *image, const BrresEncoding *encoding,
+                                const BrresTexture *former) {
   GPtrArray *levels = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_image_unref);
   g_ptr_array_add (levels, brres_image_resize (image, encoding->width, encoding->height));
   /* Mipmaps are sometimes painted by hand. */
@@ -131,16 +130,7 @@ static const guint8 *find_former_blocks (const BrresTexture *former, const Brres
              : NULL;
 }
 
-static GBytes *store_colours (const BrresIndexing *indexing) {
-  gsize size = 2 * brres_align (indexing->n_colours, PALETTE_GRANULE);
-  guint8 *colours = g_malloc0 (size);
-  for (guint i = 0; i < indexing->n_colours; i++)
-    brres_put_u16 (colours + 2 * i, indexing->colours[i]);
-  return g_bytes_new_take (colours, size);
-}
-
-/* Takes the bytes over. */
-static BrresEncoded *new_encoded (const BrresEncoding *encoding, GBytes *pixels, GBytes *colours) {
+BrresEncoded *brres_encoded_new (const BrresEncoding *encoding, GBytes *pixels, GBytes *colours) {
   BrresEncoded *encoded = g_new (BrresEncoded, 1);
   *encoded = (BrresEncoded){ { *encoding, brres_span_of (pixels), brres_span_of (colours) },
                              pixels,
@@ -151,7 +141,7 @@ static BrresEncoded *new_encoded (const BrresEncoding *encoding, GBytes *pixels,
 BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encoding,
                             const BrresTexture *former, BrresProgress *progress, GError **error) {
   const BrresPixelFormat *format = encoding->format;
-  g_autoptr (GPtrArray) levels = make_levels (image, encoding, former);
+  g_autoptr (GPtrArray) levels = brres_encode_levels (image, encoding, former);
   guint room = MIN (brres_count_indices (format), BRRES_MAX_PALETTE_COLOURS);
   g_autofree BrresIndexing *indexing =
       format->paletted ? brres_palette_choose (levels, encoding->palette_format, room) : NULL;
@@ -164,8 +154,9 @@ BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encodi
     if (!brres_run_in_parallel (n_bands, encode_band, &level, progress, error))
       return NULL;
   }
-  return new_encoded (encoding, g_bytes_new_take (g_steal_pointer (&pixels), size),
-                      indexing ? store_colours (indexing) : NULL);
+  return brres_encoded_new (encoding, g_bytes_new_take (g_steal_pointer (&pixels), size),
+                            indexing ? brres_palette_store (indexing->colours, indexing->n_colours)
+                                     : NULL);
 }
 
 void brres_encoded_free (BrresEncoded *encoded) {
@@ -174,7 +165,7 @@ void brres_encoded_free (BrresEncoded *encoded) {
   g_free (encoded);
 }
 
-static gboolean encodings_equal (const BrresEncoding *a, const BrresEncoding *b) {
+gboolean brres_encodings_equal (const BrresEncoding *a, const BrresEncoding *b) {
   return a->format == b->format && a->palette_format == b->palette_format && a->width == b->width &&
          a->height == b->height && a->n_levels == b->n_levels;
 }
@@ -191,7 +182,7 @@ gboolean brres_texture_is_already (const BrresTexture *texture, const BrresImage
   BrresEncoding present = texture->encoding;
   if (brres_texture_lacks_palette (texture))
     present.palette_format = encoding->palette_format;
-  return encodings_equal (&present, encoding) && brres_texture_shows (texture, image);
+  return brres_encodings_equal (&present, encoding) && brres_texture_shows (texture, image);
 }
 
 /* Decodes through a palette of all 256 greys, so that each pixel's red is its index. */
@@ -207,7 +198,7 @@ static BrresImage *decode_indices (const BrresTexture *texture) {
 
 BrresEncoded *brres_encode_as_recolouring (const BrresImage *image, const BrresEncoding *encoding,
                                            const BrresTexture *former) {
-  if (!encoding->palette_format || !encodings_equal (encoding, &former->encoding) ||
+  if (!encoding->palette_format || !brres_encodings_equal (encoding, &former->encoding) ||
       encoding->n_levels > 1 || encoding->format->code == BRRES_C14X2 ||
       image->width != encoding->width || image->height != encoding->height)
     return NULL;
@@ -225,15 +216,21 @@ BrresEncoded *brres_encode_as_recolouring (const BrresImage *image, const BrresE
     brres_put_u16 (colours + 2 * index, value);
     is_set[index] = TRUE;
   }
-  return new_encoded (encoding, g_bytes_new (former->pixels.data, former->pixels.size),
-                      g_bytes_new_take (g_steal_pointer (&colours), former->colours.size));
+  return brres_encoded_new (encoding, g_bytes_new (former->pixels.data, former->pixels.size),
+                            g_bytes_new_take (g_steal_pointer (&colours), former->colours.size));
 }
 
 static gboolean spans_equal (BrresSpan a, BrresSpan b) {
   return a.size == b.size && (a.size == 0 || memcmp (a.data, b.data, a.size) == 0);
 }
 
+gboolean brres_texture_has_pixels_of (const BrresTexture *a, const BrresTexture *b) {
+  BrresEncoding encoding = a->encoding;
+  encoding.palette_format = b->encoding.palette_format;
+  return brres_encodings_equal (&encoding, &b->encoding) && spans_equal (a->pixels, b->pixels);
+}
+
 gboolean brres_texture_equal (const BrresTexture *a, const BrresTexture *b) {
-  return encodings_equal (&a->encoding, &b->encoding) && spans_equal (a->colours, b->colours) &&
-         spans_equal (a->pixels, b->pixels);
+  return brres_encodings_equal (&a->encoding, &b->encoding) &&
+         spans_equal (a->colours, b->colours) && spans_equal (a->pixels, b->pixels);
 }

@@ -21,13 +21,22 @@ BrresEncoded *brres_encode (const BrresImage *image, const BrresEncoding *encodi
  * NULL if the image or the encoding differs in more than the colours of that palette. */
 BrresEncoded *brres_encode_as_recolouring (const BrresImage *image, const BrresEncoding *encoding,
                                            const BrresTexture *former);
+/* Takes the bytes over. `colours` may be NULL. */
+BrresEncoded *brres_encoded_new (const BrresEncoding *encoding, GBytes *pixels, GBytes *colours);
 void brres_encoded_free (BrresEncoded *encoded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresEncoded, brres_encoded_free)
 
+/* The image (BrresImage) of each level that brres_encode() would store. */
+GPtrArray *brres_encode_levels (const BrresImage *image, const BrresEncoding *encoding,
+                                const BrresTexture *former);
+
+gboolean brres_encodings_equal (const BrresEncoding *a, const BrresEncoding *b);
 /* Whether exporting the texture gives exactly this image. */
 gboolean brres_texture_shows (const BrresTexture *texture, const BrresImage *image);
 /* Whether encoding the image so would only give `texture` again. */
 gboolean brres_texture_is_already (const BrresTexture *texture, const BrresImage *image,
                                    const BrresEncoding *encoding);
+/* Whether the two have the same pixels, whatever their palettes. */
+gboolean brres_texture_has_pixels_of (const BrresTexture *a, const BrresTexture *b);
 /* Whether the two are stored alike, byte for byte. */
 gboolean brres_texture_equal (const BrresTexture *a, const BrresTexture *b);

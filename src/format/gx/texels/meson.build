@@ -1,1 +1,10 @@
-format_sources += files('cmpr.c', 'decode.c', 'encode.c', 'palette.c', 'texture.c')
+format_sources += files(
+  'cluster.c',
+  'cmpr.c',
+  'decode.c',
+  'encode.c',
+  'palette.c',
+  'smash.c',
+  'texture.c',
+  'tpl.c',
+)

@@ -6,6 +6,10 @@
 
 #include <libimagequant.h>
 
+enum {
+  PALETTE_GRANULE = 16, /* the console loads this many colours at a time */
+};
+
 typedef struct {
   BrresIndexing *result;
   BrresPixelCode code;
@@ -69,11 +73,8 @@ static void list_quantised (PaletteBuilder *c) {
   liq_attr_destroy (options);
 }
 
-/* The less a colour shows, the less it matters. */
 static BrresRgba as_seen (BrresPixelCode code, guint32 value) {
-  BrresRgba c = brres_texel_unpack (code, value);
-  return (BrresRgba){ (guint8) (c.r * c.a / 0xFF), (guint8) (c.g * c.a / 0xFF),
-                      (guint8) (c.b * c.a / 0xFF), c.a };
+  return brres_colour_as_seen (brres_texel_unpack (code, value));
 }
 
 static void index_unlisted (PaletteBuilder *c) {
@@ -111,4 +112,12 @@ BrresIndexing *brres_palette_choose (const GPtrArray *levels, const BrresPixelFo
   list_commonest (c); /* into what room is left */
   index_unlisted (c);
   return c->result;
+}
+
+GBytes *brres_palette_store (const guint16 *colours, guint count) {
+  gsize size = 2 * brres_align (count, PALETTE_GRANULE);
+  guint8 *stored = g_malloc0 (size);
+  for (guint i = 0; i < count; i++)
+    brres_put_u16 (stored + 2 * i, colours[i]);
+  return g_bytes_new_take (stored, size);
 }

@@ -20,3 +20,6 @@ typedef struct {
  * `room` is at most BRRES_MAX_PALETTE_COLOURS. Free the result with g_free(). */
 BrresIndexing *brres_palette_choose (const GPtrArray *levels, const BrresPixelFormat *format,
                                      guint room);
+
+/* The colours as a palette stores them, which the caller owns. */
+GBytes *brres_palette_store (const guint16 *colours, guint count);

@@ -65,6 +65,12 @@ static inline guint brres_colour_distance (BrresRgba a, BrresRgba b) {
                   (a.b - b.b) * (a.b - b.b) + (a.a - b.a) * (a.a - b.a));
 }
 
+/* Multiplies by alpha: the less a colour shows, the less it matters. */
+static inline BrresRgba brres_colour_as_seen (BrresRgba c) {
+  return (BrresRgba){ (guint8) ((c.r * c.a + 0x7F) / 0xFF), (guint8) ((c.g * c.a + 0x7F) / 0xFF),
+                      (guint8) ((c.b * c.a + 0x7F) / 0xFF), c.a };
+}
+
 /* Both of its forms can be opaque, and each has colours that the other lacks. */
 static inline guint32 brres_rgb5a3_pack (BrresRgba c) {
   guint32 translucent = brres_narrow (c.a, 3) << 12 | brres_narrow (c.r, 4) << 8 |
