@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "model/edit/edit.h"
+#include "model/games/needs.h"
 
 #include <glib/gi18n.h>
 
@@ -57,14 +58,52 @@ gboolean brres_edit_is_allowed (const BrresEdit *edit, BrresTarget target, GErro
                      _ (type->target.nouns), what);
 }
 
+/* Speaks of the first that is so, and counts the others. */
+static char *describe_unmet (const GArray *unmet, gboolean is_vital) {
+  const BrresUnmetNeed *first = NULL;
+  guint n_others = 0;
+  for (guint i = 0; i < unmet->len; i++) {
+    const BrresUnmetNeed *one = &g_array_index (unmet, BrresUnmetNeed, i);
+    if (one->need.is_vital == is_vital && first)
+      n_others++;
+    else if (one->need.is_vital == is_vital)
+      first = one;
+  }
+  if (!first)
+    return NULL;
+  g_autofree char *what = brres_target_describe (first->target);
+  if (n_others == 0)
+    return g_strdup_printf (_ ("%s would no longer find the %s. %s"), first->need.game, what,
+                            _ (first->need.reason));
+  return g_strdup_printf (ngettext ("%s would no longer find the %s, nor %u other name. %s",
+                                    "%s would no longer find the %s, nor %u other names. %s",
+                                    n_others),
+                          first->need.game, what, n_others, _ (first->need.reason));
+}
+
+/* It goes by the outcome, so that no way of losing a name gets past it. */
+static gboolean judge_needs (BrresPlan *plan, const GPtrArray *before, GError **error) {
+  g_autoptr (BrresNeeds) needs = brres_needs_new (before);
+  g_autoptr (GArray) unmet = g_array_new (FALSE, FALSE, sizeof (BrresUnmetNeed));
+  for (guint i = 0; i < before->len; i++)
+    brres_needs_list_unmet (needs, before->pdata[i], plan->after->pdata[i], unmet);
+  g_autofree char *harm = describe_unmet (unmet, TRUE);
+  g_autofree char *risk = describe_unmet (unmet, FALSE);
+  if (risk)
+    brres_plan_say (plan, BRRES_LINE_WARNING, "%s", risk);
+  return !harm || brres_plan_require_consent (plan, BRRES_CONSENT_FORCE, error, "%s", harm);
+}
+
 static gboolean run_planner (BrresEdit *edit, BrresPlan *plan, GError **error) {
   if (!brres_progress_update (plan->progress, 0, 0, error))
     return FALSE;
   BrresTarget target = brres_edit_resolve (edit, plan->after);
   if (!target.item)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The entry is no longer there"));
+  g_autoptr (GPtrArray) before = brres_snapshots_copy (plan->after);
   return brres_edit_is_allowed (edit, target, error) && check_arguments (edit, target, error) &&
-         edit->type->plan (plan, edit, target, error);
+         edit->type->plan (plan, edit, target, error) &&
+         (edit->type->is_composite || judge_needs (plan, before, error));
 }
 
 /* The edit with its target and entries taken from the same paths in `other`; or NULL. */

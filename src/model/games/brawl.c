@@ -10,7 +10,10 @@
  * case. */
 
 #include "format/container/arc.h"
+#include "model/games/moveset-names.h"
 #include "model/games/profile.h"
+
+#include <glib/gi18n.h>
 
 #define FIGHTER_PREFIX "fit"
 #define STAGE_PREFIX "stg"
@@ -28,9 +31,36 @@ static const struct {
   { "altz", BRRES_FILE_COSTUME },
 };
 
-/* The metal look. Of the 886 files of Project M that were read (adierkens/ProjectM), 381 are a
- * fighter's whose layers name this texture while they lack it. */
-static const char *const fighter_textures[] = { "metal00", NULL };
+/* Of the 886 files of Project M that were read (adierkens/ProjectM), 381 are a fighter's whose
+ * layers name the metal look while they lack it. Ten are hats of Kirby's that lack the two textures
+ * which BrawlCrate's MDL0MaterialNode.cs gives the material of the cloaking device. */
+static const BrresSuppliedTexture supplied_textures[] = {
+  { "metal00", FIGHTER_PREFIX },
+  { "spycloak00", FIGHTER_PREFIX "kirby" },
+  { "FB", FIGHTER_PREFIX "kirby" },
+  { 0 },
+};
+
+/* As BrawlInstaller (squidgy617/BrawlInstaller) lists them in its settings for Project+ 3.0. Where
+ * a PAT0 shows a series, the game sets that to the frame of the number; elsewhere it asks for the
+ * name. Mods differ in which file does which, so that is read from the file. */
+static const BrresCosmetic cosmetics[] = {
+  { "InfStc", N_ ("stock icons"),
+    "StockFaceTex.brres, info.pac, sc_selcharacter.pac, STGRESULT.pac" },
+  { "MenSelchrFaceB", N_ ("portraits"), "sc_selcharacter.pac, char_bust_tex/" },
+  { "InfFace", N_ ("battle portraits"), "portrite/" },
+  { "MenSelchrChrFace", N_ ("fighters' icons"), "sc_selcharacter.pac, selchrcd_common.brres" },
+  { "MenSelchrChrNm", N_ ("fighters' names"), "sc_selcharacter.pac" },
+  { "MenSelchrChrNmS", N_ ("fighters' small names"), "info.pac, selchrcd_common.brres" },
+  { "MenSelchrMark", N_ ("series symbols"),
+    "sc_selcharacter.pac, sc_selmap.pac, mu_menumain.pac, info*.pac, if_adv_mngr.pac" },
+  { "MenReplayChr", N_ ("replay icons"), "Replay.brres, mu_menumain.pac, sc_sel_event.pac" },
+  { "MenSelmapIcon", N_ ("stage icons"), "sc_selmap.pac, sc_selcharacter2.pac, mu_menumain.pac" },
+  { "MenSelmapPrevbase", N_ ("stage previews"), "sc_selmap.pac, mu_menumain.pac" },
+  { "MenSelmapFrontStname", N_ ("stage names"), "sc_selmap.pac, mu_menumain.pac" },
+  { "MenCollReplaySt", N_ ("replay banners"), "Replay.brres" },
+  { 0 },
+};
 
 static const char *const menu_prefixes[] = { "sc_", "mu_", "info", "common" };
 
@@ -91,9 +121,77 @@ static gboolean find_scope (const BrresPart *root, const char *folder, const cha
   return TRUE;
 }
 
+/* A moveset is the first member of its file. */
+static void read_movesets (BrresNeeds *needs, const char *fighter) {
+  needs->moveset_names = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < needs->scope->len; i++) {
+    const BrresSnapshot *file = needs->scope->pdata[i];
+    const BrresPart *first = file->root->children->len ? brres_part_child (file->root, 0) : NULL;
+    if (file->scope.fighter == fighter && first && first->kind == BRRES_PART_RAW)
+      needs->has_moveset |=
+          brres_moveset_list_names (brres_span_of (first->bytes), needs->moveset_names);
+  }
+}
+
+static BrresNeed find_need_of_animation (BrresNeeds *needs, BrresTarget target) {
+  const BrresScope *scope = &target.item->snapshot->scope;
+  if (!needs->moveset_names)
+    read_movesets (needs, scope->fighter);
+  if (g_hash_table_contains (needs->moveset_names, brres_target_get_name (target)))
+    return (BrresNeed){ .reason = N_ ("The fighter's moveset plays it, and is not updated"),
+                        .is_vital = TRUE };
+  if (!needs->has_moveset && scope->role == BRRES_FILE_MOTION)
+    return (BrresNeed){ .reason = N_ ("The fighter's moveset may play it, and is not in the same "
+                                      "folder to tell") };
+  return (BrresNeed){ 0 };
+}
+
+static void list_pattern_textures (GHashTable *names, const BrresSnapshot *file) {
+  for (const BrresItem *item = file->items; item < file->items + file->n_items; item++) {
+    if (item->is_section || !brres_part_is (item->part, BRRES_PAT0))
+      continue;
+    for (guint i = 0; i < item->part->names->len; i++)
+      if (brres_part_name_field (item->part, i)->role == BRRES_ROLE_TEXTURE)
+        g_hash_table_add (names, (gpointer) brres_part_name_field (item->part, i)->name);
+  }
+}
+
+/* One that a PAT0 shows needs no particular name, since the keys follow a rename. */
+static BrresNeed find_need_of_cosmetic (BrresNeeds *needs, BrresTarget target) {
+  if (!needs->pattern_textures) {
+    needs->pattern_textures = g_hash_table_new (NULL, NULL);
+    for (guint i = 0; i < needs->scope->len; i++)
+      list_pattern_textures (needs->pattern_textures, needs->scope->pdata[i]);
+  }
+  if (g_hash_table_contains (needs->pattern_textures, brres_target_get_name (target)))
+    return (BrresNeed){ 0 };
+  return (BrresNeed){ .reason = N_ ("It asks for that name whenever it shows this number") };
+}
+
+static gboolean is_animation (BrresType type) {
+  return type == BRRES_CHR0 || type == BRRES_VIS0 || type == BRRES_PAT0 || type == BRRES_SRT0 ||
+         type == BRRES_CLR0 || type == BRRES_SHP0;
+}
+
+static BrresNeed find_need (BrresNeeds *needs, BrresTarget target) {
+  const BrresItem *item = target.entry ? brres_target_get_part (target) : NULL;
+  if (!item || item->part->kind != BRRES_PART_SUBFILE)
+    return (BrresNeed){ 0 };
+  if (item->snapshot->scope.fighter && is_animation (item->part->type))
+    return find_need_of_animation (needs, target);
+  if (item->part->type == BRRES_TEX0 &&
+      brres_games_find_cosmetic (brres_target_get_name (target), NULL))
+    return find_need_of_cosmetic (needs, target);
+  return (BrresNeed){ 0 };
+}
+
 const BrresGameProfile brres_brawl = {
+  .name = "Brawl",
   .find_scope = find_scope,
+  .find_need = find_need,
+  .cosmetics = cosmetics,
+  .container = BRRES_PART_ARC,
   .pair_extensions = { ".pac", ".pcs" },
-  .fighter_textures = fighter_textures,
+  .supplied_textures = supplied_textures,
   .shadow_mark = "Shd",
 };

@@ -4,7 +4,7 @@
 #include "base/system/folder.h"
 #include "model/games/profile.h"
 
-static const BrresGameProfile *const profiles[] = { &brres_brawl, &brres_mario_kart };
+const BrresGameProfile *const brres_profiles[] = { &brres_brawl, &brres_mario_kart, NULL };
 
 const char *brres_profile_make_key (const char *folder, const char *name) {
   g_autofree char *key = g_build_filename (folder, name, NULL);
@@ -12,9 +12,9 @@ const char *brres_profile_make_key (const char *folder, const char *name) {
 }
 
 static BrresScope find_scope (const BrresPart *root, const char *folder, const char *file_name) {
-  for (gsize i = 0; i < G_N_ELEMENTS (profiles); i++) {
+  for (gsize i = 0; brres_profiles[i]; i++) {
     BrresScope scope = { 0 };
-    if (!profiles[i]->find_scope (root, folder, file_name, &scope))
+    if (!brres_profiles[i]->find_scope (root, folder, file_name, &scope))
       continue;
     scope.own_key = scope.key;
     return scope;
@@ -58,8 +58,8 @@ GArray *brres_games_list_companions (const BrresScope *scope, const char *path) 
 
 char *brres_games_get_pair_path (const char *path) {
   const char *dot = strrchr (path, '.');
-  for (gsize i = 0; dot && i < G_N_ELEMENTS (profiles); i++) {
-    const char *const *extensions = profiles[i]->pair_extensions;
+  for (gsize i = 0; dot && brres_profiles[i]; i++) {
+    const char *const *extensions = brres_profiles[i]->pair_extensions;
     for (int half = 0; half < 2 && extensions[half]; half++) {
       if (g_ascii_strcasecmp (dot, extensions[half]) != 0)
         continue;
@@ -72,15 +72,17 @@ char *brres_games_get_pair_path (const char *path) {
 }
 
 gboolean brres_games_is_shadow_model (const char *name) {
-  for (gsize i = 0; i < G_N_ELEMENTS (profiles); i++)
-    if (profiles[i]->shadow_mark && strstr (name, profiles[i]->shadow_mark))
+  for (gsize i = 0; brres_profiles[i]; i++)
+    if (brres_profiles[i]->shadow_mark && strstr (name, brres_profiles[i]->shadow_mark))
       return TRUE;
   return FALSE;
 }
 
 gboolean brres_games_supplies_texture (const BrresScope *scope, const char *name) {
-  for (gsize i = 0; scope->fighter && i < G_N_ELEMENTS (profiles); i++)
-    if (profiles[i]->fighter_textures && g_strv_contains (profiles[i]->fighter_textures, name))
-      return TRUE;
+  for (gsize i = 0; scope->fighter && brres_profiles[i]; i++)
+    for (const BrresSuppliedTexture *texture = brres_profiles[i]->supplied_textures;
+         texture && texture->name; texture++)
+      if (strcmp (texture->name, name) == 0 && g_str_has_prefix (scope->fighter, texture->fighters))
+        return TRUE;
   return FALSE;
 }

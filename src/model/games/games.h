@@ -26,5 +26,20 @@ char *brres_games_get_pair_path (const char *path);
 /* Whether a model of this name is animated along with another in its file, as its shadow. */
 gboolean brres_games_is_shadow_model (const char *name);
 
+/* A numbered series of textures, such as InfStc.001, from which a game picks one by its number. */
+typedef struct {
+  const char *series;   /* what comes before the dot */
+  const char *plural;   /* such as "stock icons"; to be translated */
+  const char *archives; /* the files that hold some, as text */
+} BrresCosmetic;
+
+/* The kind that a texture of this name (bytes) is, or NULL. `number` may be NULL. */
+const BrresCosmetic *brres_games_find_cosmetic (const char *name, guint *number);
+
+/* Among the `textures` (BrresItem) of a BRRES, the one that a new texture of this name (bytes) and
+ * size should be stored like. NULL if there is none, or if the game is unknown. */
+const BrresItem *brres_games_find_neighbour (const GPtrArray *textures, const char *name,
+                                             guint width, guint height);
+
 /* Whether the game binds a texture of this name to the models of a file, from data of its own. */
 gboolean brres_games_supplies_texture (const BrresScope *scope, const char *name);
