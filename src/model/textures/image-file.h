@@ -1,16 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Reads the images that become textures, for both programs: PNG, and whatever gdk-pixbuf reads.
+/* Reads the images that become textures, for both programs: PNG, TPL, and what gdk-pixbuf reads.
  * Any thread may call these. */
 
 #pragma once
 
-#include "format/image/image.h"
+#include "format/gx/texels/texture.h"
 
-/* It owns both fields. */
+/* It owns all its fields. */
 typedef struct {
   BrresImage *image;
   char *path; /* absolute, so that a script can read the image again */
+
+  /* Of a TPL; else zeros. */
+  BrresTexture *texture; /* the image as it is stored there */
+  GBytes *bytes;         /* which that borrows */
+  guint n_images;        /* of which it is the first */
 } BrresImageFile;
 
 /* Turns a photograph as its EXIF data says. Errors name the file. Unless the image `may_be_large`,

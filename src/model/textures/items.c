@@ -3,6 +3,7 @@
 #include "model/textures/items.h"
 
 #include "base/name.h"
+#include "format/brres/tex0/store.h"
 
 #include <glib/gi18n.h>
 
@@ -25,7 +26,15 @@ char *brres_texture_with_palette_describe (BrresTextureWithPalette items) {
   guint n_colours = brres_texture_count_colours (&texture);
   if (n_colours == 0)
     return g_steal_pointer (&how);
-  return g_strdup_printf (ngettext ("%s, %u colour", "%s, %u colours", n_colours), how, n_colours);
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("%s, %u colour", "%s, %u colours", n_colours), how, n_colours);
+  g_autoptr (GPtrArray) run = brres_texture_get_run (items.texture);
+  if (run->len > 1)
+    g_string_append_printf (text,
+                            ngettext ("\nShares its pixels with %u other texture",
+                                      "\nShares its pixels with %u other textures", run->len - 1),
+                            run->len - 1);
+  return g_string_free (text, FALSE);
 }
 
 const BrresItem *brres_target_get_texture (BrresTarget target) {
@@ -49,6 +58,24 @@ GPtrArray *brres_item_get_textures (const BrresItem *item) {
     if (!at->is_section && brres_part_is (at->part, BRRES_TEX0))
       g_ptr_array_add (textures, (gpointer) at);
   return textures;
+}
+
+GPtrArray *brres_texture_get_run (const BrresItem *texture) {
+  GPtrArray *run = g_ptr_array_new ();
+  const BrresPart *folder = texture->parent->part;
+  for (guint i = 0; texture->part->payload && i < folder->children->len; i++) {
+    const BrresPart *other = brres_part_child (folder, i);
+    if (brres_textures_share_pixels (texture->part, other))
+      g_ptr_array_add (run, (gpointer) brres_snapshot_find (texture->snapshot, other->uid));
+  }
+  if (run->len == 0)
+    g_ptr_array_add (run, (gpointer) texture);
+  return run;
+}
+
+gboolean brres_texture_is_in_run (const BrresItem *texture) {
+  g_autoptr (GPtrArray) run = brres_texture_get_run (texture);
+  return run->len > 1;
 }
 
 GPtrArray *brres_item_get_palettes_nearby (const BrresItem *item) {

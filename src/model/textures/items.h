@@ -26,6 +26,11 @@ const BrresItem *brres_target_get_texture (BrresTarget target);
 gboolean brres_item_lists_textures (const BrresItem *item);
 /* The textures in an item, or the item itself, as BrresItem. The caller owns the array. */
 GPtrArray *brres_item_get_textures (const BrresItem *item);
+/* The textures (BrresItem) that have the very same pixels as this one in the file, itself among
+ * them. The caller owns the array. */
+GPtrArray *brres_texture_get_run (const BrresItem *texture);
+/* Whether there are others. */
+gboolean brres_texture_is_in_run (const BrresItem *texture);
 /* The palettes in the BRRES that an item lies in, as BrresItem. The caller owns the array. */
 GPtrArray *brres_item_get_palettes_nearby (const BrresItem *item);
 /* The interned name by which references know a subfile; NULL for NULL. */

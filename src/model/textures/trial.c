@@ -2,8 +2,10 @@
 
 #include "model/textures/trial.h"
 
+#include "base/name.h"
 #include "format/brres/tex0/sampler.h"
 #include "format/gx/texels/encode.h"
+#include "model/games/games.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +14,7 @@ struct BrresTrial {
   BrresRepeats repeats;
   BrresPart *texture, *palette; /* they hold the bytes of `former`; either may be NULL */
   BrresTexture former;
+  BrresExample example; /* for a new texture */
 };
 
 BrresRepeats brres_texture_find_repeats (BrresTextureFinder *finder, const BrresItem *texture) {
@@ -37,6 +40,39 @@ gboolean brres_encoding_make_repeatable (BrresEncoding *encoding, const BrresEnc
   if (repeats.down && !(former && former->height == asked.height))
     encoding->height = brres_round_to_power_of_two (asked.height);
   return encoding->width != asked.width || encoding->height != asked.height;
+}
+
+/* A game budgets its memory by the formats that it has. So an image that its neighbour's format
+ * cannot hold gets C8, which holds any, and is half the size of RGB5A3. */
+static BrresEncoding imitate (const BrresEncoding *model, const BrresImage *image) {
+  BrresEncoding encoding = brres_encoding_propose (image, model);
+  if (encoding.format != model->format && encoding.format->bits > 8)
+    encoding.format = brres_pixel_format (BRRES_C8);
+  if (!encoding.format->paletted)
+    encoding.palette_format = NULL;
+  return encoding;
+}
+
+BrresExample brres_find_example (const BrresItem *holder, const char *name, const BrresImage *image,
+                                 const BrresTexture *stored) {
+  g_autoptr (GPtrArray) textures = brres_item_get_textures (holder);
+  const BrresItem *neighbour =
+      brres_games_find_neighbour (textures, name, image->width, image->height);
+  g_autoptr (BrresTextureFinder) finder = brres_texture_finder_new (NULL, NULL);
+  BrresTexture its;
+  if (neighbour &&
+      brres_texture_with_palette_read (
+          brres_texture_finder_find (finder, (BrresTarget){ neighbour, 0 }), &its, NULL))
+    return (BrresExample){ imitate (&its.encoding, image), brres_item_get_subfile_name (neighbour),
+                           its.encoding };
+  return (BrresExample){ .encoding =
+                             stored ? imitate (&stored->encoding, image) : (BrresEncoding){ 0 } };
+}
+
+BrresTrial *brres_trial_new_addition (const BrresImage *image, const BrresExample *example) {
+  BrresTrial *trial = brres_trial_new (image, (BrresTextureWithPalette){ 0 }, (BrresRepeats){ 0 });
+  trial->example = *example;
+  return trial;
 }
 
 BrresTrial *brres_trial_new (const BrresImage *image, BrresTextureWithPalette former,
@@ -74,7 +110,14 @@ static const BrresEncoding *get_former_encoding (const BrresTrial *trial) {
   return trial->texture ? &trial->former.encoding : NULL;
 }
 
+const BrresEncoding *brres_trial_get_usual_size (const BrresTrial *trial) {
+  return trial->example.neighbour ? &trial->example.neighbour_encoding
+                                  : get_former_encoding (trial);
+}
+
 BrresEncoding brres_trial_propose (const BrresTrial *trial) {
+  if (trial->example.encoding.format)
+    return brres_encoding_propose (trial->image, &trial->example.encoding);
   const BrresEncoding *former = get_former_encoding (trial);
   BrresEncoding encoding = brres_encoding_propose (trial->image, former);
   if (brres_encoding_make_repeatable (&encoding, former, trial->repeats) && former)
@@ -119,8 +162,17 @@ static void advise_on_size (GStrvBuilder *lines, const BrresTrial *trial,
     g_strv_builder_add (lines, _ ("The texture loses its mipmaps."));
 }
 
+static void advise_on_neighbour (GStrvBuilder *lines, const BrresExample *example) {
+  g_autofree char *name = brres_name_to_text (example->neighbour);
+  g_autofree char *how = brres_encoding_describe (&example->neighbour_encoding);
+  g_autofree char *line = g_strdup_printf (_ ("Its neighbour “%s” is %s."), name, how);
+  g_strv_builder_add (lines, line);
+}
+
 char *brres_trial_advise (const BrresTrial *trial, const BrresEncoding *encoding) {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  if (trial->example.neighbour)
+    advise_on_neighbour (builder, &trial->example);
   advise_on_format (builder, trial, encoding);
   advise_on_size (builder, trial, encoding);
   g_auto (GStrv) lines = g_strv_builder_end (builder);

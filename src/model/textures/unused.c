@@ -2,6 +2,8 @@
 
 #include "model/textures/unused.h"
 
+#include "model/games/games.h"
+
 /* What the textures of one file are used for. */
 typedef struct {
   GHashTable *drawn_from; /* a set of the folders with a texture that a layer names */
@@ -39,6 +41,7 @@ static void survey_file (const Survey *survey, BrresTextureFinder *finder,
 static gboolean may_be_fetched (const Survey *survey, const BrresItem *texture) {
   g_autofree char *series = get_series (texture);
   return !g_hash_table_contains (survey->drawn_from, texture->parent) ||
+         brres_games_find_cosmetic (brres_item_get_subfile_name (texture), NULL) ||
          (series && g_hash_table_contains (survey->series, series));
 }
 

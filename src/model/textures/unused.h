@@ -10,7 +10,8 @@ typedef struct {
   const BrresItem *texture; /* of the finder's snapshots */
   gsize size;               /* of its pixels and its palette, in bytes */
   /* The game's code may well fetch it by name, as it does with icons: no layer draws from its
-   * BRRES, or it belongs to a numbered series, such as "Icon.007", of which a PAT0 shows others. */
+   * BRRES, it is a game's cosmetic, or it belongs to a numbered series, such as "Icon.007", of
+   * which a PAT0 shows others. */
   gboolean may_be_fetched;
 } BrresUnusedTexture;
 

@@ -43,7 +43,8 @@ static gboolean plan_add_texture (BrresPlan *plan, BrresEdit *edit, BrresTarget 
   }
   return brres_add_edit.plan (plan, edit, target, error) &&
          brres_follow_with_source (plan, plan->result, brres_edit_get_text (edit, "from"), TRUE,
-                                   error);
+                                   error) &&
+         brres_follow_with_frames (plan, plan->result, error);
 }
 
 const BrresEditType brres_add_texture_edit = {

@@ -4,7 +4,6 @@
 #include "base/name.h"
 #include "base/system/disk.h"
 #include "base/system/folder.h"
-#include "format/brres/tex0/store.h"
 #include "format/gx/texels/encode.h"
 #include "model/edit/textures/follow.h"
 #include "model/textures/trial.h"
@@ -68,28 +67,40 @@ static gboolean has_chosen_palette (const BrresEncodeOptions *options, const Brr
   return FALSE;
 }
 
-/* Other palettes of the texture, even those that only the game's code pairs it with, still fit if
- * its indices stay as they are. */
+/* Mipmaps and CMPR blocks come from the image's own file, if that is a TPL. */
+static BrresEncoded *encode_anew (const BrresEncoder *encoder, const BrresTexture *former,
+                                  GError **error) {
+  const BrresTexture *stored = encoder->file ? encoder->file->texture : NULL;
+  return brres_encode (encoder->image, &encoder->encoding, stored ? stored : former,
+                       encoder->plan->progress, error);
+}
+
+/* If its indices stay as they are, the texture stays in its run, and its other palettes still fit,
+ * even those that only the game's code pairs it with. */
 static BrresEncoded *encode (const BrresEncoder *encoder, const BrresTextureChange *change,
                              GError **error) {
   BrresEncoded *recoloured = NULL;
-  if (change->before && (has_chosen_palette (encoder->options, change->items.texture) ||
+  if (change->before && (change->items.texture->part->payload ||
+                         has_chosen_palette (encoder->options, change->items.texture) ||
                          brres_texture_has_other_palettes (change->finder, change->items)))
     recoloured = brres_encode_as_recolouring (encoder->image, &encoder->encoding, change->before);
-  if (recoloured)
-    return recoloured;
-  return brres_encode (encoder->image, &encoder->encoding, change->before, encoder->plan->progress,
-                       error);
+  return recoloured ? recoloured : encode_anew (encoder, change->before, error);
 }
 
-static void announce_change (const BrresEncoder *encoder, BrresTextureWithPalette items) {
-  BrresTarget target = brres_item_as_target (items.texture);
-  g_autofree char *what = brres_target_describe (target);
+static void note_further_images (const BrresEncoder *encoder) {
+  if (encoder->file && encoder->file->n_images > 1)
+    brres_plan_say (encoder->plan, BRRES_LINE_NOTE, _ ("Takes the first of the file's %u images"),
+                    encoder->file->n_images);
+}
+
+void brres_encoder_announce (const BrresEncoder *encoder, const BrresItem *texture) {
+  g_autofree char *what = brres_target_describe (brres_item_as_target (texture));
   g_autofree char *how = brres_encoding_describe (&encoder->encoding);
   if (encoder->file) {
     g_autofree char *source = g_filename_display_basename (encoder->file->path);
     brres_plan_say (encoder->plan, BRRES_LINE_CHANGE, _ ("Replace %s with %s, as %s"), what, source,
                     how);
+    note_further_images (encoder);
   } else {
     brres_plan_say (encoder->plan, BRRES_LINE_CHANGE, _ ("Convert %s to %s"), what, how);
   }
@@ -127,12 +138,14 @@ gboolean brres_encoder_replace (BrresEncoder *encoder, BrresTextureFinder *finde
   change.after = &encoded->texture;
   encoder->has_changed = TRUE;
   if (!encoder->is_announced)
-    announce_change (encoder, items);
+    brres_encoder_announce (encoder, items.texture);
   explain_encoding (encoder, former);
-  if (!brres_follow_with_samplers (&change, error) || !brres_follow_with_palette (&change, error))
+  if (former && brres_texture_is_in_run (items.texture) &&
+      !brres_texture_has_pixels_of (&present, change.after))
+    brres_plan_say (plan, BRRES_LINE_NOTE,
+                    _ ("It no longer shares its pixels; a colour smash can join it to others"));
+  if (!brres_follow_and_store (&change, NULL, error))
     return FALSE;
-  const BrresItem *current = brres_target_get_texture (brres_snapshots_resolve (plan->after, ref));
-  brres_pixel_subfile_store (brres_plan_draft (plan, current), change.after);
   plan->result = ref;
   return TRUE;
 }
@@ -148,9 +161,12 @@ gboolean brres_encoder_convert (BrresEncoder *encoder, BrresTarget texture, GErr
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("The texture's palette is in no open file, so its colours are unknown"));
   g_autoptr (BrresImage) image = brres_texture_decode (&present, 0, BRRES_DECODE_AS_IMAGE);
+  const BrresItem *item = brres_target_get_texture (texture);
   encoder->image = image;
   gboolean done = brres_encoder_replace (encoder, finder, texture, error);
   encoder->image = NULL;
+  if (done && encoder->has_changed && brres_texture_is_in_run (item))
+    brres_follow_with_runs (encoder->plan, item->parent->uid);
   if (done)
     brres_plan_advance (encoder->plan);
   return done;
@@ -167,24 +183,65 @@ static gboolean follow_addition (BrresPlan *plan, const BrresTexture *texture, G
     return FALSE;
   brres_plan_advance (plan);
   plan->result = added;
-  return TRUE;
+  return brres_follow_with_frames (plan, added, error);
+}
+
+/* What the options leave open is as in the example. */
+static gboolean choose_new_encoding (BrresEncoder *encoder, const BrresEncoding *example,
+                                     GError **error) {
+  const BrresEncodeOptions *asked = encoder->options;
+  BrresEncodeOptions options = *asked;
+  if (example->format && !asked->format && (example->format->paletted || !asked->palette_format)) {
+    options.format = example->format;
+    options.palette_format =
+        asked->palette_format ? asked->palette_format : example->palette_format;
+  }
+  if (example->format && !asked->n_levels && !asked->width)
+    options.n_levels = example->n_levels;
+  encoder->options = &options;
+  gboolean chosen = choose_encoding (encoder, NULL, (BrresRepeats){ 0 }, error);
+  encoder->options = asked;
+  return chosen;
+}
+
+static void explain_neighbour (const BrresEncoder *encoder, const BrresExample *example) {
+  const BrresEncoding *own = &encoder->encoding;
+  const BrresEncoding *its = &example->neighbour_encoding;
+  g_autofree char *name = brres_name_to_text (example->neighbour);
+  if (!encoder->options->format && own->format == its->format)
+    brres_plan_say (encoder->plan, BRRES_LINE_FOLLOW, _ ("Takes the format of its neighbour “%s”"),
+                    name);
+  else if (!encoder->options->format && brres_format_find_loss (its->format, encoder->image))
+    brres_plan_say (encoder->plan, BRRES_LINE_NOTE,
+                    _ ("Its neighbour “%s” is %s, which would lose the image's %s"), name,
+                    its->format->name, brres_format_find_loss (its->format, encoder->image));
+  if (own->width != its->width || own->height != its->height)
+    brres_plan_say (encoder->plan, BRRES_LINE_NOTE,
+                    _ ("Its neighbour “%s” has another size, %u × %u"), name, its->width,
+                    its->height);
 }
 
 gboolean brres_encoder_add (BrresEncoder *encoder, const BrresItem *holder, const char *text,
                             GError **error) {
   BrresPlan *plan = encoder->plan;
-  if (!choose_encoding (encoder, NULL, (BrresRepeats){ 0 }, error))
-    return FALSE;
-  g_autoptr (BrresEncoded) encoded =
-      brres_encode (encoder->image, &encoder->encoding, NULL, plan->progress, error);
-  g_autofree char *name = encoded ? brres_name_from_text (text, error) : NULL;
+  g_autofree char *name = brres_name_from_text (text, error);
   if (!name)
+    return FALSE;
+  BrresExample example = brres_find_example (holder, name, encoder->image,
+                                             encoder->file ? encoder->file->texture : NULL);
+  if (!choose_new_encoding (encoder, &example.encoding, error))
+    return FALSE;
+  g_autoptr (BrresEncoded) encoded = encode_anew (encoder, NULL, error);
+  if (!encoded)
     return FALSE;
   g_autofree char *shown = brres_name_to_text (name);
   g_autofree char *where = brres_plan_locate (plan, (BrresTarget){ holder, 0 });
   g_autofree char *how = brres_encoding_describe (&encoder->encoding);
   brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add “%s” to %s, as %s"), shown, where, how);
+  note_further_images (encoder);
   explain_encoding (encoder, NULL);
+  if (example.neighbour)
+    explain_neighbour (encoder, &example);
   return brres_follow_with_subfile (plan, brres_item_get_archive (holder)->uid, BRRES_TEX0, text,
                                     &encoded->texture, error) &&
          follow_addition (plan, &encoded->texture, error);

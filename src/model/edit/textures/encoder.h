@@ -20,9 +20,11 @@ typedef struct {
 } BrresEncoder;
 
 /* Gives a texture the encoder's image, unless it shows that already and is stored as the options
- * ask. It does not advance the plan, so that a run of textures can advance once. */
+ * ask. It does not advance the plan, so that many textures can advance once. */
 gboolean brres_encoder_replace (BrresEncoder *encoder, BrresTextureFinder *finder,
                                 BrresTarget texture, GError **error);
+/* Says that `texture` gets the encoder's image, in the encoding that was chosen. */
+void brres_encoder_announce (const BrresEncoder *encoder, const BrresItem *texture);
 /* Stores a texture's own picture as the options ask, and advances. */
 gboolean brres_encoder_convert (BrresEncoder *encoder, BrresTarget texture, GError **error);
 /* Adds the image to a BRRES or its folder of textures, and advances. */

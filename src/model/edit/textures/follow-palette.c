@@ -292,7 +292,7 @@ static gboolean drop_palette (const PaletteChange *c, GError **error) {
 
 static gboolean add_palette (const PaletteChange *c, GError **error) {
   g_autofree char *text = brres_name_to_text (c->palette_name);
-  brres_plan_say (c->plan, BRRES_LINE_FOLLOW, _ ("Adds a palette of its name"));
+  brres_plan_say (c->plan, BRRES_LINE_FOLLOW, _ ("Adds the palette “%s”"), text);
   brres_plan_advance (c->plan);
   return brres_follow_with_subfile (c->plan, brres_item_get_archive (c->texture)->uid, BRRES_PLT0,
                                     text, c->change->after, error);

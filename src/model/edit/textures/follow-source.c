@@ -15,8 +15,7 @@ static const BrresPart *get_subfile (const BrresSource *source, BrresType type) 
   return subfile && brres_part_is (subfile, type) ? subfile : NULL;
 }
 
-/* Beside the texture, or where extracting a whole BRRES puts it; NULL if it is in neither place. */
-static char *find_palette_file (const char *texture_path) {
+char *brres_find_palette_file (const char *texture_path) {
   g_autofree char *beside = brres_extract_get_palette_path (texture_path);
   if (brres_disk_is_file (beside))
     return g_steal_pointer (&beside);
@@ -73,7 +72,7 @@ static gboolean follow_palette (const BrresTextureChange *change, const BrresSou
                                 gboolean is_new, GError **error) {
   if (!change->after->encoding.format->paletted)
     return brres_follow_with_palette (change, error);
-  g_autofree char *path = find_palette_file (source->path);
+  g_autofree char *path = brres_find_palette_file (source->path);
   return path ? follow_with_palette_file (*change, source, path, error)
               : follow_without_palette (change, source, is_new, error);
 }

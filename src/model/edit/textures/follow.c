@@ -4,7 +4,7 @@
 
 #include "format/brres/animation/animation.h"
 #include "format/brres/mdl0/links.h"
-#include "format/brres/tex0/store.h"
+#include "format/gx/texels/encode.h"
 #include "model/edit/entries/entries.h"
 #include "model/edit/rules.h"
 #include "model/snapshot/path.h"
@@ -25,6 +25,30 @@ BrresTextureFinder *brres_plan_update_finder (BrresPlan *plan, BrresTextureFinde
   if (!*finder)
     *finder = brres_texture_finder_new (bindings, choices);
   return *finder;
+}
+
+gboolean brres_follow_and_store (const BrresTextureChange *change, GBytes *shared, GError **error) {
+  BrresPlan *plan = change->plan;
+  BrresRef ref = { change->items.texture->uid, 0 };
+  if (!brres_follow_with_samplers (change, error) || !brres_follow_with_palette (change, error))
+    return FALSE;
+  const BrresItem *texture = brres_snapshots_resolve (plan->after, ref).item;
+  if (shared)
+    brres_texture_share_pixels (brres_plan_draft (plan, texture), &change->after->encoding, shared);
+  else if (!change->before || !brres_texture_has_pixels_of (change->before, change->after))
+    brres_pixel_subfile_store (brres_plan_draft (plan, texture), change->after);
+  return TRUE;
+}
+
+void brres_follow_with_runs (BrresPlan *plan, BrresUid folder) {
+  brres_plan_advance (plan);
+  const BrresItem *item = brres_snapshots_resolve (plan->after, (BrresRef){ folder, 0 }).item;
+  if (brres_folder_gather_runs (brres_plan_draft (plan, item))) {
+    g_autofree char *where = brres_plan_locate (plan, (BrresTarget){ item, 0 });
+    brres_plan_say (plan, BRRES_LINE_FOLLOW,
+                    _ ("Reorders %s, so that textures that share pixels are neighbours"), where);
+  }
+  brres_plan_advance (plan);
 }
 
 gboolean brres_follow_with_layer (BrresPlan *plan, const BrresUse *use, const char *texture,

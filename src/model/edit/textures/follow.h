@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "format/brres/tex0/store.h"
 #include "model/edit/entries/insert.h"
 #include "model/edit/textures/options.h"
 
@@ -16,6 +17,15 @@ typedef struct {
   const BrresTexture *before;    /* NULL if the texture is new or cannot be read */
   const BrresTexture *after;
 } BrresTextureChange;
+
+/* Makes the change, and all that has to follow. With `shared`, which has the new pixels, the
+ * texture joins those that were given the same. It only drafts, unless a name changes. */
+gboolean brres_follow_and_store (const BrresTextureChange *change, GBytes *shared, GError **error);
+/* After textures of a folder have joined or left runs, brings each run together, and advances. */
+void brres_follow_with_runs (BrresPlan *plan, BrresUid folder);
+/* Gives a new texture, if it is one of Brawl's cosmetics, its key in the animations that show its
+ * kind by frame, and advances. */
+gboolean brres_follow_with_frames (BrresPlan *plan, BrresRef added, GError **error);
 
 /* Makes the filters and wrap modes of its layers suit it. It only drafts. */
 gboolean brres_follow_with_samplers (const BrresTextureChange *change, GError **error);
@@ -70,6 +80,9 @@ gboolean brres_require_pixels_writable (const BrresItem *subfile, GError **error
 BrresTextureFinder *brres_plan_update_finder (BrresPlan *plan, BrresTextureFinder **finder,
                                               GArray *choices);
 
+/* The .plt0 beside a .tex0, or where extracting a whole BRRES puts it. NULL if it is in neither
+ * place; else the caller frees the path. */
+char *brres_find_palette_file (const char *texture_path);
 /* Brings along the palette of the .tex0 file at `path`, makes the layers that show the texture
  * `ref` suit it, and advances. Call it before a replacement, or after adding a texture that
  * `is_new`. */

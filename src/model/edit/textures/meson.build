@@ -1,10 +1,12 @@
 model_sources += files(
   'encoder.c',
+  'follow-frames.c',
   'follow-palette.c',
   'follow-samplers.c',
   'follow-source.c',
   'follow.c',
   'options.c',
+  'run.c',
 )
 edit_sources += files(
   'add-image.c',
@@ -12,8 +14,6 @@ edit_sources += files(
   'replace-image.c',
   'replace-texture.c',
   'convert.c',
-  'import.c',
   'set-layer.c',
-  'merge-textures.c',
-  'prune-textures.c',
 )
+subdir('bulk')

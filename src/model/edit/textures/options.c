@@ -74,7 +74,9 @@ static gboolean read_palette_choice (BrresPaletteChoice *choice, const BrresItem
 
 gboolean brres_encode_options_read (BrresEncodeOptions *options, const BrresEdit *edit,
                                     const BrresSnapshot *file, GError **error) {
-  BrresValue size = brres_edit_get_value (edit, brres_size_parameter.name);
+  BrresValue size = { 0 };
+  if (brres_edit_has (edit, brres_size_parameter.name))
+    size = brres_edit_get_value (edit, brres_size_parameter.name);
   *options = (BrresEncodeOptions){
     .format = get_format (edit, &brres_format_parameter),
     .palette_format = get_format (edit, &brres_palette_parameter),

@@ -4,8 +4,8 @@
  */
 
 #include "model/edit-types.h"
-#include "model/edit/entries/insert.h"
-#include "model/edit/textures/encoder.h"
+#include "model/edit/textures/follow.h"
+#include "model/edit/textures/run.h"
 
 #include <glib/gi18n.h>
 
@@ -25,13 +25,17 @@ static gboolean plan_replace_image (BrresPlan *plan, BrresEdit *edit, BrresTarge
   g_autoptr (BrresImageFile) file = brres_image_file_open_for (path, &options, error);
   if (!file)
     return FALSE;
-  g_autoptr (BrresTextureFinder) finder =
-      brres_texture_finder_new (brres_plan_get_bindings (plan), options.palette_choices);
-  BrresEncoder encoder = { plan, &options, file->image, .file = file };
-  if (!brres_encoder_replace (&encoder, finder, texture, error))
+  const BrresItem *item = brres_target_get_texture (texture);
+  BrresRef ref = brres_target_get_ref (brres_item_as_target (item));
+  BrresReplacement replacement = { item->uid, { plan, &options, file->image, .file = file } };
+  g_autoptr (BrresTextureFinder) finder = NULL;
+  if (!brres_run_replace (&replacement, 1, &finder, error))
     return FALSE;
+  if (replacement.encoder.has_changed && brres_texture_is_in_run (item))
+    brres_follow_with_runs (plan, item->parent->uid);
   brres_plan_advance (plan);
-  brres_edit_set_encoding (edit, &encoder.encoding);
+  plan->result = ref;
+  brres_edit_set_encoding (edit, &replacement.encoder.encoding);
   return TRUE;
 }
 

@@ -12,8 +12,10 @@ static gboolean takes (const BrresEdit *edit, BrresTarget target) {
   return brres_is_texture (edit, target) && brres_edit_brings (edit, BRRES_TEX0);
 }
 
-static gboolean plan_replace_texture (BrresPlan *plan, BrresEdit *edit,
-                                      BrresTarget target G_GNUC_UNUSED, GError **error) {
+static gboolean plan_replace_texture (BrresPlan *plan, BrresEdit *edit, BrresTarget target,
+                                      GError **error) {
+  const BrresItem *texture = brres_target_get_texture (target);
+  BrresUid folder = brres_texture_is_in_run (texture) ? texture->parent->uid : 0;
   guint first_line = plan->lines->len;
   if (!brres_follow_with_source (plan, edit->target, brres_edit_get_text (edit, "from"), FALSE,
                                  error))
@@ -22,6 +24,8 @@ static gboolean plan_replace_texture (BrresPlan *plan, BrresEdit *edit,
   if (!brres_replace_edit.plan (plan, edit, brres_edit_resolve (edit, plan->after), error))
     return FALSE;
   brres_plan_move_line (plan, change_line, first_line);
+  if (folder)
+    brres_follow_with_runs (plan, folder);
   return TRUE;
 }
 

@@ -30,6 +30,8 @@ static void add_filters (GtkFileChooser *chooser) {
   GtkFileFilter *all = gtk_file_filter_new ();
   gtk_file_filter_set_name (images, _ ("Images"));
   gtk_file_filter_add_pixbuf_formats (images);
+  gtk_file_filter_add_pattern (images, "*.[tT][pP][lL]");
+  gtk_file_filter_add_pattern (images, "*.[tT][pP][lL].*");
   gtk_file_chooser_add_filter (chooser, images);
   gtk_file_filter_set_name (all, _ ("All files"));
   gtk_file_filter_add_pattern (all, "*");

@@ -143,13 +143,13 @@ static void use_safe_size (BrresImportDialog *self) {
   gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_OK));
 }
 
-/* The size that the game has now, or for a new texture the nearest that can repeat. */
+/* The size that the game has in this place, or else the nearest that can repeat. */
 static void offer_safe_size (BrresImportDialog *self, const BrresEncoding *proposed) {
-  self->safe = self->former
-                   ? self->former->encoding
-                   : (BrresEncoding){ .width = brres_round_to_power_of_two (proposed->width),
-                                      .height = brres_round_to_power_of_two (proposed->height),
-                                      .n_levels = 1 };
+  const BrresEncoding *usual = brres_trial_get_usual_size (self->question->trial);
+  self->safe = usual ? *usual
+                     : (BrresEncoding){ .width = brres_round_to_power_of_two (proposed->width),
+                                        .height = brres_round_to_power_of_two (proposed->height),
+                                        .n_levels = 1 };
   g_autofree char *label = g_strdup_printf (self->former ? _ ("_Keep %u × %u") : _ ("_Use %u × %u"),
                                             self->safe.width, self->safe.height);
   gtk_button_set_label (self->resize, label);

@@ -19,6 +19,7 @@ typedef struct {
   const char *path;
   GdkPixbuf *pixbuf;
   const BrresItem *texture; /* the one to replace; NULL to add one */
+  const BrresItem *holder;  /* what it is added to */
 
   BrresTextureFinder *finder; /* it keeps every item here alive */
   BrresImageFile *file;       /* NULL for the texture's own image */
@@ -56,6 +57,14 @@ static BrresImage *get_image (Arrival *arrival, BrresTextureWithPalette former, 
   return arrival->file ? brres_image_ref (arrival->file->image) : NULL;
 }
 
+static BrresTrial *try_addition (const Arrival *arrival) {
+  g_autofree char *text = brres_image_suggest_name (arrival->file->path);
+  g_autofree char *name = brres_name_from_text (text, NULL);
+  BrresExample example = brres_find_example (arrival->holder, name ? name : "", arrival->image,
+                                             arrival->file->texture);
+  return brres_trial_new_addition (arrival->image, &example);
+}
+
 static gboolean prepare (gpointer data, BrresProgress *progress G_GNUC_UNUSED, GError **error) {
   Arrival *arrival = data;
   BrresTextureWithPalette former = { 0 };
@@ -68,7 +77,8 @@ static gboolean prepare (gpointer data, BrresProgress *progress G_GNUC_UNUSED, G
   if (!arrival->image)
     return FALSE;
   arrival->question.image = arrival->image;
-  arrival->question.trial = brres_trial_new (arrival->image, former, repeats);
+  arrival->question.trial =
+      arrival->texture ? brres_trial_new (arrival->image, former, repeats) : try_addition (arrival);
   return TRUE;
 }
 
@@ -120,6 +130,7 @@ static void bring_in (BrresWindow *window, Arrival from) {
       brres_snapshots_in_scope (brres_view_get_snapshots (view), subject->snapshot);
   g_auto (Arrival) arrival = from;
   g_autoptr (GError) error = NULL;
+  arrival.holder = from.texture ? NULL : subject;
   arrival.finder = brres_texture_finder_new_for_files (snapshots, choices);
   if (!brres_job_run (GTK_WINDOW (window), _ ("Reading the image"), prepare, &arrival, &error)) {
     brres_tell_error (GTK_WINDOW (window), _ ("The image cannot be used"), error);

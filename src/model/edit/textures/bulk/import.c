@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Brings a folder of images back into the textures that they are named after. */
+/* Brings a folder of images and .tex0 files back into the textures that they are named after. */
 
 #include "base/system/disk.h"
 #include "base/system/folder.h"
 #include "format/gx/texels/encode.h"
 #include "model/edit-types.h"
-#include "model/edit/textures/encoder.h"
-#include "model/edit/textures/follow.h"
+#include "model/edit/textures/bulk/texture-files.h"
+#include "model/edit/textures/run.h"
 #include "model/textures/png-names.h"
 
 #include <glib/gi18n.h>
@@ -25,11 +25,23 @@ typedef struct {
   GHashTable *strays; /* the paths of the images that no texture has claimed yet */
   guint n_found;      /* textures that have an image */
   guint n_changed;
+
+  GArray *waiting;          /* BrresReplacement: edited images for the textures of one run */
+  gconstpointer run;        /* the payload that those share */
+  GPtrArray *texture_files; /* BrresTextureFile: the edited ones */
+  GArray *folders;          /* BrresUid: those in which runs may have changed */
 } Import;
+
+static void clear_replacement (gpointer data) {
+  brres_image_file_free ((BrresImageFile *) ((BrresReplacement *) data)->encoder.file);
+}
 
 static void clear_import (Import *import) {
   g_clear_pointer (&import->finder, brres_texture_finder_free);
   brres_encode_options_clear (&import->options);
+  g_array_unref (import->folders);
+  g_ptr_array_unref (import->texture_files);
+  g_array_unref (import->waiting);
   g_hash_table_unref (import->strays);
   g_hash_table_unref (import->keys);
   g_hash_table_unref (import->images);
@@ -47,6 +59,11 @@ static char *make_key (const char *subfolder, const char *file) {
   return g_ascii_strdown (path, -1);
 }
 
+static gboolean is_texture_file (const char *name) {
+  const char *dot = strrchr (name, '.');
+  return dot && g_ascii_strcasecmp (dot + 1, brres_types[BRRES_TEX0].magic) == 0;
+}
+
 static gboolean list_images (Import *import, const char *top, const char *subfolder,
                              GError **error) {
   g_autofree char *folder = g_build_filename (top, subfolder, NULL);
@@ -55,8 +72,11 @@ static gboolean list_images (Import *import, const char *top, const char *subfol
     g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
     if (!*subfolder && brres_disk_is_folder (path)) {
       list_images (import, top, names->pdata[i], NULL);
-    } else if (brres_has_image_extension (names->pdata[i]) && brres_disk_is_file (path)) {
-      g_autofree char *key = make_key (subfolder, names->pdata[i]);
+    } else if ((brres_has_image_extension (names->pdata[i]) || is_texture_file (path)) &&
+               brres_disk_is_file (path)) {
+      /* Extracting a whole BRRES puts its textures in a folder of their own. */
+      gboolean is_top = strcmp (subfolder, brres_types[BRRES_TEX0].folder) == 0;
+      g_autofree char *key = make_key (is_top ? "" : subfolder, names->pdata[i]);
       if (!g_hash_table_contains (import->images, key))
         g_hash_table_insert (import->images, g_strdup (key),
                              g_ptr_array_new_with_free_func (g_free));
@@ -83,21 +103,50 @@ static const GPtrArray *find_images (const Import *import, const BrresPngName *n
   return paths ? paths : g_hash_table_lookup (import->images, at_top);
 }
 
-static gboolean refuse_rivals (BrresTarget texture, const BrresImageFile *a,
-                               const BrresImageFile *b, GError **error) {
-  g_autofree char *what = brres_target_describe (texture);
-  g_autofree char *first = brres_disk_show_path (a->path);
-  g_autofree char *second = brres_disk_show_path (b->path);
+/* What the folder has for one texture that differs from it. It owns the files. */
+typedef struct {
+  const char *path; /* NULL for nothing */
+  BrresImageFile *image;
+  BrresTextureFile *texture;
+} Edited;
+
+static void clear_edited (Edited *edited) {
+  g_clear_pointer (&edited->image, brres_image_file_free);
+  g_clear_pointer (&edited->texture, brres_texture_file_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Edited, clear_edited)
+
+/* `present` is NULL for a texture that cannot be read. */
+static gboolean open_if_edited (const Import *import, Edited *edited, const char *path,
+                                const BrresTexture *present, GError **error) {
+  gboolean is_same;
+  if (is_texture_file (path)) {
+    if (!(edited->texture = brres_texture_file_open (path, error)))
+      return FALSE;
+    is_same = present && brres_texture_file_equals (edited->texture, present);
+  } else {
+    if (!(edited->image = brres_image_file_open_for (path, &import->options, error)))
+      return FALSE;
+    is_same = present && brres_texture_shows (present, edited->image->image);
+  }
+  edited->path = is_same ? NULL : path;
+  return TRUE;
+}
+
+static gboolean refuse_rivals (const BrresItem *texture, const char *a, const char *b,
+                               GError **error) {
+  g_autofree char *what = brres_target_describe (brres_item_as_target (texture));
+  g_autofree char *first = brres_disk_show_path (a);
+  g_autofree char *second = brres_disk_show_path (b);
   return brres_fail (error, BRRES_ERROR_REFUSED,
                      _ ("Both %s and %s are new images for the %s; move one of them away"), first,
                      second, what);
 }
 
-/* The exported image may still lie beside an edited one of another format. */
-static gboolean import_texture (Import *import, const BrresPngName *name, GError **error) {
-  const GPtrArray *paths = find_images (import, name);
-  if (!paths)
-    return TRUE;
+/* The exported file may still lie beside an edited one of another format. */
+static gboolean find_edited (Import *import, const BrresPngName *name, const GPtrArray *paths,
+                             Edited *edited, GError **error) {
   BrresPlan *plan = import->plan;
   BrresTarget target = brres_plan_resolve (plan, (BrresRef){ name->texture->uid, 0 }, error);
   if (!target.item)
@@ -107,30 +156,67 @@ static gboolean import_texture (Import *import, const BrresPngName *name, GError
   BrresTexture present;
   gboolean is_readable =
       brres_texture_with_palette_read (brres_texture_finder_find (finder, target), &present, NULL);
-  g_autoptr (BrresImageFile) edited = NULL;
   gboolean has_image = FALSE;
   for (guint i = 0; i < paths->len; i++) {
     if (!is_named_after (import, paths->pdata[i], name))
       continue;
     has_image = TRUE;
     g_hash_table_remove (import->strays, paths->pdata[i]);
-    g_autoptr (BrresImageFile) file =
-        brres_image_file_open_for (paths->pdata[i], &import->options, error);
-    if (!file)
+    g_auto (Edited) candidate = { 0 };
+    if (!open_if_edited (import, &candidate, paths->pdata[i], is_readable ? &present : NULL, error))
       return FALSE;
-    if (is_readable && brres_texture_shows (&present, file->image))
-      continue;
-    if (edited)
-      return refuse_rivals (target, edited, file, error);
-    edited = g_steal_pointer (&file);
+    if (candidate.path && edited->path)
+      return refuse_rivals (name->texture, edited->path, candidate.path, error);
+    if (candidate.path)
+      *edited = (Edited){ candidate.path, g_steal_pointer (&candidate.image),
+                          g_steal_pointer (&candidate.texture) };
   }
   import->n_found += has_image;
-  if (!edited)
-    return TRUE;
-  BrresEncoder encoder = { plan, &import->options, edited->image, .file = edited };
-  gboolean done = brres_encoder_replace (&encoder, finder, target, error);
-  import->n_changed += encoder.has_changed;
-  return done;
+  return TRUE;
+}
+
+static gboolean replace_waiting (Import *import, GError **error) {
+  BrresReplacement *waiting = (BrresReplacement *) import->waiting->data;
+  if (import->waiting->len > 0 &&
+      !brres_run_replace (waiting, import->waiting->len, &import->finder, error))
+    return FALSE;
+  for (guint i = 0; i < import->waiting->len; i++)
+    import->n_changed += waiting[i].encoder.has_changed;
+  g_array_set_size (import->waiting, 0);
+  return TRUE;
+}
+
+static void remember_folder (Import *import, const BrresItem *folder) {
+  GArray *folders = import->folders;
+  if (folder->part->kind == BRRES_PART_FOLDER &&
+      (folders->len == 0 || g_array_index (folders, BrresUid, folders->len - 1) != folder->uid))
+    g_array_append_val (folders, folder->uid);
+}
+
+/* The textures of a run follow one another, so their images wait until it ends. */
+static gboolean import_texture (Import *import, const BrresPngName *name, GError **error) {
+  const BrresItem *texture = name->texture;
+  if ((!import->run || import->run != texture->part->payload) && !replace_waiting (import, error))
+    return FALSE;
+  import->run = texture->part->payload;
+  const GPtrArray *paths = find_images (import, name);
+  g_auto (Edited) edited = { 0 };
+  if (paths && !find_edited (import, name, paths, &edited, error))
+    return FALSE;
+  if (edited.texture || (edited.image && brres_texture_is_in_run (texture)))
+    remember_folder (import, texture->parent);
+  if (edited.texture) {
+    edited.texture->replaces = texture->uid;
+    g_ptr_array_add (import->texture_files, g_steal_pointer (&edited.texture));
+    import->n_changed++;
+  } else if (edited.image) {
+    const BrresImageFile *file = g_steal_pointer (&edited.image);
+    BrresReplacement replacement = {
+      texture->uid, { import->plan, &import->options, file->image, .file = file }
+    };
+    g_array_append_val (import->waiting, replacement);
+  }
+  return TRUE;
 }
 
 static void note_strays (const Import *import) {
@@ -163,12 +249,16 @@ static gboolean import_all (Import *import, const GArray *names, GError **error)
   for (guint i = 0; done && i < names->len; i++)
     done = brres_progress_update (progress, i, names->len, error) &&
            import_texture (import, &g_array_index (names, BrresPngName, i), error);
+  done = done && replace_waiting (import, error) &&
+         brres_texture_files_store (import->texture_files, import->plan, &import->finder,
+                                    import->options.palette_choices, error);
   import->plan->progress = progress;
   return done;
 }
 
 static const BrresParameter from = { "from", BRRES_PARAMETER_FILE, "FOLDER",
-                                     N_ ("The folder of images"), .is_required = TRUE };
+                                     N_ ("The folder of images or .tex0 files"),
+                                     .is_required = TRUE };
 
 /* An image is sought where the export put it, and else at the top of the folder. Each is stored in
  * a way that suits it. */
@@ -179,7 +269,11 @@ static gboolean plan_import (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
         g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
     .keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .strays = g_hash_table_new (g_str_hash, g_str_equal),
+    .waiting = g_array_new (FALSE, FALSE, sizeof (BrresReplacement)),
+    .texture_files = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_texture_file_free),
+    .folders = g_array_new (FALSE, FALSE, sizeof (BrresUid)),
   };
+  g_array_set_clear_func (import.waiting, clear_replacement);
   if (!brres_encode_options_read (&import.options, edit, target.item->snapshot, error) ||
       !list_images (&import, brres_edit_get_text (edit, from.name), "", error))
     return FALSE;
@@ -187,6 +281,8 @@ static gboolean plan_import (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
   g_autoptr (GArray) names = brres_list_png_names (target.item);
   if (!import_all (&import, names, error))
     return FALSE;
+  for (guint i = 0; i < import.folders->len; i++)
+    brres_follow_with_runs (plan, g_array_index (import.folders, BrresUid, i));
   brres_plan_advance (plan);
   plan->result = (BrresRef){ 0 }; /* no one texture is, so the window stays where it is */
   guint n_same = import.n_found - import.n_changed;

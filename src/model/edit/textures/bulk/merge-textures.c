@@ -6,6 +6,7 @@
 #include "format/gx/texels/encode.h"
 #include "model/edit-types.h"
 #include "model/edit/textures/follow.h"
+#include "model/games/games.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +33,8 @@ static const char *find_obstacle (BrresTextureFinder *finder, BrresTextureWithPa
                                   BrresTextureWithPalette original) {
   const GArray *uses = brres_texture_finder_get_uses (finder, copy.texture);
   const char *name = brres_item_get_subfile_name (original.texture);
+  if (brres_games_find_cosmetic (brres_item_get_subfile_name (copy.texture), NULL))
+    return _ ("Brawl asks for it by its number");
   if (uses->len == 0)
     return _ ("no layer names it, so the game may ask for it by name");
   for (guint i = 0; i < uses->len; i++) {

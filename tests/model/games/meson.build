@@ -1,0 +1,4 @@
+plain_tests += {
+  'model/games/brawl': [],
+  'model/games/mario-kart': [],
+}
