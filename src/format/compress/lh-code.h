@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "format/compress/bits.h"
 #include "format/compress/lh.h"
 
 typedef struct {

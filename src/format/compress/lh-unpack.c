@@ -2,7 +2,6 @@
 
 /* The decoder of LH. A table of shortcuts takes most Huffman codes in one step. */
 
-#include "format/compress/bits.h"
 #include "format/compress/lh.h"
 
 enum {
