@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The header is FDefHeader in BrawlCrate's FighterDefinition.cs. The fighter and each of its
- * weapons have a table of subactions that names their animations. Where those tables are differs
- * from one fighter to the next, but the game has to relocate every pointer, so the header lists
- * them all. */
+/* The header is FDefHeader in BrawlCrate's FighterDefinition.cs. Tables of subactions name the
+ * animations. Where those tables are differs from one fighter to the next, but the game has to
+ * relocate every pointer, so the header lists them all. */
 
 #include "model/games/moveset-names.h"
 

@@ -5,10 +5,33 @@
 #include "base/name.h"
 #include "format/brres/tex0/choose.h"
 #include "format/brres/tex0/store.h"
+#include "model/games/games.h"
 #include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+static gboolean has_size_of (const BrresItem *texture, const BrresEncoding *encoding) {
+  BrresTexture stored;
+  return brres_texture_read (&stored, texture->part, NULL, NULL) &&
+         stored.encoding.width == encoding->width && stored.encoding.height == encoding->height;
+}
+
+GPtrArray *brres_texture_find_siblings (const BrresItem *texture) {
+  g_autoptr (GPtrArray) own_run = brres_texture_get_run (texture);
+  BrresTexture stored;
+  if (own_run->len > 1 || !brres_texture_read (&stored, texture->part, NULL, NULL))
+    return g_steal_pointer (&own_run);
+  g_autoptr (GPtrArray) others = brres_item_get_textures (texture->parent);
+  g_ptr_array_remove (others, (gpointer) texture);
+  const BrresItem *neighbour = brres_games_find_neighbour (
+      others, brres_item_get_subfile_name (texture), stored.encoding.width, stored.encoding.height);
+  if (!neighbour || !has_size_of (neighbour, &stored.encoding))
+    return g_steal_pointer (&own_run);
+  GPtrArray *siblings = brres_texture_get_run (neighbour);
+  g_ptr_array_add (siblings, (gpointer) texture);
+  return siblings;
+}
 
 static void clear_member (gpointer data) {
   BrresSmashMember *member = data;
@@ -144,8 +167,10 @@ static BrresEncoding choose_encoding (const BrresSmashing *smashing,
   }
   encoding.n_levels =
       MIN (encoding.n_levels, brres_count_possible_levels (encoding.width, encoding.height));
-  if (!encoding.format && are_all_c4 &&
-      brres_smash_is_exact (inputs, smashing->members->len, count_colours (smashing, c4)))
+  guint n_colours = count_colours (smashing, c4);
+  if (!encoding.format &&
+      (n_colours == smashing->n_colours ||
+       (are_all_c4 && brres_smash_is_exact (inputs, smashing->members->len, n_colours))))
     encoding.format = c4;
   if (!encoding.format || encoding.format->code == BRRES_C14X2)
     encoding.format = brres_pixel_format (BRRES_C8);

@@ -9,6 +9,10 @@
 #include "format/gx/texels/smash.h"
 #include "model/textures/items.h"
 
+/* The textures (BrresItem) that one is likely to be smashed with, itself among them: its run, or
+ * else that of its neighbour in a known game's series. The caller owns the array. */
+GPtrArray *brres_texture_find_siblings (const BrresItem *texture);
+
 /* It owns its parts and images. */
 typedef struct {
   BrresUid uid;
@@ -24,8 +28,9 @@ typedef struct {
 typedef struct {
   GArray *members; /* BrresSmashMember */
   BrresUid folder;
-  /* What is wanted. Each that is 0 is chosen: C8, unless all are C4 and can stay so without loss;
-   * each texture's own palette format; and as many colours as the format has. */
+  /* What is wanted. Each that is 0 is chosen: C8, unless C4 holds `n_colours` or all are C4 and can
+   * stay so without loss; each texture's own palette format; and as many colours as the format has.
+   */
   const BrresPixelFormat *format, *palette_format;
   guint n_colours;
 
@@ -60,5 +65,5 @@ gboolean brres_smashing_run (BrresSmashing *smashing, BrresProgress *progress, G
 gboolean brres_smashing_loses (const BrresSmashing *smashing);
 /* A sentence on what changes in the pictures. */
 char *brres_smashing_describe_loss (const BrresSmashing *smashing);
-/* Such as "C8, 256 colours each: 25,600 bytes in place of 81,920". */
+/* Such as "C8 with 256 colours each: 25600 bytes, in place of 81920". */
 char *brres_smashing_describe_size (const BrresSmashing *smashing);

@@ -29,11 +29,12 @@ TEST (without_the_moveset_a_rename_is_only_warned_of) {
   assert_holds (edit ("rename AnmChr/Wait Idle"), "moveset may play it");
 }
 
-TEST (the_moveset_of_a_real_fighter_names_its_own_and_its_weapons_animations) {
+TEST (the_moveset_of_a_real_fighter_protects_just_what_it_names) {
   copy_shared ("mod/fighter/falco/FitFalco.pac", "FitFalco.pac");
   DESK_OF (copy_shared ("mod/fighter/falco/FitFalcoMotionEtc.pac", "FitFalcoMotionEtc.pac"));
   assert_refused ("rename AnmChr/Wait1 x", BRRES_ERROR_HARMFUL, "moveset plays it");
-  assert_refused ("remove 0/2", BRRES_ERROR_HARMFUL, "moveset plays it");
+  assert_refused ("remove 1", BRRES_ERROR_HARMFUL, "other names");
+  assert_lacks (edit ("rename AnmChr/WpnFoxBlasterBlasterOpen x"), "moveset");
 }
 
 TEST (the_game_supplies_textures_only_to_the_fighters_that_lack_them) {
@@ -122,7 +123,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (an_animation_that_the_moveset_names_is_kept_until_the_user_insists),
     CASE (without_the_moveset_a_rename_is_only_warned_of),
-    CASE (the_moveset_of_a_real_fighter_names_its_own_and_its_weapons_animations),
+    CASE (the_moveset_of_a_real_fighter_protects_just_what_it_names),
     CASE (the_game_supplies_textures_only_to_the_fighters_that_lack_them),
     CASE (a_new_cosmetic_takes_the_format_of_the_nearest_of_its_series),
     CASE (a_series_of_an_unknown_game_sets_no_example),

@@ -48,8 +48,11 @@ void brres_encode_options_clear (BrresEncodeOptions *options) {
 static const BrresPixelFormat *get_format (const BrresEdit *edit, const BrresParameter *parameter) {
   if (!brres_edit_has (edit, parameter->name))
     return NULL;
-  gint64 choice = brres_edit_get_value (edit, parameter->name).integer;
-  return brres_pixel_format_find (parameter->range.choices[choice].word);
+  /* An edit may offer only some of the formats, so the position counts in its own list. */
+  const BrresChoice *choices =
+      brres_edit_type_find_parameter (edit->type, parameter->name)->range.choices;
+  return brres_pixel_format_find (
+      choices[brres_edit_get_value (edit, parameter->name).integer].word);
 }
 
 static const BrresItem *get_target (const BrresEdit *edit, const BrresSnapshot *file) {

@@ -65,6 +65,8 @@ TEST (a_loss_is_told_and_needs_consent) {
   edit (text_of ("replace b --from %s", put_png ("other.png", icon (2, 1))));
   assert_refused ("smash a b", BRRES_ERROR_HARMFUL, "with a PSNR of");
   assert_holds (edit ("smash a b --lossy --colours 32"), "C8 with 32 colours each");
+  assert_holds (edit ("smash Textures(NW4R)/a b --lossy --colours 16"), "C4 with 16 colours each");
+  assert_holds (edit ("smash Textures(NW4R)/a b --format C8"), "C8 with 16 colours each");
   assert_string_equal (describe_runs (), "a+b c d z");
 }
 
