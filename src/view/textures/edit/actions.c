@@ -8,6 +8,7 @@
 #include "view/textures/edit/layers-panel.h"
 #include "view/textures/edit/palette-dialog.h"
 #include "view/textures/edit/replace.h"
+#include "view/textures/edit/smash-dialog.h"
 #include "view/widgets/actions.h"
 
 static void set_layer (BrresWindow *window) {
@@ -19,12 +20,16 @@ static void update_actions (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
   brres_action_set_enabled (map, "choose-palette", brres_view_has_paletted_texture (view));
   brres_action_set_enabled (map, "set-layer", brres_view_has_layers (view));
+  brres_action_set_enabled (map, "smash-textures",
+                            brres_view_get_item (view) &&
+                                brres_target_get_texture (brres_view_get_target (view)));
 }
 
 void brres_texture_edits_install (BrresWindow *window) {
   static const BrresAction actions[] = {
     BRRES_ACTION ("choose-palette", brres_palette_dialog_run, "<Primary><Alt>j"),
     BRRES_ACTION ("set-layer", set_layer, "<Primary><Alt>y"),
+    BRRES_ACTION ("smash-textures", brres_smash_dialog_run, "<Primary><Alt>c"),
   };
   brres_window_add_details (window, brres_layers_panel_new (window));
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

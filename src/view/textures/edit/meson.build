@@ -8,5 +8,6 @@ view_sources += files(
   'links.c',
   'palette-dialog.c',
   'replace.c',
+  'smash-dialog.c',
   'unused-dialog.c',
 )
