@@ -37,6 +37,22 @@ gboolean brres_corners_equal (const BrresCorners *a, const BrresCorners *b) {
   return TRUE;
 }
 
+gboolean brres_corners_require_order (const BrresCorners *corners, GError **error) {
+  const float *left_down = corners->at[BRRES_LEFT_DOWN];
+  const float *right_up = corners->at[BRRES_RIGHT_UP];
+  return (left_down[X] < right_up[X] && left_down[Z] > right_up[Z]) ||
+         brres_fail (error, BRRES_ERROR_REFUSED,
+                     _ ("posLD needs a lower X and a higher Z than posRU"));
+}
+
+static gboolean is_plausible (const float *place) {
+  return fabsf (place[X]) < FURTHEST && fabsf (place[Y]) < FURTHEST && fabsf (place[Z]) < FURTHEST;
+}
+
+gboolean brres_corners_are_plausible (const BrresCorners *corners) {
+  return is_plausible (corners->at[BRRES_LEFT_DOWN]) && is_plausible (corners->at[BRRES_RIGHT_UP]);
+}
+
 static guint find_bone (const BrresPart *model, BrresCorner corner) {
   const BrresGroup *bones = brres_part_find_group (model, BRRES_GROUP_BONES);
   const char *name = brres_name_intern (brres_corner_bones[corner], -1);
@@ -78,10 +94,9 @@ static void widen_box (float least[3], float most[3], const BrresArrayData *arra
   guint n_components = array->format.n_components;
   for (guint i = 0; i < brres_array_count (array); i++) {
     float vertex[3] = { 0 };
-    memcpy (vertex, &g_array_index (array->values, float, i *n_components),
+    memcpy (vertex, (const float *) array->values->data + (gsize) i * n_components,
             MIN (n_components, 3) * sizeof (float));
-    if (!(fabsf (vertex[X]) < FURTHEST && fabsf (vertex[Y]) < FURTHEST &&
-          fabsf (vertex[Z]) < FURTHEST))
+    if (!is_plausible (vertex))
       continue;
     for (guint axis = X; axis <= Z; axis++) {
       least[axis] = MIN (least[axis], vertex[axis]);

@@ -21,6 +21,10 @@ typedef struct {
 } BrresCorners;
 
 gboolean brres_corners_equal (const BrresCorners *a, const BrresCorners *b);
+/* Whether posLD is to the left of posRU, and below it. */
+gboolean brres_corners_require_order (const BrresCorners *corners, GError **error);
+/* Whether they are numbers, and no further out than a track can be. */
+gboolean brres_corners_are_plausible (const BrresCorners *corners);
 
 /* Whether a model is a track's minimap, by its place or its contents. */
 gboolean brres_model_is_minimap (const BrresItem *model);

@@ -44,11 +44,7 @@ static gboolean choose_corners (BrresCorners *corners, const BrresEdit *edit,
     if (brres_edit_has (edit, corner_parameters[corner].name))
       memcpy (corners->at[corner], given.numbers, sizeof corners->at[corner]);
   }
-  const float *left_down = corners->at[BRRES_LEFT_DOWN];
-  const float *right_up = corners->at[BRRES_RIGHT_UP];
-  return (left_down[0] < right_up[0] && left_down[2] > right_up[2]) ||
-         brres_fail (error, BRRES_ERROR_REFUSED,
-                     _ ("posLD needs a lower X and a higher Z than posRU"));
+  return brres_corners_require_order (corners, error);
 }
 
 static char *spell_corner (const BrresCorners *corners, BrresCorner corner) {

@@ -1,0 +1,1 @@
+view_sources += files('games.c', 'minimap-area.c', 'minimap-dialog.c')
