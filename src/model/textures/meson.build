@@ -5,6 +5,7 @@ model_sources += files(
   'items.c',
   'pixbuf.c',
   'png-names.c',
+  'siblings.c',
   'smashing.c',
   'trial.c',
   'unused.c',

@@ -5,33 +5,14 @@
 #include "base/name.h"
 #include "format/brres/tex0/choose.h"
 #include "format/brres/tex0/store.h"
-#include "model/games/games.h"
 #include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static gboolean has_size_of (const BrresItem *texture, const BrresEncoding *encoding) {
-  BrresTexture stored;
-  return brres_texture_read (&stored, texture->part, NULL, NULL) &&
-         stored.encoding.width == encoding->width && stored.encoding.height == encoding->height;
-}
-
-GPtrArray *brres_texture_find_siblings (const BrresItem *texture) {
-  g_autoptr (GPtrArray) own_run = brres_texture_get_run (texture);
-  BrresTexture stored;
-  if (own_run->len > 1 || !brres_texture_read (&stored, texture->part, NULL, NULL))
-    return g_steal_pointer (&own_run);
-  g_autoptr (GPtrArray) others = brres_item_get_textures (texture->parent);
-  g_ptr_array_remove (others, (gpointer) texture);
-  const BrresItem *neighbour = brres_games_find_neighbour (
-      others, brres_item_get_subfile_name (texture), stored.encoding.width, stored.encoding.height);
-  if (!neighbour || !has_size_of (neighbour, &stored.encoding))
-    return g_steal_pointer (&own_run);
-  GPtrArray *siblings = brres_texture_get_run (neighbour);
-  g_ptr_array_add (siblings, (gpointer) texture);
-  return siblings;
-}
+enum {
+  LEAST_UNASKED_COLOURS = 64,
+};
 
 static void clear_member (gpointer data) {
   BrresSmashMember *member = data;
@@ -197,16 +178,32 @@ static void measure (BrresSmashing *smashing) {
   }
 }
 
-gboolean brres_smashing_run (BrresSmashing *smashing, BrresProgress *progress, GError **error) {
+static gboolean run_with (BrresSmashing *smashing, guint n_colours, BrresProgress *progress,
+                          GError **error) {
   g_autofree BrresSmashInput *inputs = list_inputs (smashing);
   BrresEncoding encoding = choose_encoding (smashing, inputs);
-  BrresSmashed *smashed = brres_smash (inputs, smashing->members->len, &encoding,
-                                       count_colours (smashing, encoding.format), progress, error);
+  BrresSmashed *smashed =
+      brres_smash (inputs, smashing->members->len, &encoding, n_colours, progress, error);
   if (!smashed)
     return FALSE;
   g_clear_pointer (&smashing->smashed, brres_smashed_free);
   smashing->smashed = smashed;
   measure (smashing);
+  return TRUE;
+}
+
+gboolean brres_smashing_run (BrresSmashing *smashing, BrresProgress *progress, GError **error) {
+  guint n_colours = count_colours (smashing, smashing->format);
+  if (!run_with (smashing, n_colours, progress, error))
+    return FALSE;
+  if (!smashing->is_for_room || smashing->n_colours || smashing->smashed->is_exact ||
+      smashing->size_after < smashing->size_before)
+    return TRUE;
+  /* The palettes of small icons outweigh their pixels, and a loss should buy something. */
+  gsize pixels = smashing->smashed->textures[0]->texture.pixels.size;
+  for (n_colours /= 2; n_colours >= LEAST_UNASKED_COLOURS; n_colours /= 2)
+    if (pixels + sizeof (guint16) * n_colours * smashing->members->len < smashing->size_before)
+      return run_with (smashing, n_colours, progress, error);
   return TRUE;
 }
 
@@ -230,7 +227,10 @@ char *brres_smashing_describe_loss (const BrresSmashing *smashing) {
 
 char *brres_smashing_describe_size (const BrresSmashing *smashing) {
   const BrresTexture *first = &smashing->smashed->textures[0]->texture;
-  return g_strdup_printf (_ ("%s with %u colours each: %zu bytes, in place of %zu"),
-                          first->encoding.format->name, brres_texture_count_colours (first),
-                          smashing->size_after, smashing->size_before);
+  return g_strdup_printf (
+      smashing->size_after > smashing->size_before
+          ? _ ("%s with %u colours each: %zu bytes, which is more than the present %zu")
+          : _ ("%s with %u colours each: %zu bytes, in place of %zu"),
+      first->encoding.format->name, brres_texture_count_colours (first), smashing->size_after,
+      smashing->size_before);
 }

@@ -9,10 +9,6 @@
 #include "format/gx/texels/smash.h"
 #include "model/textures/items.h"
 
-/* The textures (BrresItem) that one is likely to be smashed with, itself among them: its run, or
- * else that of its neighbour in a known game's series. The caller owns the array. */
-GPtrArray *brres_texture_find_siblings (const BrresItem *texture);
-
 /* It owns its parts and images. */
 typedef struct {
   BrresUid uid;
@@ -33,6 +29,7 @@ typedef struct {
    */
   const BrresPixelFormat *format, *palette_format;
   guint n_colours;
+  gboolean is_for_room; /* then fewer colours are chosen where a loss would save nothing */
 
   /* After a run */
   BrresSmashed *smashed;

@@ -3,6 +3,7 @@
 #include "view/textures/edit/smash-dialog.h"
 
 #include "base/name.h"
+#include "model/textures/siblings.h"
 #include "model/textures/smashing.h"
 #include "view/actions/perform.h"
 #include "view/state/texture-selection.h"
@@ -93,20 +94,40 @@ static void brres_smash_dialog_init (BrresSmashDialog *self) {
 
 typedef struct {
   BrresTextureFinder *finder; /* it keeps the textures alive */
-  const GPtrArray *textures;
+  GPtrArray *selection;       /* BrresItem */
   BrresSmashing *smashing;
 } Attempt;
 
-static gboolean try_smash (gpointer data, BrresProgress *progress, GError **error) {
-  const Attempt *attempt = data;
-  for (guint i = attempt->smashing->members->len; i < attempt->textures->len; i++) {
-    BrresTarget texture = { attempt->textures->pdata[i], 0 };
-    if (!brres_progress_update (progress, i, attempt->textures->len, error) ||
+/* The selection, or else the one texture with its siblings. The caller owns the array. */
+static GPtrArray *choose_textures (const Attempt *attempt, BrresProgress *progress,
+                                   GError **error) {
+  if (attempt->selection->len == 1)
+    return brres_texture_find_siblings (attempt->finder, attempt->selection->pdata[0], progress,
+                                        error);
+  return g_ptr_array_ref (attempt->selection);
+}
+
+static gboolean add_members (const Attempt *attempt, BrresProgress *progress, GError **error) {
+  g_autoptr (GPtrArray) textures = choose_textures (attempt, progress, error);
+  if (!textures)
+    return FALSE;
+  for (guint i = 0; i < textures->len; i++) {
+    BrresTarget texture = { textures->pdata[i], 0 };
+    if (!brres_progress_update (progress, i, textures->len, error) ||
         !brres_smashing_add (attempt->smashing,
                              brres_texture_finder_find (attempt->finder, texture), NULL, error))
       return FALSE;
   }
-  return brres_smashing_run (attempt->smashing, progress, error);
+  return textures->len > 1 ||
+         brres_fail (
+             error, BRRES_ERROR_REFUSED,
+             _ ("Select two or more textures of one size, such as the recolours of a costume"));
+}
+
+static gboolean try_smash (gpointer data, BrresProgress *progress, GError **error) {
+  const Attempt *attempt = data;
+  return (attempt->smashing->members->len > 0 || add_members (attempt, progress, error)) &&
+         brres_smashing_run (attempt->smashing, progress, error);
 }
 
 static gboolean work_out (GtkWindow *parent, Attempt *attempt) {
@@ -133,11 +154,9 @@ static gboolean ask (GtkWindow *parent, Attempt *attempt) {
   return response == GTK_RESPONSE_OK;
 }
 
-/* The selection, or else the one texture with its siblings. The caller owns the array. */
-static GPtrArray *choose_textures (BrresView *view) {
+/* The caller owns the array of BrresItem. */
+static GPtrArray *list_selected_textures (BrresView *view) {
   g_autoptr (GArray) selection = brres_view_get_selection (view);
-  if (selection->len < 2)
-    return brres_texture_find_siblings (brres_view_get_texture (view).texture);
   GPtrArray *textures = g_ptr_array_new ();
   for (guint i = 0; i < selection->len; i++) {
     const BrresItem *texture = brres_target_get_texture (
@@ -145,6 +164,8 @@ static GPtrArray *choose_textures (BrresView *view) {
     if (texture)
       g_ptr_array_add (textures, (gpointer) texture);
   }
+  if (textures->len == 0)
+    g_ptr_array_add (textures, (gpointer) brres_view_get_texture (view).texture);
   return textures;
 }
 
@@ -161,18 +182,12 @@ static BrresEdit *make_edit (const BrresSmashing *smashing) {
 
 void brres_smash_dialog_run (BrresWindow *window) {
   BrresView *view = brres_window_get_view (window);
-  g_autoptr (GPtrArray) textures = choose_textures (view);
-  if (textures->len < 2) {
-    g_autoptr (GError) error = NULL;
-    brres_fail (&error, BRRES_ERROR_REFUSED,
-                _ ("Select two or more textures of one size, such as the recolours of a costume"));
-    brres_explain_refusal (GTK_WINDOW (window), error);
-    return;
-  }
+  g_autoptr (GPtrArray) textures = list_selected_textures (view);
   g_autoptr (GPtrArray) snapshots = brres_snapshots_in_scope (brres_view_get_snapshots (view),
                                                               brres_view_get_item (view)->snapshot);
   g_autoptr (BrresTextureFinder) finder = brres_texture_finder_new_for_files (snapshots, NULL);
   g_autoptr (BrresSmashing) smashing = brres_smashing_new ();
+  smashing->is_for_room = TRUE;
   Attempt attempt = { finder, textures, smashing };
   if (!work_out (GTK_WINDOW (window), &attempt) || !ask (GTK_WINDOW (window), &attempt))
     return;

@@ -70,6 +70,15 @@ TEST (a_loss_is_told_and_needs_consent) {
   assert_string_equal (describe_runs (), "a+b c d z");
 }
 
+TEST (a_lossy_smash_of_small_icons_takes_few_enough_colours_to_save_room) {
+  DESK (BRRES (TEXTURES ("z")));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    edit (text_of ("add Textures(NW4R) %s --format C4 --from %s", names[i],
+                   put_png ("new.png", icon (i, i))));
+  assert_holds (edit ("smash Textures(NW4R)/a b c d --lossy"),
+                "128 colours each: 2048 bytes, in place of 2176");
+}
+
 TEST (textures_that_cannot_share_are_refused_by_name) {
   open_icons (11);
   assert_refused ("smash a z", BRRES_ERROR_REFUSED, "“z”: It is 8 × 8 and “a” is 32 × 32");
@@ -202,6 +211,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (recolours_are_smashed_exactly_and_unasked_in_every_version),
     CASE (a_loss_is_told_and_needs_consent),
+    CASE (a_lossy_smash_of_small_icons_takes_few_enough_colours_to_save_room),
     CASE (textures_that_cannot_share_are_refused_by_name),
     CASE (layers_and_keys_go_on_showing_what_they_did),
     CASE (a_smash_takes_members_out_of_another_run_without_splitting_it),

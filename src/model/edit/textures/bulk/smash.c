@@ -65,6 +65,7 @@ static gboolean plan_smash (BrresPlan *plan, BrresEdit *edit, BrresTarget target
   if (!brres_encode_options_read (&options, edit, target.item->snapshot, error))
     return FALSE;
   g_autoptr (BrresSmashing) smashing = brres_smashing_new ();
+  smashing->is_for_room = TRUE;
   smashing->format = options.format;
   smashing->palette_format = options.palette_format;
   smashing->n_colours = (guint) brres_edit_get_value (edit, colours.name).integer;
