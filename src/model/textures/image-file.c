@@ -30,6 +30,12 @@ static BrresImage *read_image (const char *path, BrresSpan bytes, gboolean may_b
   return is_png ? brres_png_read (bytes, error) : brres_pixbuf_read (path, error);
 }
 
+BrresImage *brres_image_decode (GBytes *bytes, GError **error) {
+  BrresSpan span = brres_span_of (bytes);
+  return brres_png_has_signature (span) ? brres_png_read (span, error)
+                                        : brres_pixbuf_decode (bytes, error);
+}
+
 static BrresImageFile *new_file (const BrresImage *image, const char *path) {
   BrresImageFile *file = g_new (BrresImageFile, 1);
   *file = (BrresImageFile){ brres_image_ref (image), .path = g_canonicalize_filename (path, NULL) };

@@ -26,6 +26,9 @@ BrresImageFile *brres_image_file_keep (const BrresImage *image, const char *name
 void brres_image_file_free (BrresImageFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresImageFile, brres_image_file_free)
 
+/* For an image that another file embeds, which is never turned. The caller owns the result. */
+BrresImage *brres_image_decode (GBytes *bytes, GError **error);
+
 /* Whether a name ends as those of image files do, in any letter case. */
 gboolean brres_has_image_extension (const char *file_name);
 /* By its name, or else by its content. */

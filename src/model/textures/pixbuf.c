@@ -15,6 +15,11 @@ static struct {
   GObject *(*new_from_file) (const char *path, GError **error);
   GObject *(*apply_embedded_orientation) (GObject *pixbuf);
   GObject *(*add_alpha) (GObject *pixbuf, gboolean has_key, guchar r, guchar g, guchar b);
+  GObject *(*new_loader) (void);
+  void (*set_size) (GObject *loader, int width, int height);
+  gboolean (*write_bytes) (GObject *loader, GBytes *bytes, GError **error);
+  gboolean (*finish) (GObject *loader, GError **error);
+  GObject *(*get_pixbuf) (GObject *loader);
 } pixbuf;
 
 static BrresLibrary library = {
@@ -26,6 +31,11 @@ static BrresLibrary library = {
           { "gdk_pixbuf_new_from_file", &pixbuf.new_from_file },
           { "gdk_pixbuf_apply_embedded_orientation", &pixbuf.apply_embedded_orientation },
           { "gdk_pixbuf_add_alpha", &pixbuf.add_alpha },
+          { "gdk_pixbuf_loader_new", &pixbuf.new_loader },
+          { "gdk_pixbuf_loader_set_size", &pixbuf.set_size },
+          { "gdk_pixbuf_loader_write_bytes", &pixbuf.write_bytes },
+          { "gdk_pixbuf_loader_close", &pixbuf.finish },
+          { "gdk_pixbuf_loader_get_pixbuf", &pixbuf.get_pixbuf },
           { 0 },
       },
 };
@@ -40,7 +50,20 @@ gboolean brres_pixbuf_measure (const char *path, guint *width, guint *height) {
   return TRUE;
 }
 
-static BrresImage *copy_pixels (GObject *rgba) {
+static gboolean require_library (GError **error) {
+  return brres_library_load (&library) ||
+         brres_fail (error, BRRES_ERROR_FOREIGN,
+                     _ ("It is not a PNG image, and other formats need the library gdk-pixbuf"));
+}
+
+/* `loaded` is NULL after a `failure`, and if memory ran out. */
+static BrresImage *copy_pixels (GObject *loaded, const GError *failure, GError **error) {
+  g_autoptr (GObject) rgba = loaded ? pixbuf.add_alpha (loaded, FALSE, 0, 0, 0) : NULL;
+  if (!rgba) {
+    brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The image cannot be read: %s"),
+                failure ? failure->message : _ ("there is not enough memory"));
+    return NULL;
+  }
   int width = 0;
   int height = 0;
   int stride = 0;
@@ -53,11 +76,8 @@ static BrresImage *copy_pixels (GObject *rgba) {
 BrresImage *brres_pixbuf_read (const char *path, GError **error) {
   guint width = 0;
   guint height = 0;
-  if (!brres_library_load (&library)) {
-    brres_fail (error, BRRES_ERROR_FOREIGN,
-                _ ("It is not a PNG image, and other formats need the library gdk-pixbuf"));
+  if (!require_library (error))
     return NULL;
-  }
   if (!brres_pixbuf_measure (path, &width, &height)) {
     brres_fail (
         error, BRRES_ERROR_FOREIGN,
@@ -69,10 +89,27 @@ BrresImage *brres_pixbuf_read (const char *path, GError **error) {
   g_autoptr (GError) failure = NULL;
   g_autoptr (GObject) stored = pixbuf.new_from_file (path, &failure);
   g_autoptr (GObject) upright = stored ? pixbuf.apply_embedded_orientation (stored) : NULL;
-  g_autoptr (GObject) rgba = upright ? pixbuf.add_alpha (upright, FALSE, 0, 0, 0) : NULL;
-  if (rgba)
-    return copy_pixels (rgba);
-  brres_fail (error, BRRES_ERROR_DAMAGED, _ ("The image cannot be read: %s"),
-              failure ? failure->message : _ ("there is not enough memory"));
+  return copy_pixels (upright, failure, error);
+}
+
+/* A size of 0 tells a loader to go no further than the header. */
+static void check_size (GObject *loader, int width, int height, GError **excess) {
+  if (!*excess && !brres_require_image_size (MAX (width, 0), MAX (height, 0), excess))
+    pixbuf.set_size (loader, 0, 0);
+}
+
+BrresImage *brres_pixbuf_decode (GBytes *bytes, GError **error) {
+  if (!require_library (error))
+    return NULL;
+  GError *excess = NULL;
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GObject) loader = pixbuf.new_loader ();
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (check_size), &excess);
+  if (g_bytes_get_size (bytes) > 0)
+    pixbuf.write_bytes (loader, bytes, &failure);
+  pixbuf.finish (loader, failure ? NULL : &failure);
+  if (!excess)
+    return copy_pixels (failure ? NULL : pixbuf.get_pixbuf (loader), failure, error);
+  g_propagate_error (error, excess);
   return NULL;
 }

@@ -10,5 +10,6 @@
 /* From the header alone; FALSE if the file is no image that it knows. */
 gboolean brres_pixbuf_measure (const char *path, guint *width, guint *height);
 
-/* The caller owns the image. */
+/* The caller owns these images. Only the first is turned as its EXIF data says. */
 BrresImage *brres_pixbuf_read (const char *path, GError **error);
+BrresImage *brres_pixbuf_decode (GBytes *bytes, GError **error);

@@ -2,6 +2,7 @@
 
 /* Colour smash, and what other edits do to textures that share their pixels. */
 
+#include "model/textures/image-file.h"
 #include "run.h"
 #include "support/models/game-files.h"
 
@@ -186,6 +187,20 @@ TEST (a_tpl_keeps_its_format_mipmaps_and_blocks_even_if_compressed) {
                 "z.tpl: The TPL is damaged at 0x60");
 }
 
+TEST (an_embedded_image_is_decoded_unless_it_is_damaged_or_too_large) {
+  g_autoptr (BrresImage) image = brres_image_decode (bytes_of ("P3 2 1 255 9 8 7 0 0 0\n"), NULL);
+  assert_int_equal (image->width, 2);
+  assert_memory_equal (image->pixels, "\x09\x08\x07\xFF", 4);
+  static const char *const bad[][2] = { { "P6 9000 9000 255\n...", "9000" },
+                                        { "junk", "cannot be read" },
+                                        { "", "cannot be read" } };
+  for (gsize i = 0; i < G_N_ELEMENTS (bad); i++) {
+    g_autoptr (GError) error = NULL;
+    assert_null (brres_image_decode (bytes_of (bad[i][0]), &error));
+    assert_holds (error->message, bad[i][1]);
+  }
+}
+
 TEST (mirroring_the_icons_of_the_results_screen_does_not_grow_them) {
   put_real_file ("STGRESULT.pac");
   brres (0, "extract f 'MiscData[120]' -o icons");
@@ -221,6 +236,7 @@ int main (void) {
     CASE (an_import_takes_tex0_files_with_their_palettes_and_their_sharing),
     CASE (an_import_refuses_a_tex0_that_is_damaged_or_lacks_its_palette),
     CASE (a_tpl_keeps_its_format_mipmaps_and_blocks_even_if_compressed),
+    CASE (an_embedded_image_is_decoded_unless_it_is_damaged_or_too_large),
     CASE (mirroring_the_icons_of_the_results_screen_does_not_grow_them),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
