@@ -16,6 +16,16 @@ static BrresTextureWithPalette find_items (BrresPlan *plan, BrresTextureFinder *
       brres_snapshots_resolve (plan->after, (BrresRef){ texture, 0 }));
 }
 
+GArray *brres_run_list_members (const BrresPlan *plan, const BrresSmashing *smashing) {
+  GArray *members = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (guint i = 0; i < smashing->members->len; i++) {
+    BrresRef ref = { brres_smashing_member (smashing, i)->uid, 0 };
+    BrresTarget member = brres_item_as_target (brres_snapshots_resolve (plan->after, ref).item);
+    g_array_append_val (members, member);
+  }
+  return members;
+}
+
 gboolean brres_run_store (BrresPlan *plan, BrresTextureFinder **finder, GArray *palette_choices,
                           const BrresSmashing *smashing, GError **error) {
   for (guint i = 0; i < smashing->members->len; i++) {
@@ -91,6 +101,12 @@ static gboolean are_recolourings (const Replacing *r, const BrresSmashing *smash
   return TRUE;
 }
 
+static void announce_sharing (const Replacing *r, const BrresSmashing *smashing) {
+  g_autoptr (GArray) members = brres_run_list_members (r->plan, smashing);
+  brres_plan_list (r->plan, BRRES_LINE_FOLLOW, _ ("Renews the shared pixels and the palettes of"),
+                   members);
+}
+
 static gboolean store_together (const Replacing *r, const BrresSmashing *smashing, guint n_left,
                                 GError **error) {
   for (guint i = 0; i < r->count; i++) {
@@ -105,8 +121,7 @@ static gboolean store_together (const Replacing *r, const BrresSmashing *smashin
                     _ ("These %u share new pixels, and the rest of their run keeps the old ones"),
                     n_members);
   else
-    brres_plan_say (r->plan, BRRES_LINE_FOLLOW,
-                    _ ("The %u textures of that run go on sharing their pixels"), n_members);
+    announce_sharing (r, smashing);
   g_autofree char *loss = brres_smashing_describe_loss (smashing);
   if (!smashing->smashed->is_exact)
     brres_plan_say (r->plan, BRRES_LINE_NOTE, "%s", loss);

@@ -7,7 +7,10 @@
 #include "model/edit/textures/encoder.h"
 #include "model/textures/smashing.h"
 
-/* Both only draft, unless a name changes, and keep `*finder` up to date with the plan. Call
+/* The textures of a smashing as they are in the plan. The caller owns the array of BrresTarget. */
+GArray *brres_run_list_members (const BrresPlan *plan, const BrresSmashing *smashing);
+
+/* The next two only draft, unless a name changes, and keep `*finder` up to date with the plan. Call
  * brres_follow_with_runs() afterwards. */
 
 /* Makes the members of a smashing that has run into a run. */

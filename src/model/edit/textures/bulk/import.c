@@ -256,8 +256,8 @@ static gboolean import_all (Import *import, const GArray *names, GError **error)
   return done;
 }
 
-static const BrresParameter from = { "from", BRRES_PARAMETER_FILE, "FOLDER",
-                                     N_ ("The folder of images or .tex0 files"),
+static const BrresParameter from = { "from", BRRES_PARAMETER_FILE, "SOURCE",
+                                     N_ ("The folder of images or .tex0 files, or the scene file"),
                                      .is_required = TRUE };
 
 /* An image is sought where the export put it, and else at the top of the folder. Each is stored in
@@ -299,7 +299,7 @@ static gboolean plan_import (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
 
 const BrresEditType brres_import_edit = {
   .verb = "import",
-  .summary = N_ ("Replace textures with the images of their names in a folder"),
+  .summary = N_ ("Take textures from a folder of images, or animations from a scene"),
   .target = { "[PATH]", BRRES_WANT_PART },
   .parameters = BRRES_PARAMETERS (&from, BRRES_ENCODE_PARAMETERS, &brres_use_palette_parameter),
   .plan = plan_import,

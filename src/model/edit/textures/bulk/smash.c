@@ -80,12 +80,7 @@ static gboolean plan_smash (BrresPlan *plan, BrresEdit *edit, BrresTarget target
   }
   if (!brres_smashing_run (smashing, plan->progress, error))
     return FALSE;
-  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
-  for (guint i = 0; i < smashing->members->len; i++) {
-    BrresRef ref = { brres_smashing_member (smashing, i)->uid, 0 };
-    BrresTarget member = brres_item_as_target (brres_snapshots_resolve (plan->after, ref).item);
-    g_array_append_val (members, member);
-  }
+  g_autoptr (GArray) members = brres_run_list_members (plan, smashing);
   brres_plan_list (plan, BRRES_LINE_CHANGE, _ ("Smash"), members);
   g_autofree char *size = brres_smashing_describe_size (smashing);
   brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Stores them as %s"), size);
