@@ -32,7 +32,8 @@ SUBFOLDERS = {
         exchange/build container check""",
     "model": """snapshot games references document textures preview shading
         exchange edit edit/entries
-        edit/repair edit/bones edit/textures edit/materials edit/objects edit/user-data
+        edit/repair edit/bones edit/textures edit/textures/bulk edit/games
+        edit/materials edit/objects edit/user-data
         edit/animations edit/motion edit/models properties
         properties/materials properties/objects properties/animations command scene scene/posing
         inspect/notes inspect inspect/diff
@@ -40,7 +41,8 @@ SUBFOLDERS = {
     "draw": "layout viewport paint export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
         animation scene/camera scene/gl scene/posing scene
-        bones textures textures/edit materials objects
+        bones textures textures/edit games
+        materials objects
         exchange timeline sidebar inspector panel""",
 }
 

@@ -5,7 +5,7 @@
 
 build_packages=(gcc libc6-dev meson ninja-build pkgconf gettext libgtk-3-dev libjansson-dev
   libgraphene-1.0-dev libepoxy-dev libimagequant-dev libdeflate-dev libspng-dev libstb-dev
-  libassimp-dev desktop-file-utils)
+  libassimp-dev libbz2-dev liblzma-dev desktop-file-utils)
 # The theme's icons are SVG, and the preview draws with OpenGL.
 run_packages=("${build_packages[@]}" adwaita-icon-theme librsvg2-common libgl1 libgl1-mesa-dri)
 test_packages=("${run_packages[@]}" libcmocka-dev libjson-glib-dev python3 fonts-dejavu-core

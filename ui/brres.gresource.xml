@@ -12,6 +12,7 @@
     <file>bones/style.css</file>
     <file>bytes/bytes-page.ui</file>
     <file>exchange/export-dialog.ui</file>
+    <file>games/minimap-dialog.ui</file>
     <file>gtk/menus.ui</file>
     <file>inspector/inspector.ui</file>
     <file>inspector/why-panel.ui</file>
@@ -34,6 +35,7 @@
     <file>style.css</file>
     <file>textures/edit/import-dialog.ui</file>
     <file>textures/edit/layer-dialog.ui</file>
+    <file>textures/edit/smash-dialog.ui</file>
     <file>textures/gallery.ui</file>
     <file>textures/menu.ui</file>
     <file>textures/viewer.ui</file>

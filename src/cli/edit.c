@@ -40,7 +40,8 @@ static const char *find_bad_usage (const Options *options) {
   if (files->with_companions && files->alone)
     return _ ("--companions changes the other files and --alone leaves them, so choose one");
   if (options->compress && find_codec (options->compress) == BRRES_N_CODECS)
-    return _ ("--compress takes none, yaz0, lz10, lz11 or lh");
+    return _ (
+        "--compress takes none, yaz0, lz10, lz11, lh, yaz1, lz77, lz77-11, wbz, wlz, ybz or ylz");
   return NULL;
 }
 
@@ -94,7 +95,8 @@ CliStatus cli_edit (Cli *cli) {
     { "also", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files->also,
       N_ ("Also change this file, where the edit reaches it"), "FILE" },
     { "compress", 0, 0, G_OPTION_ARG_FILENAME, &options.compress,
-      N_ ("Compress the file anew, in this way"), "none|yaz0|lz10|lz11|lh" },
+      N_ ("Compress the file anew, in this way"),
+      "none|yaz0|lz10|lz11|lh|yaz1|lz77|lz77-11|wbz|wlz|ybz|ylz" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (BrresCommand) command = brres_command_new (verb, cli->context, NULL);

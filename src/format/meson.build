@@ -1,6 +1,7 @@
 format_sources = files(
   'foreign.c',
   'group.c',
+  'library.c',
   'name-list.c',
   'part.c',
   'problem.c',
@@ -15,7 +16,10 @@ subdir('exchange')
 subdir('gx')
 subdir('image')
 
-# GModule loads the reader of images other than PNG when one is met.
+# GModule loads the libraries that few files need, so the build takes only their headers.
+foreach header : ['bzlib.h', 'lzma.h']
+  meson.get_compiler('c').has_header(header, required: true)
+endforeach
 format_deps = [base, engine, dependency('gmodule-no-export-2.0', include_type: 'system')]
 foreach name : ['imagequant', 'jansson', 'libdeflate', 'spng', 'stb']
   format_deps += dependency(name, include_type: 'system')

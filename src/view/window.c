@@ -18,6 +18,7 @@
 #include "view/bytes/bytes-page.h"
 #include "view/deferral.h"
 #include "view/exchange/export.h"
+#include "view/games/games.h"
 #include "view/inspector/inspector-pane.h"
 #include "view/inspector/user-data.h"
 #include "view/learn/lessons.h"
@@ -369,6 +370,7 @@ static void brres_window_init (BrresWindow *self) {
   brres_window_add_details (self, GTK_WIDGET (self->properties));
   brres_bones_install (self);
   brres_user_data_install (self);
+  brres_games_install (self);
   brres_objects_install (self);
   brres_materials_install (self);
   brres_texture_edits_install (self);

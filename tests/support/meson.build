@@ -15,6 +15,7 @@ harness_lib = static_library(
     'harness.c',
     'models/damage.c',
     'models/fighters.c',
+    'models/game-files.c',
     'models/images.c',
     'models/scenes.c',
     'models/skeletons.c',

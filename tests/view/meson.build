@@ -10,6 +10,7 @@ window_tests += {
 subdir('actions')
 subdir('bones')
 subdir('exchange')
+subdir('games')
 subdir('inspector')
 subdir('learn')
 subdir('monkey')
