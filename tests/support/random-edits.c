@@ -73,6 +73,12 @@ static const char *pick_donor (GRand *dice) {
   return path;
 }
 
+/* An entry of a donor's group of the same name. Many of those are named UserData. */
+static const char *pick_original (GRand *dice, const BrresItem *holder) {
+  gboolean is_user_data = holder->group && holder->group->kind == BRRES_GROUP_USER_DATA;
+  return text_of ("%s%s/@%u", is_user_data ? "Bones/Stem/" : "", holder->name, 1 + roll (dice, 3));
+}
+
 /* The donors' model as a scene file, in which Stem sways otherwise. */
 static const char *pick_scene (GRand *dice) {
   const char *path = roll (dice, 2) ? "scene.glb" : "scene.dae";
@@ -155,7 +161,7 @@ static void make_up_argument (GRand *dice, BrresEdit *made, const BrresParameter
   if (parameter->kind == BRRES_PARAMETER_FILE)
     text = pick_file (dice, made->type, target);
   else if (strcmp (parameter->name, "entry") == 0 && parameter->range.type == BRRES_VALUE_TEXT)
-    text = text_of ("%s/@%u", item->name, 1 + roll (dice, 3));
+    text = pick_original (dice, item);
   else if (made->type == &brres_set_edit && parameter->is_operand)
     text = pick_assignment (dice, target);
   else if (brres_edit_type_find_parameter (made->type, "channel") && parameter->is_operand)
