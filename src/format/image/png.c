@@ -17,6 +17,7 @@ enum {
   CHUNK_TYPE_AND_SUM_SIZE = 8,
   MAX_METADATA = 32 << 20, /* libspng unpacks every comment and profile, wanted or not */
   COMPRESSION_LEVEL = 3,
+  QUICK_COMPRESSION_LEVEL = 1,
   SAMPLE_STRIDE = 8, /* of every so many rows, one is looked at to choose a filter */
 };
 
@@ -151,13 +152,13 @@ static gboolean is_smooth (const BrresImage *image) {
   return 2 * n_fresh > n_seen;
 }
 
-GBytes *brres_png_write (const BrresImage *image) {
+static GBytes *write_at_level (const BrresImage *image, int level) {
   BrresContent content = brres_image_get_content (image);
   gboolean has_alpha = content.alpha != BRRES_ALPHA_NONE;
   Rows rows = pack_rows (image, content.has_colour, has_alpha);
   if (is_smooth (image))
     filter_rows (&rows);
-  struct libdeflate_compressor *packer = libdeflate_alloc_compressor (COMPRESSION_LEVEL);
+  struct libdeflate_compressor *packer = libdeflate_alloc_compressor (level);
   gsize size = libdeflate_zlib_compress_bound (packer, rows.stride * rows.n_rows);
   g_autofree guint8 *packed = g_malloc (size);
   size = libdeflate_zlib_compress (packer, rows.bytes, rows.stride * rows.n_rows, packed, size);
@@ -175,4 +176,12 @@ GBytes *brres_png_write (const BrresImage *image) {
   append_chunk (out, "IDAT", packed, size);
   append_chunk (out, "IEND", NULL, 0);
   return g_byte_array_free_to_bytes (out);
+}
+
+GBytes *brres_png_write (const BrresImage *image) {
+  return write_at_level (image, COMPRESSION_LEVEL);
+}
+
+GBytes *brres_png_write_quickly (const BrresImage *image) {
+  return write_at_level (image, QUICK_COMPRESSION_LEVEL);
 }

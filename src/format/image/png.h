@@ -21,3 +21,5 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error);
 
 /* The same image always gives the same bytes. */
 GBytes *brres_png_write (const BrresImage *image);
+/* Packs in two thirds of the time, into about a seventh more bytes. */
+GBytes *brres_png_write_quickly (const BrresImage *image);

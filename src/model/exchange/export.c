@@ -2,9 +2,11 @@
 
 #include "model/exchange/export.h"
 
+#include "base/system/disk.h"
 #include "base/system/replacement.h"
 #include "format/exchange/write/describe.h"
 #include "format/exchange/write/write.h"
+#include "format/image/png.h"
 #include "model/preview/choose.h"
 #include "model/preview/reach.h"
 
@@ -114,6 +116,14 @@ static GStrv name_images (const BrresAsset *asset, GHashTable *textures) {
   return files;
 }
 
+/* Such as an image that `extract --png` has packed more tightly. */
+static gboolean has_same_pixels (const char *path, GBytes *png) {
+  g_autoptr (GBytes) file = brres_disk_read (path, NULL);
+  g_autoptr (BrresImage) present = file ? brres_png_read (brres_span_of (file), NULL) : NULL;
+  g_autoptr (BrresImage) wanted = present ? brres_png_read (brres_span_of (png), NULL) : NULL;
+  return wanted && brres_image_equal (present, wanted);
+}
+
 static gboolean write_images (BrresExtraction *extraction, const BrresAsset *asset, GStrv files,
                               const char *scene_path, GError **error) {
   g_autofree char *folder = g_path_get_dirname (scene_path);
@@ -124,6 +134,8 @@ static gboolean write_images (BrresExtraction *extraction, const BrresAsset *ass
     if (!brres_extraction_require_safe (extraction, path, FALSE, error))
       return FALSE;
     gboolean is_kept = brres_extraction_must_keep (extraction, path, png);
+    if (is_kept && has_same_pixels (path, png))
+      continue;
     if (!is_kept && !brres_disk_write_copy (path, png, error))
       return FALSE;
     g_ptr_array_add (is_kept ? extraction->kept : extraction->written, g_steal_pointer (&path));

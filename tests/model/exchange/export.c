@@ -168,8 +168,10 @@ TEST (the_images_of_a_scene_stay_in_its_folder_and_replace_no_other_file) {
   edit ("rename Textures(NW4R)/Brass '..\\x2FBrass'");
   put_file ("in.brres", saved (0));
   assert_int_equal (g_mkdir_with_parents ("out", 0700), 0);
+  run_brres (0, "extract in.brres --png -o out");
   put_file ("out/Fire.png", bytes_of ("mine"));
-  assert_holds (run_brres (2, "extract in.brres -o out/a.gltf").err, "Kept out/Fire.png");
+  assert_holds (run_brres (2, "extract in.brres -o out/a.gltf").err,
+                "Kept out/Fire.png\nbrres: 1 file");
   assert_same_bytes (get_file ("out/Fire.png"), bytes_of ("mine"));
   assert_string_equal (list_folder ("."), "0 in.brres out script");
   json_t *root = json_load_file ("out/a.gltf", 0, NULL);

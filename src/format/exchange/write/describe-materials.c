@@ -57,7 +57,7 @@ static gboolean make_png (guint i, gpointer data, GError **error G_GNUC_UNUSED) 
   const Describer *describer = data;
   Source *source = &g_array_index (describer->sources, Source, i);
   g_autoptr (BrresImage) image = brres_texture_decode (&source->texture, 0, source->mode);
-  brres_asset_image (describer->asset, i)->file = brres_png_write (image);
+  brres_asset_image (describer->asset, i)->file = brres_png_write_quickly (image);
   guint64 sums[3] = { 0 };
   for (gsize k = 0; k < brres_image_area (image); k++) {
     sums[0] += image->pixels[k].r;
