@@ -13,6 +13,8 @@
 #include "support/models/fighters.h"
 #include "support/models/skeletons.h"
 
+#include <jansson.h>
+
 static const BrresPart *animation_at (const BrresSnapshot *file, const char *name) {
   return item_at (file, text_of ("AnmChr(NW4R)/%s", name))->part;
 }
@@ -176,6 +178,25 @@ TEST (a_variant_keeps_the_detail_that_a_slow_frame_rate_would_lose) {
   assert_holds (edit ("remove Wave\nadd AnmChr New --from b.glb"), "24 frames a second");
 }
 
+TEST (a_scene_in_other_units_is_scaled_to_the_model) {
+  open_sample ();
+  edit ("key Wave/Hip translate.y 0 1\nkey Wave/Hip translate.y 30 2");
+  export_desk ("a.gltf", "--animation Wave");
+  json_t *root = json_load_file ("a.gltf", 0, NULL);
+  json_t *nodes = json_object_get (root, "nodes");
+  json_array_set_new (
+      json_object_get (json_array_get (json_object_get (root, "scenes"), 0), "nodes"), 0,
+      json_integer ((json_int_t) json_array_size (nodes)));
+  json_array_append_new (nodes,
+                         json_pack ("{s[i] s[fff]}", "children", 0, "scale", 0.01, 0.01, 0.01));
+  json_dump_file (root, "a.gltf", 0);
+  json_decref (root);
+  assert_holds (edit ("rename Wave Old\nadd AnmChr New --from a.gltf"), "scaled by 100,");
+  const BrresSnapshot *file = reopened (0);
+  assert_true (distance_between (item_at (file, "Lantern")->part, animation_at (file, "Old"),
+                                 animation_at (file, "New"), 0.2) < 0.02);
+}
+
 TEST (import_takes_all_animations_and_makes_their_folder) {
   open_sample ();
   export_desk ("a.glb", "--all-animations");
@@ -244,6 +265,7 @@ int main (void) {
     CASE (a_scene_that_was_not_edited_changes_nothing_even_at_24_frames_a_second),
     CASE (only_the_bones_that_were_edited_get_new_tracks),
     CASE (a_variant_keeps_the_detail_that_a_slow_frame_rate_would_lose),
+    CASE (a_scene_in_other_units_is_scaled_to_the_model),
     CASE (import_takes_all_animations_and_makes_their_folder),
     CASE (a_fighter_takes_its_animations_from_the_motion_file_and_its_bones_from_a_costume),
     CASE (what_cannot_be_imported_says_why),

@@ -2,6 +2,7 @@
 
 #include "format/exchange/motion/rig.h"
 
+#include "base/vector.h"
 #include "format/brres/animation/animation.h"
 #include "format/exchange/motion/placement.h"
 #include "format/exchange/names.h"
@@ -10,6 +11,7 @@
 #include <math.h>
 
 #define ROUNDING_NOISE 1e-7
+#define SHORTEST_BONE 1e-4
 
 static BrresFrame chain_without_flattening (BrresBone bone, const BrresFrame *frames) {
   float *scale = bone.transform.values[BRRES_SCALE];
@@ -122,6 +124,31 @@ void brres_rig_free (BrresRig *rig) {
   g_free (rig->nodes);
   g_free (rig->offsets);
   g_free (rig);
+}
+
+static double measure_between (BrresMatrix a, BrresMatrix b) {
+  return brres_vector_distance (brres_matrix_get_position (a), brres_matrix_get_position (b));
+}
+
+static int compare_numbers (gconstpointer a, gconstpointer b) {
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+double brres_rig_compare_sizes (const BrresRig *rig) {
+  g_autofree BrresMatrix *worlds = brres_asset_get_worlds (rig->asset);
+  g_autoptr (GArray) ratios = g_array_new (FALSE, FALSE, sizeof (double));
+  for (guint bone = 0; bone < rig->skeleton->n_bones; bone++) {
+    guint parent = rig->skeleton->bones[bone].parent;
+    if (parent == BRRES_NO_BONE || rig->nodes[bone] == BRRES_ASSET_NONE ||
+        rig->nodes[parent] == BRRES_ASSET_NONE)
+      continue;
+    double length = measure_between (rig->rests[bone], rig->rests[parent]);
+    double in_asset = measure_between (worlds[rig->nodes[bone]], worlds[rig->nodes[parent]]);
+    if (length > SHORTEST_BONE && in_asset > SHORTEST_BONE && isnormal (length / in_asset))
+      g_array_append_vals (ratios, &(double){ length / in_asset }, 1);
+  }
+  g_array_sort (ratios, compare_numbers);
+  return ratios->len > 0 ? g_array_index (ratios, double, ratios->len / 2) : 1;
 }
 
 BrresTrack *brres_rig_find_tracks (const BrresRig *rig, const BrresPart *animation) {

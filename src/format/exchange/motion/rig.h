@@ -37,6 +37,10 @@ BrresRig *brres_rig_new_by_names (const BrresPart *model, const BrresAsset *asse
 void brres_rig_free (BrresRig *rig);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresRig, brres_rig_free)
 
+/* How many times as long the model's bones are as the asset's: the median, or 1 if there is none.
+ */
+double brres_rig_compare_sizes (const BrresRig *rig);
+
 /* By bone, the track that a CHR0 (or NULL) has for it. The caller frees the array. */
 BrresTrack *brres_rig_find_tracks (const BrresRig *rig, const BrresPart *animation);
 

@@ -16,6 +16,9 @@
 
 #include <glib/gi18n.h>
 
+/* Costumes of one fighter differ by less than this; scenes in other units differ by more. */
+#define SAME_SIZE 1.25
+
 enum {
   MAX_NAMES_LISTED = 8,
 };
@@ -90,6 +93,20 @@ static gboolean take_tolerance (BrresMotionImport *import, const BrresEdit *edit
          brres_fail (error, BRRES_ERROR_REFUSED, _ ("--tolerance takes a number above 0"));
 }
 
+/* Translations are in the scene's units, and would pull the model apart if those were others. */
+static void fit_scene_to_model (BrresMotionImport *import, const BrresPart *model) {
+  import->rig = brres_rig_new_by_names (model, import->asset);
+  double factor = brres_rig_compare_sizes (import->rig);
+  if (factor < SAME_SIZE && factor > 1 / SAME_SIZE)
+    return;
+  brres_rig_free (import->rig);
+  brres_asset_scale (import->own_asset, factor);
+  import->rig = brres_rig_new_by_names (model, import->asset);
+  brres_plan_say (import->plan, BRRES_LINE_NOTE,
+                  _ ("The scene is scaled by %.3g, which gives its skeleton the model’s size"),
+                  factor);
+}
+
 gboolean brres_motion_import_begin (BrresMotionImport *import, BrresPlan *plan,
                                     const BrresEdit *edit, const BrresItem *place, GError **error) {
   *import = (BrresMotionImport){ .plan = plan,
@@ -110,7 +127,7 @@ gboolean brres_motion_import_begin (BrresMotionImport *import, BrresPlan *plan,
   if (!model)
     return FALSE;
   import->model = (BrresRef){ model->uid, 0 };
-  import->rig = brres_rig_new_by_names (model->part, import->asset);
+  fit_scene_to_model (import, model->part);
   g_autofree char *what = brres_target_describe (brres_item_as_target (model));
   guint n_lacking = import->rig->skeleton->n_bones - count_tied (import->rig);
   if (count_tied (import->rig) == 0)
