@@ -224,6 +224,17 @@ TEST (a_fighter_takes_its_animations_from_the_motion_file_and_its_bones_from_a_c
                 "stays as it is: Wait");
 }
 
+TEST (a_new_animation_of_a_fighter_goes_to_the_motion_file) {
+  put_fighter ("f", "Fox");
+  run_brres (0, "key f/FitFoxMotionEtc.pac Wait/KneeJ rotate.x 1 50 --in-place");
+  run_brres (0, "extract f/FitFox00.pac FitFox00 -o a.glb --animation Wait");
+  run_brres (0, "rename f/FitFoxMotionEtc.pac Wait Old --in-place --force");
+  GBytes *costume = get_file ("f/FitFox01.pac");
+  run_brres (0, "import f/FitFox01.pac --from a.glb --in-place --companions");
+  assert_string_equal (names_on_disk ("f/FitFoxMotionEtc.pac", "AnmChr(NW4R)"), "Old Wait");
+  assert_same_bytes (get_file ("f/FitFox01.pac"), costume);
+}
+
 TEST (what_cannot_be_imported_says_why) {
   open_sample ();
   export_desk ("still.glb", "");
@@ -268,6 +279,7 @@ int main (void) {
     CASE (a_scene_in_other_units_is_scaled_to_the_model),
     CASE (import_takes_all_animations_and_makes_their_folder),
     CASE (a_fighter_takes_its_animations_from_the_motion_file_and_its_bones_from_a_costume),
+    CASE (a_new_animation_of_a_fighter_goes_to_the_motion_file),
     CASE (what_cannot_be_imported_says_why),
     CASE (an_animation_may_have_the_name_of_a_folder),
     CASE (falcon_runs_as_before_to_a_thousandth_of_his_height),

@@ -46,8 +46,9 @@ static gboolean plan_import_motion (BrresPlan *plan, BrresEdit *edit, BrresTarge
     return FALSE;
   const BrresItem *model = brres_snapshots_resolve (plan->after, import.model).item;
   plan->result = import.model;
-  return brres_motion_import_all (&import,
-                                  (BrresRef){ choose_archive (target.item, model)->uid, 0 }, error);
+  const BrresItem *home =
+      brres_find_home_of_animations (plan->after, model, choose_archive (target.item, model));
+  return brres_motion_import_all (&import, (BrresRef){ home->uid, 0 }, error);
 }
 
 const BrresEditType brres_import_motion_edit = {

@@ -168,7 +168,7 @@ const BrresAssetAnimation *brres_motion_import_choose (const BrresMotionImport *
     return brres_asset_animation (import->asset, index);
   g_autofree char *list = join_names (names);
   brres_fail (error, BRRES_ERROR_REFUSED,
-              _ ("The scene has no animation of that name. Choose one with --animation: %s"), list);
+              _ ("Say which of the scene’s animations to take (--animation): %s"), list);
   return NULL;
 }
 
@@ -411,6 +411,17 @@ gboolean brres_motion_import_all (BrresMotionImport *import, BrresRef archive, G
   return TRUE;
 }
 
+const BrresItem *brres_find_home_of_animations (const GPtrArray *snapshots, const BrresItem *model,
+                                                const BrresItem *archive) {
+  if (archive->snapshot->scope.role != BRRES_FILE_COSTUME)
+    return archive;
+  g_autoptr (GPtrArray) animations = brres_list_bone_animations (snapshots, model);
+  const BrresItem *nearest = animations->len > 0 ? animations->pdata[0] : NULL;
+  return nearest && nearest->snapshot->scope.role == BRRES_FILE_MOTION
+             ? brres_item_get_archive (nearest)
+             : archive;
+}
+
 gboolean brres_plan_import_animations (BrresPlan *plan, const BrresAsset *asset, BrresRef model,
                                        GError **error) {
   if (asset->animations->len == 0)
@@ -421,8 +432,9 @@ gboolean brres_plan_import_animations (BrresPlan *plan, const BrresAsset *asset,
   };
   const BrresItem *item = resolve (&import, model);
   import.rig = brres_rig_new_by_names (item->part, asset);
-  gboolean is_planned =
-      brres_motion_import_all (&import, (BrresRef){ brres_item_get_archive (item)->uid, 0 }, error);
+  const BrresItem *home =
+      brres_find_home_of_animations (plan->after, item, brres_item_get_archive (item));
+  gboolean is_planned = brres_motion_import_all (&import, (BrresRef){ home->uid, 0 }, error);
   plan->result = result;
   return is_planned;
 }

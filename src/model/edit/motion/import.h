@@ -8,10 +8,15 @@
 #include "model/edit/edit.h"
 
 /* Takes every animation of the asset that moves the model. One that the model has already is
- * replaced where it is, unless it has not changed; the others go beside the model. This advances
+ * replaced where it is, unless it has not changed; the others go to their home. This advances
  * the plan, and leaves its result alone. */
 gboolean brres_plan_import_animations (BrresPlan *plan, const BrresAsset *asset, BrresRef model,
                                        GError **error);
+
+/* Where a model's new animations belong: for a fighter, the BRRES of its motion file that has its
+ * others; else `archive`. */
+const BrresItem *brres_find_home_of_animations (const GPtrArray *snapshots, const BrresItem *model,
+                                                const BrresItem *archive);
 
 /* For the edits of this folder: */
 
