@@ -71,7 +71,7 @@ void fuzz_export (GBytes *input, int variant G_GNUC_UNUSED) {
     g_autoptr (BrresAsset) asset = brres_describe_model (&description, NULL, NULL);
     if (asset)
       require_well_formed (asset);
-    if (asset && animations->len > 0)
+    if (asset && animation && animations->len > 0)
       convert_back (asset, model, format == BRRES_ASSET_GLTF ? NULL : animation,
                     animation->version);
   }

@@ -222,7 +222,8 @@ static gboolean run_list (Unpacked *unpacked, const Describer *describer, GError
 }
 
 /* Any number of objects can share one display list, so the work is counted for each. */
-static gboolean unpack (Unpacked *unpacked, Describer *describer, guint entry, GError **error) {
+static gboolean read_object (Unpacked *unpacked, Describer *describer, guint entry,
+                             GError **error) {
   BrresRecord record = brres_subfile_find_entry (describer->model, BRRES_GROUP_OBJECTS, entry);
   describer->n_bytes_read += brres_object_measure (&record);
   if (describer->n_bytes_read > BRRES_MAX_DRAWN_BYTES)
@@ -234,7 +235,7 @@ static gboolean unpack (Unpacked *unpacked, Describer *describer, guint entry, G
   if (describer->n_vertices_read > BRRES_MAX_VERTICES)
     return brres_fail (error, BRRES_ERROR_LIMIT, _ ("The model has more than %u vertices"),
                        BRRES_MAX_VERTICES);
-  return run_list (unpacked, describer, error);
+  return TRUE;
 }
 
 /* Meshes */
@@ -334,7 +335,8 @@ static gboolean describe_object (Describer *describer, guint entry, guint materi
   g_autofree char *shown = brres_name_to_text (name);
   g_auto (Unpacked) unpacked = { 0 };
   g_autoptr (GError) failure = NULL;
-  if (!unpack (&unpacked, describer, entry, &failure)) {
+  if (!read_object (&unpacked, describer, entry, &failure) ||
+      !run_list (&unpacked, describer, &failure)) {
     if (g_error_matches (failure, BRRES_ERROR, BRRES_ERROR_LIMIT)) {
       g_propagate_error (error, g_steal_pointer (&failure));
       return FALSE;
