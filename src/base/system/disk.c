@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/name.h"
+#include "base/system/walk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -88,30 +89,13 @@ gssize brres_disk_read_start (const char *path, guint8 *start, gsize room) {
   return size;
 }
 
-static void list_below (const char *top, const char *below, GPtrArray *files, GError **first) {
-  g_autofree char *folder = g_build_filename (top, below, NULL);
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, *first ? NULL : first);
-  for (const char *name; listing && (name = g_dir_read_name (listing));) {
-    g_autofree char *path = g_build_filename (folder, name, NULL);
-    g_autofree char *relative = g_build_filename (below, name, NULL);
-    if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      g_ptr_array_add (files, g_steal_pointer (&relative));
-    else if (g_file_test (path, G_FILE_TEST_IS_DIR) && !g_file_test (path, G_FILE_TEST_IS_SYMLINK))
-      list_below (top, relative, files, first);
-  }
-}
-
-static int compare_paths (gconstpointer a, gconstpointer b) {
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error) {
-  GError *first = NULL;
-  list_below (folder, "", files, &first);
-  g_ptr_array_sort (files, compare_paths);
-  if (!first)
-    return TRUE;
-  g_propagate_error (error, first);
+  g_autoptr (BrresWalk) walk = brres_walk_new (folder, NULL, error);
+  for (guint i = 0; walk && i < walk->files->len; i++)
+    g_ptr_array_add (files, g_strdup (g_array_index (walk->files, BrresWalkedFile, i).path));
+  if (!walk || walk->failures->len == 0)
+    return walk != NULL;
+  g_propagate_error (error, g_ptr_array_steal_index (walk->failures, 0));
   return FALSE;
 }
 

@@ -14,8 +14,8 @@ GBytes *brres_disk_read_input (const char *path, GError **error);
 /* Reads the first bytes of a file into `start`, and returns how many; -1 if it cannot. */
 gssize brres_disk_read_start (const char *path, guint8 *start, gsize room);
 
-/* Adds the files in and below `folder`, sorted, as paths that count from it. Links to folders are
- * not followed. If a folder cannot be read, that is the error, and the others are still listed. */
+/* Adds the paths that brres_walk_new() lists. If a folder or a link cannot be read, that is the
+ * error, and the others are still listed. */
 gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **error);
 
 /* A number that changes whenever the file is written or replaced; 0 if there is no such file. */

@@ -1,1 +1,1 @@
-base_sources += files('disk.c', 'folder.c', 'process.c', 'replacement.c')
+base_sources += files('disk.c', 'folder.c', 'process.c', 'replacement.c', 'walk.c')

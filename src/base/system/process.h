@@ -12,3 +12,6 @@
 void brres_process_set_up (void);
 
 gboolean brres_process_is_terminal (FILE *stream);
+
+/* Gives freed memory back to the system, after work that took much of it for a short time. */
+void brres_process_release_memory (void);
