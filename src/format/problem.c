@@ -169,6 +169,10 @@ static const struct {
                                     N_ ("Resize it with brres convert --size") },
   [BRRES_PROBLEM_PAIR_DIFFERS] = { "pair-differs", BRRES_SEVERITY_LEGAL,
                                    N_ ("The costume does not always look the same"), NULL },
+  [BRRES_PROBLEM_SKELETON_DIFFERS] = { "skeleton-differs", BRRES_SEVERITY_LEGAL,
+                                       N_ ("The fighter's moveset and animations do not fit all of "
+                                           "its costumes"),
+                                       NULL },
 };
 
 const char *brres_problem_code_name (BrresProblemCode code) {

@@ -3,6 +3,7 @@
 #include "model/inspect/analysis.h"
 
 #include "model/inspect/notes/notes.h"
+#include "model/inspect/notes/skeletons.h"
 
 /* What is known of one file. */
 typedef struct {
@@ -41,6 +42,8 @@ static void add_scope (BrresAnalysis *analysis, const GPtrArray *scope,
     Findings findings = { brres_bindings_ref (bindings),
                           is_unchanged ? g_ptr_array_ref (get_findings (previous, file)->notes)
                                        : brres_notes_find (bindings, file) };
+    if (!is_unchanged)
+      brres_note_skeleton_in_scope (findings.notes, file, scope);
     g_hash_table_insert (analysis->by_snapshot, (gpointer) file,
                          g_memdup2 (&findings, sizeof findings));
   }

@@ -2,7 +2,9 @@
 
 #include "model/references/bindings.h"
 
+#include "model/references/costumes.h"
 #include "model/references/ownership.h"
+#include "model/references/references.h"
 
 #include <glib/gi18n.h>
 
@@ -145,7 +147,15 @@ static gboolean has_rival_targets (const BrresBindings *bindings, const BrresBin
   return FALSE;
 }
 
-static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray *owners) {
+typedef struct {
+  BrresBindings *bindings;
+  const GPtrArray *owners; /* of the animation whose references are being bound; or NULL */
+} Binder;
+
+static void bind (const BrresBinding *reference, gpointer data) {
+  BrresBindings *bindings = ((const Binder *) data)->bindings;
+  const GPtrArray *owners = ((const Binder *) data)->owners;
+  BrresBinding binding = *reference;
   if (bindings->matches_left < 0)
     return;
   binding.first_target = bindings->targets->len;
@@ -162,60 +172,12 @@ static void bind (BrresBindings *bindings, BrresBinding binding, const GPtrArray
   g_array_append_val (bindings->all, binding);
 }
 
-static void bind_entries (BrresBindings *bindings, const BrresItem *item, BrresNamespace names,
-                          const GPtrArray *owners) {
-  for (guint entry = 1; entry < item->group->n_nodes; entry++)
-    bind (bindings,
-          (BrresBinding){ { item, entry }, -1, item->group->nodes[entry].name, .names = names },
-          owners);
-}
-
-static void bind_fields (BrresBindings *bindings, const BrresItem *item, const GPtrArray *owners) {
-  static const BrresNamespace by_role[] = {
-    [BRRES_ROLE_TEXTURE] = BRRES_NAMES_TEXTURE,
-    [BRRES_ROLE_PALETTE] = BRRES_NAMES_PALETTE,
-    [BRRES_ROLE_ARRAY] = BRRES_NAMES_ARRAY,
-    [BRRES_ROLE_LIGHT] = BRRES_NAMES_LIGHT,
-    [BRRES_ROLE_AMBIENT_LIGHT] = BRRES_NAMES_AMBIENT_LIGHT,
-  };
-  const BrresPart *part = item->part;
-  const BrresGroup *holders = brres_part_find_group (
-      part, part->type == BRRES_MDL0 ? BRRES_GROUP_MATERIALS : BRRES_GROUP_LIGHT_SETS);
-  guint entry = 0;
-  for (guint i = 0; i < part->names->len; i++) {
-    const BrresNameField *field = brres_part_name_field (part, i);
-    if (field->role == BRRES_ROLE_OWN || field->role == BRRES_ROLE_TEXT || !field->name)
-      continue;
-    BrresTarget user = { item, 0 };
-    if (holders) {
-      entry = brres_group_find_uid (holders, field->owner, entry);
-      user = (BrresTarget){ brres_snapshot_find (item->snapshot, holders->uid), entry };
-    }
-    bind (bindings, (BrresBinding){ user, (int) i, field->name, .names = by_role[field->role] },
-          owners);
-  }
-}
-
-static BrresNamespace get_namespace_of_tracks (BrresType type) {
-  if (type == BRRES_CHR0 || type == BRRES_VIS0)
-    return BRRES_NAMES_BONE;
-  return type == BRRES_SHP0 ? BRRES_NAMES_ARRAY : BRRES_NAMES_MATERIAL;
-}
-
 static void bind_item (BrresBindings *bindings, BrresOwnership *ownership, const BrresItem *item) {
-  BrresGroupKind kind = item->group ? item->group->kind : BRRES_GROUP_FOLDER;
-  g_autoptr (GPtrArray) owners = NULL;
-  if (kind == BRRES_GROUP_TRACKS) {
-    BrresNamespace names = get_namespace_of_tracks (item->part->type);
-    owners = brres_ownership_find_owners (ownership, item, names);
-    bind_entries (bindings, item, names, owners);
-  } else if (kind == BRRES_GROUP_TEXTURE_LINKS) {
-    bind_entries (bindings, item, BRRES_NAMES_TEXTURE, NULL);
-  } else if (kind == BRRES_GROUP_PALETTE_LINKS) {
-    bind_entries (bindings, item, BRRES_NAMES_PALETTE, NULL);
-  }
-  if (!item->is_section && item->part->kind == BRRES_PART_SUBFILE)
-    bind_fields (bindings, item, owners);
+  gboolean is_animation = item->group && item->group->kind == BRRES_GROUP_TRACKS;
+  g_autoptr (GPtrArray) owners =
+      is_animation ? brres_ownership_find_owners (ownership, item, brres_item_get_referred (item))
+                   : NULL;
+  brres_item_foreach_reference (item, bind, &(Binder){ bindings, owners });
 }
 
 static BrresBindings *bind_all (const GPtrArray *snapshots, gint64 max_matches) {

@@ -1,1 +1,1 @@
-model_sources += files('bindings.c', 'ownership.c')
+model_sources += files('bindings.c', 'costumes.c', 'ownership.c', 'references.c')

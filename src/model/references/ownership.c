@@ -2,7 +2,7 @@
 
 #include "model/references/ownership.h"
 
-#include "model/games/games.h"
+#include "model/references/costumes.h"
 
 /* A model's group, and how many of some names it holds. */
 typedef struct {
@@ -38,10 +38,6 @@ gboolean brres_bindings_are_related (const BrresBindings *bindings, const BrresI
 
 static const char *name_of_subfile (const BrresItem *item) {
   return brres_target_get_name (brres_item_as_target (brres_item_get_part (item)));
-}
-
-gboolean brres_model_is_shadow (const BrresItem *item) {
-  return brres_games_is_shadow_model (name_of_subfile (item));
 }
 
 /* The groups that hold any of the names in the group of `user`, as they turn up. They lie within
@@ -90,6 +86,34 @@ static void find_fighters (BrresOwnership *ownership, const BrresItem *shadow) {
   }
 }
 
+static gboolean share_most_bones (const BrresBindings *bindings, const BrresItem *a,
+                                  const BrresItem *b) {
+  guint count = 0;
+  for (guint entry = 1; entry < a->group->n_nodes; entry++) {
+    const char *name = a->group->nodes[entry].name;
+    count += brres_bindings_get_bearers_within (bindings, BRRES_NAMES_BONE, name, b).count > 0;
+  }
+  return is_majority (count, a->group) || is_majority (count, b->group);
+}
+
+/* Costumes are related even where the mod has no animation that shows it. */
+static void relate_costumes (BrresBindings *bindings, const GPtrArray *snapshots) {
+  g_autoptr (GPtrArray) heads = g_ptr_array_new ();
+  for (guint s = 0; snapshots->len > 1 && s < snapshots->len; s++) {
+    const BrresItem *bones = brres_costume_find_bones (snapshots->pdata[s]);
+    gboolean is_related = FALSE;
+    for (guint i = 0; bones && !is_related && i < heads->len; i++) {
+      const BrresItem *head = heads->pdata[i];
+      is_related = head->snapshot->scope.key == bones->snapshot->scope.key &&
+                   share_most_bones (bindings, bones, head);
+      if (is_related)
+        relate (bindings->families, head, bones);
+    }
+    if (bones && !is_related)
+      g_ptr_array_add (heads, (gpointer) bones);
+  }
+}
+
 BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *snapshots) {
   BrresOwnership *ownership = g_new (BrresOwnership, 1);
   *ownership =
@@ -102,6 +126,7 @@ BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *s
       if (item->group && item->group->kind == BRRES_GROUP_BONES && brres_model_is_shadow (item))
         find_fighters (ownership, item);
   }
+  relate_costumes (bindings, snapshots);
   return ownership;
 }
 

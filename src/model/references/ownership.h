@@ -13,9 +13,6 @@ BrresOwnership *brres_ownership_new (BrresBindings *bindings, const GPtrArray *s
 void brres_ownership_free (BrresOwnership *ownership);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresOwnership, brres_ownership_free)
 
-/* Whether a model, or the model that a group is in, is named as a Brawl fighter's shadow. */
-gboolean brres_model_is_shadow (const BrresItem *item);
-
 /* The groups, as BrresItem, that the tracks of `animation` drive. */
 GPtrArray *brres_ownership_find_owners (BrresOwnership *ownership, const BrresItem *animation,
                                         BrresNamespace names);

@@ -43,6 +43,7 @@ static gboolean plan_add_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget gro
   if (!other.item)
     return FALSE;
   g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, other);
+  draft.keeps_to_itself = brres_edit_has (edit, brres_this_model_parameter.name);
   const char *text = brres_edit_get_text (edit, "name");
   return is_copy ? brres_bone_draft_duplicate (&draft, text, error)
                  : add_child (&draft, text, error);
@@ -57,7 +58,8 @@ const BrresEditType brres_add_bone_edit = {
   .verb = "add",
   .is_special = TRUE,
   .target = { .wanted = BRRES_WANT_HOLDER, .nouns = N_ ("groups of bones") },
-  .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_parent_parameter, &copy),
+  .parameters = BRRES_PARAMETERS (&brres_name_parameter, &brres_parent_parameter, &copy,
+                                  &brres_this_model_parameter),
   .takes = takes,
   .is_allowed = brres_can_edit_bones,
   .plan = plan_add_bone,

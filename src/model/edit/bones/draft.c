@@ -36,9 +36,12 @@ BrresTarget brres_bone_get_argument (const BrresPlan *plan, const BrresEdit *edi
 }
 
 BrresBoneDraft brres_bone_draft_begin (BrresPlan *plan, BrresTarget target) {
-  return (BrresBoneDraft){ plan, target, target.entry ? target.entry - 1 : BRRES_NO_BONE,
+  return (BrresBoneDraft){ plan,
+                           target,
+                           target.entry ? target.entry - 1 : BRRES_NO_BONE,
                            brres_skeleton_read (target.item->part),
-                           brres_name_to_text (brres_target_get_name (target)) };
+                           brres_name_to_text (brres_target_get_name (target)),
+                           FALSE };
 }
 
 gboolean brres_bone_draft_write (BrresBoneDraft *draft, guint result, GError **error) {
@@ -149,6 +152,8 @@ static void tell_of_waiting_tracks (BrresPlan *plan) {
 gboolean brres_bone_draft_finish_adding (BrresBoneDraft *draft, guint first, GError **error) {
   if (!brres_bone_draft_write (draft, first, error))
     return FALSE;
+  if (!draft->keeps_to_itself)
+    brres_bone_draft_spread (draft, first);
   brres_plan_advance (draft->plan);
   tell_of_waiting_tracks (draft->plan);
   return TRUE;

@@ -6,7 +6,7 @@
 
 #include "model/edit/bones/bones.h"
 
-extern const BrresParameter brres_parent_parameter;
+extern const BrresParameter brres_parent_parameter, brres_this_model_parameter;
 
 /* The bone that an argument names, if it is one of the group `bones`; else its item is NULL. */
 BrresTarget brres_bone_get_argument (const BrresPlan *plan, const BrresEdit *edit, const char *name,
@@ -21,7 +21,8 @@ typedef struct {
   BrresTarget target;
   guint bone; /* the target's index; BRRES_NO_BONE if that is the group */
   BrresSkeleton *skeleton;
-  char *name; /* of the target, as text */
+  char *name;               /* of the target, as text */
+  gboolean keeps_to_itself; /* new bones go to no other model */
 } BrresBoneDraft;
 
 /* `target` is a bone or a Bones group. */
@@ -37,7 +38,10 @@ gboolean brres_bone_draft_judge_renumbering (const BrresBoneDraft *draft, GError
  * their old local values. */
 gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, GError **error);
 
-/* Writes a skeleton whose bones from index `first` on are new, and advances. */
+/* If the model is a fighter, drafts its other costumes and its shadow models with the bones from
+ * index `first` on, and says so. */
+void brres_bone_draft_spread (const BrresBoneDraft *draft, guint first);
+/* Writes a skeleton whose bones from index `first` on are new, spreads them, and advances. */
 gboolean brres_bone_draft_finish_adding (BrresBoneDraft *draft, guint first, GError **error);
 /* Copies the draft's bone and those below it, and advances. */
 gboolean brres_bone_draft_duplicate (BrresBoneDraft *draft, const char *text, GError **error);

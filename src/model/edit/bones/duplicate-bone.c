@@ -58,6 +58,7 @@ gboolean brres_bone_draft_duplicate (BrresBoneDraft *draft, const char *text, GE
 static gboolean plan_duplicate_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget bone,
                                      GError **error) {
   g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, bone);
+  draft.keeps_to_itself = brres_edit_has (edit, brres_this_model_parameter.name);
   return brres_bone_draft_duplicate (&draft, brres_edit_get_name_or_suggest (edit, bone), error);
 }
 
@@ -65,7 +66,7 @@ const BrresEditType brres_duplicate_bone_edit = {
   .verb = "duplicate",
   .is_special = TRUE,
   .target = { .wanted = BRRES_WANT_ENTRY, .nouns = N_ ("bones") },
-  .parameters = BRRES_PARAMETERS (&brres_new_name_parameter),
+  .parameters = BRRES_PARAMETERS (&brres_new_name_parameter, &brres_this_model_parameter),
   .takes = brres_is_bone,
   .is_allowed = brres_can_edit_bones,
   .plan = plan_duplicate_bone,

@@ -1,4 +1,4 @@
-model_sources += files('draft.c')
+model_sources += files('draft.c', 'spread.c')
 edit_sources += files(
   'add-bone.c',
   'duplicate-bone.c',

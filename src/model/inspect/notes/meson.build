@@ -1,1 +1,1 @@
-model_sources += files('names.c', 'notes.c', 'pose.c', 'shapes.c', 'spelling.c')
+model_sources += files('names.c', 'notes.c', 'pose.c', 'shapes.c', 'skeletons.c', 'spelling.c')
