@@ -3,9 +3,8 @@
 /* `check`: the problems of files and of the files in folders. */
 
 #include "base/system/disk.h"
-#include "base/system/folder.h"
 #include "base/system/process.h"
-#include "cli/survey.h"
+#include "cli/inputs.h"
 #include "model/inspect/summary.h"
 #include "model/snapshot/path.h"
 
@@ -18,20 +17,10 @@ typedef struct {
   gboolean wants_json, errors_only, is_strict, lists_all;
   gboolean is_ignored[BRRES_N_PROBLEM_CODES];
   CliJsonArray json;
-  guint n_checked, n_with_errors, n_errors, n_notes, n_foreign;
-  guint n_inputs;
-  gboolean shows_progress, failed;
+  CliInputs *inputs;
+  guint n_with_errors, n_errors, n_notes;
+  gboolean shows_progress;
 } Checking;
-
-static void add_folder (Checking *c, GArray *inputs, const char *folder) {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
-  if (!brres_disk_list_files (folder, files, &error))
-    c->failed = cli_fail (error);
-  for (guint i = 0; i < files->len; i++)
-    g_array_append_vals (inputs,
-                         &(CliInput){ g_build_filename (folder, files->pdata[i], NULL), FALSE }, 1);
-}
 
 static void print_as_json (Checking *c, const char *file, const char *path, const char *severity,
                            const BrresProblem *problem) {
@@ -73,7 +62,7 @@ static gboolean is_ignored (const Checking *c, const BrresProblem *line) {
   return c->is_ignored[line->code];
 }
 
-static void print_problems (Checking *c, const CliFinding *finding, const char *file) {
+static void print_problems (Checking *c, const BrresFinding *finding, const char *file) {
   /* Scripts get the cause of each group, where people need it only once. */
   BrresFolding folding = c->wants_json ? BRRES_FOLD_KINDS : BRRES_FOLD_CAUSES_TOO;
   const BrresSnapshot *snapshot = finding->document->snapshot;
@@ -84,7 +73,7 @@ static void print_problems (Checking *c, const CliFinding *finding, const char *
       print_problem (c, snapshot, file, lines->pdata[i]);
 }
 
-static void print_finding (Checking *c, const CliFinding *finding) {
+static void print_finding (Checking *c, const BrresFinding *finding) {
   g_autofree char *file = brres_disk_show_path (finding->input->path);
   g_autofree char *emptiness =
       finding->input->was_named ? brres_document_explain_emptiness (finding->document) : NULL;
@@ -92,22 +81,17 @@ static void print_finding (Checking *c, const CliFinding *finding) {
     cli_remark ("%s: %s", file, emptiness);
   guint errors_before = c->n_errors;
   print_problems (c, finding, file);
-  c->n_checked++;
   c->n_with_errors += c->n_errors > errors_before;
 }
 
-static void report (const CliFinding *finding, gpointer data) {
+static void report (const BrresFinding *finding, gpointer data) {
   Checking *c = data;
   if (c->shows_progress)
     fputs (ERASE_LINE, stderr);
-  if (finding->document)
+  if (cli_inputs_take (c->inputs, finding))
     print_finding (c, finding);
-  else if (finding->error)
-    c->failed = cli_fail (finding->error);
-  else
-    c->n_foreign++;
-  if (c->shows_progress && finding->number + 1 < c->n_inputs)
-    fprintf (stderr, _ ("%u of %u files"), finding->number + 1, c->n_inputs);
+  if (c->shows_progress && finding->number + 1 < c->inputs->files->len)
+    fprintf (stderr, _ ("%u of %u files"), finding->number + 1, c->inputs->files->len);
 }
 
 static gboolean ignore_codes (Checking *c, GStrv names) {
@@ -139,26 +123,18 @@ CliStatus cli_check (Cli *cli) {
   if (!cli_parse (cli, options) || !ignore_codes (&c, ignored))
     return CLI_FAILED;
   c.wants_json = cli->json;
-  g_autoptr (GArray) inputs = cli_inputs_new ();
-  gboolean has_folder = FALSE;
-  for (GStrv path = cli->operands; *path; path++) {
-    if (brres_disk_is_folder (*path)) {
-      has_folder = TRUE;
-      add_folder (&c, inputs, *path);
-    } else {
-      g_array_append_vals (inputs, &(CliInput){ g_strdup (*path), TRUE }, 1);
-    }
-  }
-  c.n_inputs = inputs->len;
-  c.shows_progress = inputs->len > 1 && brres_process_is_terminal (stderr) &&
+  g_auto (CliInputs) inputs = cli_inputs_gather (cli->operands);
+  c.inputs = &inputs;
+  c.shows_progress = inputs.files->len > 1 && brres_process_is_terminal (stderr) &&
                      !(cli->json && brres_process_is_terminal (stdout));
-  cli_survey (inputs, TRUE, report, &c);
+  brres_survey (inputs.files, BRRES_SURVEY_NOTES, report, &c, NULL);
   if (cli->json)
     cli_json_close (&c.json);
-  if (has_folder || inputs->len > 1)
-    cli_remark (_ ("Files checked: %u, with errors: %u, passed over: %u. Errors: %u, notes: %u"),
-                c.n_checked, c.n_with_errors, c.n_foreign, c.n_errors, c.n_notes);
-  if (c.failed)
+  g_autofree char *passed_over = cli_describe_passed_over (&inputs.counts);
+  if (inputs.has_folder || inputs.files->len > 1)
+    cli_remark (_ ("Files checked: %u, with errors: %u, passed over: %s. Errors: %u, notes: %u"),
+                inputs.counts.n_files, c.n_with_errors, passed_over, c.n_errors, c.n_notes);
+  if (inputs.has_unread_operand || inputs.counts.n_unreadable > 0)
     return CLI_FAILED;
   return c.n_errors > 0 ? CLI_NO : CLI_DONE;
 }

@@ -25,4 +25,7 @@ gboolean cli_files_open (const CliFiles *files, BrresWorkspace *workspace);
 GArray *cli_files_list_jobs (const CliFiles *files, BrresWorkspace *workspace, BrresPlan *plan,
                              gboolean always);
 
+/* `repair` where the first operand is a folder. */
+CliStatus cli_repair_folder (const Cli *cli, gboolean dry_run);
+
 void cli_print_plan (const Cli *cli, const BrresPlan *plan, const GArray *jobs, gboolean dry_run);

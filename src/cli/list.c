@@ -3,7 +3,8 @@
 /* `list`: every group of some files, one a line. */
 
 #include "base/system/disk.h"
-#include "cli/survey.h"
+#include "cli/cli.h"
+#include "model/index/survey.h"
 #include "model/snapshot/path.h"
 
 #include <glib/gi18n.h>
@@ -46,7 +47,7 @@ static void list_file (const BrresSnapshot *snapshot, const char *file, CliJsonA
   }
 }
 
-static void report (const CliFinding *finding, gpointer data) {
+static void report (const BrresFinding *finding, gpointer data) {
   Listing *listing = data;
   const Cli *cli = listing->cli;
   if (!finding->document) {
@@ -67,11 +68,11 @@ static void report (const CliFinding *finding, gpointer data) {
 CliStatus cli_list (Cli *cli) {
   if (!cli_parse (cli, NULL))
     return CLI_FAILED;
-  g_autoptr (GArray) inputs = cli_inputs_new ();
+  g_autoptr (GArray) inputs = brres_survey_inputs_new ();
   for (GStrv path = cli->operands; *path; path++)
-    g_array_append_vals (inputs, &(CliInput){ g_strdup (*path), TRUE }, 1);
+    brres_survey_inputs_add (inputs, *path, TRUE);
   Listing listing = { cli, .status = CLI_DONE };
-  cli_survey (inputs, FALSE, report, &listing);
+  brres_survey (inputs, BRRES_SURVEY_CHECK, report, &listing, NULL);
   if (cli->json)
     cli_json_close (&listing.json);
   return listing.status;

@@ -82,6 +82,15 @@ gboolean brres_command_has_flag (const BrresCommand *command, const char *name) 
   return option && option->is_on;
 }
 
+gboolean brres_command_has_arguments (const BrresCommand *command) {
+  for (guint i = 0; i < command->options->len; i++) {
+    const Option *option = command->options->pdata[i];
+    if (option->is_on || option->texts)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 gboolean brres_usage_allows (const char *usage, guint count) {
   g_auto (GStrv) words = g_strsplit (usage, " ", -1);
   guint required = 0;

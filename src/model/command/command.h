@@ -23,6 +23,8 @@ BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *cons
                                    const BrresSnapshot *file, GError **error);
 /* After parsing, whether the flag of this name was given. */
 gboolean brres_command_has_flag (const BrresCommand *command, const char *name);
+/* After parsing, whether any of the verb's own options was given. */
+gboolean brres_command_has_arguments (const BrresCommand *command);
 
 /* The edit that the words of one line spell, from the verb on. */
 BrresEdit *brres_command_parse (GStrv words, const char *folder, const BrresSnapshot *file,

@@ -86,6 +86,18 @@ gboolean brres_documents_are_equal_pair (const BrresDocument *a, const BrresDocu
          get_unpacked (b) && g_bytes_equal (get_unpacked (a), get_unpacked (b));
 }
 
+BrresDocument *brres_documents_join_pair (const GPtrArray *documents, BrresDocument *half) {
+  for (guint i = 0; i < documents->len; i++) {
+    BrresDocument *document = documents->pdata[i];
+    if (!document->pair.path && brres_documents_are_equal_pair (document, half)) {
+      brres_destination_copy (&document->pair, &half->home);
+      brres_document_free (half);
+      return document;
+    }
+  }
+  return NULL;
+}
+
 void brres_document_check_pair (const BrresDocument *document, GPtrArray *notes) {
   g_autofree char *path = brres_document_find_pair (document);
   g_autoptr (BrresDocument) other =

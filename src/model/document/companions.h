@@ -24,5 +24,9 @@ void brres_documents_share_scope (const GPtrArray *documents);
 /* Whether two files are a pair that holds the same on disk, apart from the compression. */
 gboolean brres_documents_are_equal_pair (const BrresDocument *a, const BrresDocument *b);
 
+/* If one of `documents` (BrresDocument) is the other half of the pair and holds the same, makes
+ * `half` its pair, frees `half` and returns that one; else NULL. */
+BrresDocument *brres_documents_join_pair (const GPtrArray *documents, BrresDocument *half);
+
 /* Reads the other half of the document's pair, and adds a note to `notes` if the two differ. */
 void brres_document_check_pair (const BrresDocument *document, GPtrArray *notes);

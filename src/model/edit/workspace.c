@@ -13,13 +13,48 @@ struct _BrresWorkspace {
   GPtrArray *documents, *companions; /* BrresDocument */
   GPtrArray *snapshots;              /* of `documents` */
   BrresHistory history;
+  const BrresGrouping *grouping; /* or NULL */
+  gpointer grouping_data;
 };
 
 G_DEFINE_FINAL_TYPE (BrresWorkspace, brres_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
+/* Counts through the open documents and then the companions; NULL past the last. */
+static BrresDocument *get_any (BrresWorkspace *self, guint i) {
+  if (i < self->documents->len)
+    return self->documents->pdata[i];
+  i -= self->documents->len;
+  return i < self->companions->len ? self->companions->pdata[i] : NULL;
+}
+
+static void set_snapshot (BrresDocument *document, BrresSnapshot *snapshot) {
+  brres_snapshot_unref (document->snapshot);
+  document->snapshot = snapshot;
+}
+
+/* Whether any file got another scope. */
+static gboolean regroup (BrresWorkspace *self) {
+  gboolean has_moved = FALSE;
+  BrresDocument *document;
+  for (guint i = 0; self->grouping && (document = get_any (self, i)); i++) {
+    const BrresSnapshot *old = document->snapshot;
+    const char *key = self->grouping->get_key (document, self->grouping_data);
+    if (key == old->scope.key)
+      continue;
+    BrresSnapshot *moved =
+        brres_snapshot_new (old->root, old->title, g_atomic_pointer_get (&old->problems));
+    moved->scope = old->scope;
+    moved->scope.key = key;
+    set_snapshot (document, moved);
+    has_moved = TRUE;
+  }
+  return has_moved;
+}
+
 static void announce_change (BrresWorkspace *self) {
+  regroup (self);
   /* Until the views have caught up, they may still point into the old snapshots. */
   g_autoptr (GPtrArray) old G_GNUC_UNUSED = self->snapshots;
   self->snapshots = brres_snapshots_new ();
@@ -63,14 +98,6 @@ BrresDocument *brres_workspace_get_document (BrresWorkspace *self, guint i) {
   return self->documents->pdata[i];
 }
 
-/* Counts through the open documents and then the companions; NULL past the last. */
-static BrresDocument *get_any (BrresWorkspace *self, guint i) {
-  if (i < self->documents->len)
-    return self->documents->pdata[i];
-  i -= self->documents->len;
-  return i < self->companions->len ? self->companions->pdata[i] : NULL;
-}
-
 static BrresUid get_identity (const BrresDocument *document) {
   return document->snapshot->root->uid;
 }
@@ -87,6 +114,16 @@ BrresDocument *brres_workspace_find (BrresWorkspace *self, const BrresItem *item
   return item ? find_by_root (self, item->snapshot->root) : NULL;
 }
 
+/* Without asking the disk, which costs far more. */
+static BrresDocument *find_spelling_in (const GPtrArray *documents, const char *path) {
+  for (guint i = 0; i < documents->len; i++) {
+    BrresDocument *document = documents->pdata[i];
+    if (g_strcmp0 (document->home.path, path) == 0 || g_strcmp0 (document->pair.path, path) == 0)
+      return document;
+  }
+  return NULL;
+}
+
 static BrresDocument *find_path_in (const GPtrArray *documents, const char *path) {
   for (guint i = 0; i < documents->len; i++) {
     BrresDocument *document = documents->pdata[i];
@@ -98,7 +135,8 @@ static BrresDocument *find_path_in (const GPtrArray *documents, const char *path
 }
 
 BrresDocument *brres_workspace_find_path (BrresWorkspace *self, const char *path) {
-  return find_path_in (self->documents, path);
+  BrresDocument *document = find_spelling_in (self->documents, path);
+  return document ? document : find_path_in (self->documents, path);
 }
 
 GPtrArray *brres_workspace_get_snapshots (BrresWorkspace *self) {
@@ -111,26 +149,27 @@ static void drop_companion_at (BrresWorkspace *self, const char *path) {
     g_ptr_array_remove (self->companions, companion);
 }
 
-/* Makes `half` the pair of one of `documents` and frees it, if one holds the same; else NULL. */
-static BrresDocument *join_pair (const GPtrArray *documents, BrresDocument *half) {
-  for (guint i = 0; i < documents->len; i++) {
-    BrresDocument *document = documents->pdata[i];
-    if (!document->pair.path && brres_documents_are_equal_pair (document, half)) {
-      brres_destination_copy (&document->pair, &half->home);
-      brres_document_free (half);
-      return document;
-    }
-  }
-  return NULL;
+/* Returns the open document that stands for it. */
+static BrresDocument *take_in (BrresWorkspace *self, BrresDocument *document) {
+  drop_companion_at (self, document->home.path);
+  BrresDocument *joined = brres_documents_join_pair (self->documents, document);
+  if (!joined)
+    g_ptr_array_add (self->documents, document);
+  return joined ? joined : document;
 }
 
 BrresDocument *brres_workspace_add (BrresWorkspace *self, BrresDocument *document) {
-  drop_companion_at (self, document->home.path);
-  BrresDocument *joined = join_pair (self->documents, document);
-  if (!joined)
-    g_ptr_array_add (self->documents, document);
+  document = take_in (self, document);
   announce_change (self);
-  return joined ? joined : document;
+  return document;
+}
+
+void brres_workspace_add_all (BrresWorkspace *self, GPtrArray *documents) {
+  if (documents->len == 0)
+    return;
+  while (documents->len > 0)
+    take_in (self, g_ptr_array_steal_index (documents, 0));
+  announce_change (self);
 }
 
 static gboolean is_scope_open (BrresWorkspace *self, const BrresScope *scope) {
@@ -153,16 +192,17 @@ static void drop_outdated_companions (BrresWorkspace *self) {
   }
 }
 
-void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
-  brres_history_forget (&self->history, get_identity (document));
-  g_ptr_array_remove (self->documents, document);
+void brres_workspace_close_all (BrresWorkspace *self, const GPtrArray *documents) {
+  for (guint i = 0; i < documents->len; i++) {
+    brres_history_forget (&self->history, get_identity (documents->pdata[i]));
+    g_ptr_array_remove (self->documents, documents->pdata[i]);
+  }
   drop_outdated_companions (self);
   announce_change (self);
 }
 
-static void set_snapshot (BrresDocument *document, BrresSnapshot *snapshot) {
-  brres_snapshot_unref (document->snapshot);
-  document->snapshot = snapshot;
+void brres_workspace_close (BrresWorkspace *self, BrresDocument *document) {
+  brres_workspace_close_all (self, &(GPtrArray){ (gpointer *) &document, 1 });
 }
 
 static void set_saved (BrresDocument *document, const BrresPart *root) {
@@ -217,24 +257,51 @@ void brres_workspace_note_saved (BrresWorkspace *self, const GArray *jobs) {
   announce_change (self);
 }
 
+static gboolean has_read (BrresWorkspace *self, const char *path) {
+  return find_spelling_in (self->documents, path) || find_spelling_in (self->companions, path) ||
+         find_path_in (self->documents, path) || find_path_in (self->companions, path);
+}
+
+static void add_if_unread (BrresWorkspace *self, GPtrArray *paths, const char *path) {
+  if (!g_ptr_array_find_with_equal_func (paths, path, g_str_equal, NULL) &&
+      !has_read (self, path) &&
+      !g_ptr_array_find_with_equal_func (paths, path, (GEqualFunc) brres_disk_is_same_file, NULL))
+    g_ptr_array_add (paths, g_strdup (path));
+}
+
+static void add_unread_companions (BrresWorkspace *self, GPtrArray *paths, const BrresScope *scope,
+                                   const char *path) {
+  g_autoptr (GArray) found = brres_games_list_companions (scope, path);
+  for (guint i = 0; i < found->len; i++)
+    add_if_unread (self, paths, g_array_index (found, BrresCompanion, i).path);
+}
+
+static void add_unread_linked (BrresWorkspace *self, GPtrArray *paths, const char *key) {
+  g_autoptr (GPtrArray) linked = g_ptr_array_new_with_free_func (g_free);
+  self->grouping->list_linked (key, linked, self->grouping_data);
+  for (guint i = 0; i < linked->len; i++) {
+    BrresScope scope = brres_games_find_scope (NULL, linked->pdata[i]);
+    add_if_unread (self, paths, linked->pdata[i]);
+    add_unread_companions (self, paths, &scope, linked->pdata[i]);
+  }
+}
+
 GPtrArray *brres_workspace_list_unread (BrresWorkspace *self, const BrresSnapshot *file) {
   drop_outdated_companions (self);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) fighters = g_hash_table_new (NULL, NULL); /* their keys, once listed */
   for (guint i = 0; i < self->documents->len; i++) {
     const BrresDocument *document = brres_workspace_get_document (self, i);
     const BrresScope *scope = &document->snapshot->scope;
     if (scope->key != file->scope.key || !document->home.path)
       continue;
-    g_autoptr (GArray) found = brres_games_list_companions (scope, document->home.path);
-    for (guint k = 0; k < found->len; k++) {
-      BrresCompanion *companion = &g_array_index (found, BrresCompanion, k);
-      if (!find_path_in (self->documents, companion->path) &&
-          !find_path_in (self->companions, companion->path) &&
-          !g_ptr_array_find_with_equal_func (paths, companion->path,
-                                             (GEqualFunc) brres_disk_is_same_file, NULL))
-        g_ptr_array_add (paths, g_steal_pointer (&companion->path));
-    }
+    /* A renamed copy has a pair that is not among its fighter's files. */
+    gboolean is_listed = scope->fighter && !g_hash_table_add (fighters, (gpointer) scope->own_key);
+    if (!is_listed || !document->pair.path)
+      add_unread_companions (self, paths, scope, document->home.path);
   }
+  if (self->grouping)
+    add_unread_linked (self, paths, file->scope.key);
   return paths;
 }
 
@@ -252,13 +319,28 @@ void brres_workspace_add_companions (BrresWorkspace *self, GPtrArray *documents)
   gboolean joined_open_file = FALSE;
   while (documents->len > 0) {
     BrresDocument *document = g_ptr_array_steal_index (documents, 0);
+    if (find_spelling_in (self->documents, document->home.path) ||
+        find_spelling_in (self->companions, document->home.path)) {
+      brres_document_free (document); /* it was read a second time meanwhile */
+      continue;
+    }
     follow_into_scope (self, &document->snapshot->scope);
-    if (join_pair (self->documents, document))
+    if (brres_documents_join_pair (self->documents, document))
       joined_open_file = TRUE;
-    else if (!join_pair (self->companions, document))
+    else if (!brres_documents_join_pair (self->companions, document))
       g_ptr_array_add (self->companions, document);
   }
   if (joined_open_file)
+    announce_change (self);
+  else
+    regroup (self);
+}
+
+void brres_workspace_set_grouping (BrresWorkspace *self, const BrresGrouping *grouping,
+                                   gpointer data) {
+  self->grouping = grouping;
+  self->grouping_data = data;
+  if (regroup (self))
     announce_change (self);
 }
 
@@ -338,6 +420,16 @@ BrresRef brres_workspace_undo (BrresWorkspace *self) {
 BrresRef brres_workspace_redo (BrresWorkspace *self) {
   g_return_val_if_fail (brres_workspace_get_redo_title (self), (BrresRef){ 0 });
   return swap_versions (self, get_step (self, self->history.n_done++));
+}
+
+gboolean brres_workspace_has_edited (BrresWorkspace *self, const BrresDocument *document) {
+  for (guint i = 0; i < self->history.steps->len; i++) {
+    const GPtrArray *roots = get_step (self, i)->others;
+    for (guint k = 0; k < roots->len; k++)
+      if (((const BrresPart *) roots->pdata[k])->uid == get_identity (document))
+        return TRUE;
+  }
+  return brres_document_is_modified (document);
 }
 
 gboolean brres_workspace_share_an_edit (BrresWorkspace *self, const BrresDocument *a,

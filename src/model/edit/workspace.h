@@ -33,8 +33,12 @@ GPtrArray *brres_workspace_get_snapshots (BrresWorkspace *self);
 /* Takes the document over, and returns it. If it is the other half of an open file's pair and holds
  * the same, the two become one document, which is returned instead. */
 BrresDocument *brres_workspace_add (BrresWorkspace *self, BrresDocument *document);
+/* The same for several, as one change. It takes them out of the array. */
+void brres_workspace_add_all (BrresWorkspace *self, GPtrArray *documents);
 /* Frees the document. The steps that it took part in can no longer be undone. */
 void brres_workspace_close (BrresWorkspace *self, BrresDocument *document);
+/* The same for several (BrresDocument), as one change. */
+void brres_workspace_close_all (BrresWorkspace *self, const GPtrArray *documents);
 /* The same for its steps, but it stays open with the contents of `fresh`, which it takes over. */
 void brres_workspace_reload (BrresWorkspace *self, BrresDocument *document, BrresDocument *fresh);
 /* Takes note of the jobs (BrresSaveJob) that were saved. */
@@ -54,6 +58,19 @@ GPtrArray *brres_workspace_get_scope (BrresWorkspace *self, const BrresSnapshot 
 BrresDocument *brres_workspace_find_unequal_pair (BrresWorkspace *self,
                                                   const BrresDocument *document);
 
+/* How a project overrules the scopes that files have by themselves. */
+typedef struct {
+  /* The interned key of the document's scope. */
+  const char *(*get_key) (const BrresDocument *document, gpointer data);
+  /* Adds the paths of the files that the user has put into a scope, which `paths` then owns. */
+  void (*list_linked) (const char *key, GPtrArray *paths, gpointer data);
+} BrresGrouping;
+
+/* Holds every file to `grouping` from now on; NULL ends that. Call it again when the answers have
+ * changed. `grouping` must be static, and `data` must last until the next call. */
+void brres_workspace_set_grouping (BrresWorkspace *self, const BrresGrouping *grouping,
+                                   gpointer data);
+
 /* Edits: */
 
 /* Applies a finished plan as one step. FALSE if a file that it changes has changed since. */
@@ -66,6 +83,8 @@ const char *brres_workspace_get_redo_title (BrresWorkspace *self);
 BrresRef brres_workspace_undo (BrresWorkspace *self);
 BrresRef brres_workspace_redo (BrresWorkspace *self);
 
+/* Whether closing the document would lose edits, or steps that can be undone or redone. */
+gboolean brres_workspace_has_edited (BrresWorkspace *self, const BrresDocument *document);
 /* Whether one edit changed both documents, so that neither should be saved without the other. */
 gboolean brres_workspace_share_an_edit (BrresWorkspace *self, const BrresDocument *a,
                                         const BrresDocument *b);

@@ -1,1 +1,1 @@
-model_sources += files('nouns.c', 'path-holder.c', 'path.c', 'search.c', 'snapshot.c')
+model_sources += files('nouns.c', 'path-holder.c', 'path.c', 'snapshot.c')

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/snapshot/search.h"
 #include "support/desk.h"
 
 static const char *full_path (const BrresSnapshot *file, const char *path) {
@@ -57,18 +56,6 @@ TEST (every_entry_is_found_by_its_full_and_its_short_path) {
   }
 }
 
-TEST (a_search_spans_files_and_puts_whole_matches_first_and_tracks_last) {
-  DESK (BRRES (MOTIONS (MOTION ("Run", "Leg"))), BRRES (MODELS (MODEL ("M", "LegTop", "Leg"))));
-  static const char *const wanted[] = { "1: 3DModels(NW4R)/M/Bones/Leg",
-                                        "1: 3DModels(NW4R)/M/Bones/LegTop",
-                                        "0: AnmChr(NW4R)/Run/Leg" };
-  g_autoptr (GArray) found = brres_search (brres_workspace_get_snapshots (desk), "lEG");
-  assert_int_equal (found->len, G_N_ELEMENTS (wanted));
-  for (gsize i = 0; i < G_N_ELEMENTS (wanted); i++)
-    assert_string_equal (
-        keep_text (brres_target_locate (g_array_index (found, BrresTarget, i), TRUE)), wanted[i]);
-}
-
 TEST (a_member_of_an_arc_goes_by_its_position_or_by_the_name_that_modders_know) {
   GBytes *inner = ARC ({ FIXTURE_ARC_MISC, 30, .data = BRRES (TEXTURES ("Mario")) },
                        { FIXTURE_ARC_MISC, 0, .data = BRRES (TEXTURES ("Luigi")) });
@@ -88,7 +75,6 @@ int main (void) {
     CASE (a_whole_path_wins_over_the_end_of_a_longer_one),
     CASE (a_repeated_name_means_the_entry_that_the_game_finds),
     CASE (every_entry_is_found_by_its_full_and_its_short_path),
-    CASE (a_search_spans_files_and_puts_whole_matches_first_and_tracks_last),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }

@@ -1,0 +1,1 @@
+model_sources += files('file-index.c', 'search.c', 'survey.c')

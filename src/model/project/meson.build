@@ -1,0 +1,9 @@
+model_sources += files(
+  'links.c',
+  'loading.c',
+  'places.c',
+  'project-list.c',
+  'project-scopes.c',
+  'project.c',
+  'repair-files.c',
+)

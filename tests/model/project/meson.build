@@ -1,0 +1,5 @@
+plain_tests += {
+  'model/project/folders': [],
+  'model/project/fighters': [],
+  'model/project/sizes': [],
+}
