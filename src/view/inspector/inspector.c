@@ -8,6 +8,7 @@
 #include "model/teach/figures.h"
 #include "view/inspector/node-fields.h"
 #include "view/inspector/why-panel.h"
+#include "view/project/other-users.h"
 #include "view/state/labels.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/target-list.h"
@@ -247,6 +248,7 @@ BrresInspector *brres_inspector_new (BrresView *view, GtkWidget *details) {
   brres_node_fields_set_view (self->fields, view);
   brres_why_panel_set_view (self->why, view);
   brres_target_list_set_view (self->users, view);
+  gtk_container_add (GTK_CONTAINER (self), brres_other_users_new (view));
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
   return self;
 }

@@ -103,7 +103,7 @@ static void close_panel (BrresPanel *self) {
 }
 
 static void on_view_changed (BrresPanel *self, guint changes) {
-  if (changes & BRRES_VIEW_FILES && is_searching (self))
+  if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_PROJECT) && is_searching (self))
     search (self);
 }
 

@@ -6,19 +6,29 @@
 #include "model/inspect/node.h"
 #include "model/inspect/summary.h"
 #include "view/actions/perform.h"
+#include "view/project/load.h"
 #include "view/widgets/actions.h"
 
 #include <glib/gi18n.h>
+
+/* A problem that was chosen while its file was not open. */
+typedef struct {
+  const char *label; /* NULL for none */
+  BrresProblemCode code;
+  BrresSpot spot;
+} Awaited;
 
 struct _BrresProblemIndex {
   GObject parent_instance;
   GtkWindow *window;
   BrresView *view;
   GPtrArray *summaries; /* for each file, the array that owns its listed problems */
+  GPtrArray *indexes;   /* or the BrresFileIndex that does */
   GArray *listed;
   guint n_errors, n_notes;
   gboolean lists_notes;
   int chosen;
+  Awaited awaited;
   gboolean was_shown; /* the chosen one; if not, Next Problem shows it and does not skip it */
 };
 
@@ -48,18 +58,55 @@ static BrresTarget locate (const BrresProblemIndex *self, guint index) {
                                 get_listed (self, index)->problem);
 }
 
-static void add_ranked (BrresProblemIndex *self, const BrresSnapshot *snapshot,
-                        const GPtrArray *problems, Rank rank) {
-  for (guint i = 0; i < problems->len; i++) {
-    BrresListedProblem listed = { snapshot, problems->pdata[i] };
-    if (get_rank (listed.problem) != rank)
-      continue;
-    if (rank == RANK_NOTE)
-      self->n_notes += brres_problem_count (listed.problem);
-    else
-      self->n_errors += brres_problem_count (listed.problem);
-    if (rank != RANK_NOTE || self->lists_notes)
-      g_array_append_val (self->listed, listed);
+static void add_if_ranked (BrresProblemIndex *self, BrresListedProblem listed, guint count,
+                           Rank rank) {
+  if (get_rank (listed.problem) != rank)
+    return;
+  if (rank == RANK_NOTE)
+    self->n_notes += count;
+  else
+    self->n_errors += count;
+  if (rank != RANK_NOTE || self->lists_notes)
+    g_array_append_val (self->listed, listed);
+}
+
+static void add_found (BrresProblemIndex *self, const BrresListedFile *file,
+                       const GPtrArray *summary, Rank rank) {
+  for (guint i = 0; i < summary->len; i++) {
+    BrresListedProblem listed = { summary->pdata[i], file->snapshot,
+                                  .place = { .path = file->path, .label = file->label } };
+    add_if_ranked (self, listed, brres_problem_count (listed.problem), rank);
+  }
+}
+
+/* Of an open file, the index adds only what takes a look at the disk. */
+static void add_indexed (BrresProblemIndex *self, const BrresListedFile *file, Rank rank) {
+  for (guint i = 0; i < file->index->problems->len; i++) {
+    const BrresIndexedProblem *line =
+        &g_array_index (file->index->problems, BrresIndexedProblem, i);
+    BrresListedProblem listed = {
+      line->problem, NULL, line, { file->path, file->label, 0, file->index, line->spot }
+    };
+    if (!file->snapshot || line->problem->code == BRRES_PROBLEM_PAIR_DIFFERS)
+      add_if_ranked (self, listed, line->count, rank);
+  }
+}
+
+static void add_file (BrresProblemIndex *self, const BrresListedFile *file) {
+  const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
+  GPtrArray *summary = NULL;
+  if (file->snapshot) {
+    const GPtrArray *notes = analysis ? brres_analysis_get_notes (analysis, file->snapshot) : NULL;
+    summary = brres_problems_summarise (file->snapshot, notes, BRRES_FOLD_CAUSES_TOO);
+    g_ptr_array_add (self->summaries, summary);
+  }
+  if (file->index)
+    g_ptr_array_add (self->indexes, brres_file_index_ref (file->index));
+  for (Rank rank = 0; rank < N_RANKS; rank++) {
+    if (summary)
+      add_found (self, file, summary, rank);
+    if (file->index)
+      add_indexed (self, file, rank);
   }
 }
 
@@ -68,39 +115,49 @@ static void update_actions (BrresProblemIndex *self) {
   gboolean has_file = brres_view_get_item (self->view) != NULL;
   brres_action_set_enabled (map, "next-problem", self->listed->len > 0);
   brres_action_set_enabled (map, "previous-problem", self->listed->len > 0);
+  const BrresListedProblem *chosen = self->chosen >= 0 ? get_listed (self, self->chosen) : NULL;
   brres_action_set_enabled (map, "repair-problem",
-                            self->chosen >= 0 &&
-                                brres_problem_has_cure (get_listed (self, self->chosen)->problem));
+                            chosen && chosen->snapshot && brres_problem_has_cure (chosen->problem));
   brres_action_set_enabled (map, "repair-group", has_file);
   brres_action_set_enabled (map, "repair-file", has_file);
 }
 
+/* The first line of a file, or -1. */
+static int find_file (const BrresProblemIndex *self, const char *label) {
+  for (guint i = 0; label && i < self->listed->len; i++)
+    if (get_listed (self, i)->place.label == label)
+      return (int) i;
+  return -1;
+}
+
 static void relist (BrresProblemIndex *self) {
-  const GPtrArray *snapshots = brres_view_get_snapshots (self->view);
-  const BrresAnalysis *analysis = brres_view_get_analysis (self->view);
+  const char *chosen_file = self->chosen >= 0 ? get_listed (self, self->chosen)->place.label : NULL;
+  int old_start = find_file (self, chosen_file);
+  g_autoptr (GArray) files = brres_project_list (brres_view_get_project (self->view));
   g_array_set_size (self->listed, 0);
   g_ptr_array_set_size (self->summaries, 0);
+  g_ptr_array_set_size (self->indexes, 0);
   self->n_errors = self->n_notes = 0;
-  for (guint i = 0; i < snapshots->len; i++) {
-    GPtrArray *summary = brres_problems_summarise (
-        snapshots->pdata[i],
-        analysis ? brres_analysis_get_notes (analysis, snapshots->pdata[i]) : NULL,
-        BRRES_FOLD_CAUSES_TOO);
-    g_ptr_array_add (self->summaries, summary);
-    for (Rank rank = 0; rank < N_RANKS; rank++)
-      add_ranked (self, snapshots->pdata[i], summary, rank);
-  }
-  /* After a repair this is the next problem. The view stays, to show the tree re-form. */
-  self->chosen = MIN (self->chosen, (int) self->listed->len - 1);
+  for (guint i = 0; i < files->len; i++)
+    add_file (self, &g_array_index (files, BrresListedFile, i));
+  /* The choice keeps its place in its file, so after a repair it is the next problem. The view
+   * stays, to show the tree re-form. */
+  int start = find_file (self, chosen_file);
+  self->chosen =
+      MIN (self->chosen + (start >= 0 ? start - old_start : 0), (int) self->listed->len - 1);
   update_actions (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void show_awaited (BrresProblemIndex *self);
+
 static void on_view_changed (BrresProblemIndex *self, guint changes) {
   if (changes & BRRES_VIEW_FILES)
-    self->was_shown = FALSE;
-  if (changes & BRRES_VIEW_ANALYSIS)
+    self->was_shown = self->awaited.label != NULL;
+  if (changes & (BRRES_VIEW_ANALYSIS | BRRES_VIEW_PROJECT))
     relist (self);
+  if (changes & BRRES_VIEW_ANALYSIS && brres_view_get_analysis (self->view))
+    show_awaited (self);
 }
 
 static void choose (BrresProblemIndex *self, guint index) {
@@ -117,13 +174,37 @@ static void show_problem (BrresProblemIndex *self, guint index, const BrresProbl
                                           : (BrresReplay){ 0 };
   choose (self, index);
   self->was_shown = TRUE;
+  self->awaited.label = NULL;
   brres_view_set_story (self->view, BRRES_STORY_LOOKUP, NULL);
   brres_view_go_to (self->view, target);
   brres_view_set_story_at (self->view, BRRES_STORY_LOOKUP, replay.key, replay.position);
 }
 
+/* Finds the problem again among those of the file, which is now open and analysed. */
+static void show_awaited (BrresProblemIndex *self) {
+  const BrresItem *shown = brres_view_get_item (self->view);
+  for (guint i = 0; shown && self->awaited.label && i < self->listed->len; i++) {
+    const BrresListedProblem *listed = get_listed (self, i);
+    if (listed->snapshot == shown->snapshot && listed->place.label == self->awaited.label &&
+        listed->problem->code == self->awaited.code &&
+        brres_spot_equal (brres_spot_of (locate (self, i)), self->awaited.spot)) {
+      show_problem (self, i, listed->problem);
+      break;
+    }
+  }
+  self->awaited.label = NULL;
+}
+
 void brres_problem_index_show (BrresProblemIndex *self, guint index) {
-  show_problem (self, index, get_listed (self, index)->problem);
+  BrresListedProblem listed = *get_listed (self, index);
+  if (listed.snapshot) {
+    show_problem (self, index, listed.problem);
+    return;
+  }
+  self->awaited = (Awaited){ listed.place.label, listed.problem->code, listed.place.spot };
+  choose (self, index);
+  self->was_shown = TRUE;
+  brres_go_to_place (GTK_WIDGET (self->window), &listed.place);
 }
 
 static const BrresProblem *find_member_in (const BrresProblem *line, const BrresItem *item) {
@@ -137,7 +218,9 @@ static const BrresProblem *find_member_in (const BrresProblem *line, const Brres
 
 void brres_problem_index_show_first_in (BrresProblemIndex *self, const BrresItem *item) {
   for (guint i = 0; i < self->listed->len; i++) {
-    const BrresProblem *member = find_member_in (get_listed (self, i)->problem, item);
+    const BrresListedProblem *listed = get_listed (self, i);
+    const BrresProblem *member =
+        listed->snapshot == item->snapshot ? find_member_in (listed->problem, item) : NULL;
     if (member) {
       show_problem (self, i, member);
       return;
@@ -204,6 +287,7 @@ static void repair_file (BrresProblemIndex *self) {
 static void brres_problem_index_finalize (GObject *object) {
   g_array_unref (BRRES_PROBLEM_INDEX (object)->listed);
   g_ptr_array_unref (BRRES_PROBLEM_INDEX (object)->summaries);
+  g_ptr_array_unref (BRRES_PROBLEM_INDEX (object)->indexes);
   g_object_unref (BRRES_PROBLEM_INDEX (object)->view);
   G_OBJECT_CLASS (brres_problem_index_parent_class)->finalize (object);
 }
@@ -219,6 +303,7 @@ static void brres_problem_index_class_init (BrresProblemIndexClass *klass) {
 static void brres_problem_index_init (BrresProblemIndex *self) {
   self->listed = g_array_new (FALSE, FALSE, sizeof (BrresListedProblem));
   self->summaries = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->indexes = g_ptr_array_new_with_free_func ((GDestroyNotify) brres_file_index_unref);
   self->chosen = -1;
 }
 

@@ -1,17 +1,21 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The problems of all open files, the one that is chosen, and the actions that go through them and
- * repair them. It emits "changed" when the list is new, and "chosen" when one is to be shown. */
+/* The problems of the open files and the project, the one that is chosen, and the actions that go
+ * through them and repair them. It emits "changed" when the list is new, and "chosen" when one is
+ * to be shown. */
 
 #pragma once
 
+#include "model/project/places.h"
 #include "view/state/view.h"
 
 #include <gtk/gtk.h>
 
 typedef struct {
-  const BrresSnapshot *snapshot;
   const BrresProblem *problem;
+  const BrresSnapshot *snapshot;      /* if it was found in an open file; else NULL, and */
+  const BrresIndexedProblem *indexed; /* this is where the index of `place` has it */
+  BrresProjectPlace place;            /* with a snapshot, just its path and label are set */
 } BrresListedProblem;
 
 #define BRRES_TYPE_PROBLEM_INDEX (brres_problem_index_get_type ())
@@ -30,7 +34,7 @@ char *brres_problem_index_describe_errors (BrresProblemIndex *self);
 
 /* An index of the listed problems, or -1. */
 int brres_problem_index_get_chosen (BrresProblemIndex *self);
-/* Chooses one, goes to it, and traces the look-up that it spoils. */
+/* Chooses one, opens its file if need be, goes to it, and traces the look-up that it spoils. */
 void brres_problem_index_show (BrresProblemIndex *self, guint index);
 /* The same for the first problem of a group, if it has one. */
 void brres_problem_index_show_first_in (BrresProblemIndex *self, const BrresItem *item);

@@ -2,7 +2,10 @@
 
 #include "view/panel/problem-list.h"
 
+#include "base/name.h"
 #include "view/panel/result-list.h"
+#include "view/project/load.h"
+#include "view/state/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +15,7 @@ struct _BrresProblemList {
   BrresView *view;
   GtkLabel *heading;
   GtkButton *notes_toggle;
+  GtkWidget *repair_all_button;
   BrresResultList *list;
 };
 
@@ -21,9 +25,29 @@ static BrresListedProblem get_listed (guint index, gpointer problems) {
   return g_array_index (brres_problem_index_get_listed (problems), BrresListedProblem, index);
 }
 
-static BrresTarget locate (guint index, gpointer problems) {
+static const char *get_file (guint index, gpointer problems) {
+  return get_listed (index, problems).place.label;
+}
+
+static char *join_place (const char *trail, const char *entry_name) {
+  GString *place = g_string_new (trail);
+  if (entry_name) {
+    g_string_append (place, " › ");
+    brres_name_append (place, entry_name);
+  }
+  return g_string_free (place, FALSE);
+}
+
+static char *describe_place (guint index, gpointer problems) {
   BrresListedProblem listed = get_listed (index, problems);
-  return brres_snapshot_locate (listed.snapshot, listed.problem);
+  if (!listed.snapshot) {
+    g_autofree char *trail = brres_label_project_place (&listed.place);
+    return join_place (trail, listed.indexed->entry_name);
+  }
+  BrresTarget target = brres_snapshot_locate (listed.snapshot, listed.problem);
+  g_autofree char *trail = brres_label_trail (target.item);
+  return join_place (*trail ? trail : listed.place.label,
+                     target.entry ? brres_target_get_name (target) : NULL);
 }
 
 /* The code is the key to docs/problems.md. */
@@ -53,8 +77,11 @@ static void show_problems (BrresProblemList *self) {
   gtk_label_set_text (self->heading, errors);
   gtk_button_set_label (self->notes_toggle, notes);
   gtk_widget_set_visible (GTK_WIDGET (self->notes_toggle), n_notes > 0);
+  gboolean has_several_files = brres_view_get_snapshots (self->view)->len > 1 ||
+                               brres_project_get_walk (brres_view_get_project (self->view));
+  gtk_widget_set_visible (self->repair_all_button, has_several_files);
   brres_result_list_show (self->list, brres_problem_index_get_listed (self->problems)->len,
-                          brres_view_get_snapshots (self->view)->len > 1);
+                          has_several_files);
   show_chosen (self);
 }
 
@@ -79,6 +106,7 @@ static void brres_problem_list_class_init (BrresProblemListClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, heading);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, notes_toggle);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, list);
+  gtk_widget_class_bind_template_child (widget_class, BrresProblemList, repair_all_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
@@ -88,7 +116,8 @@ static void brres_problem_list_init (BrresProblemList *self) {
 }
 
 GtkWidget *brres_problem_list_new (BrresProblemIndex *problems, BrresView *view) {
-  static const BrresResultSource source = { locate, describe, get_icon, .has_long_texts = TRUE };
+  static const BrresResultSource source = { get_file, describe, describe_place, get_icon,
+                                            .has_long_texts = TRUE };
   BrresProblemList *self = g_object_new (BRRES_TYPE_PROBLEM_LIST, NULL);
   self->problems = g_object_ref (problems);
   self->view = g_object_ref (view);

@@ -2,8 +2,6 @@
 
 #include "view/panel/result-list.h"
 
-#include "base/name.h"
-#include "view/state/labels.h"
 #include "view/widgets/row-model.h"
 
 enum {
@@ -20,7 +18,8 @@ struct _BrresResultList {
   const BrresResultSource *source;
   gpointer data;
   guint count;
-  GPtrArray *files; /* BrresSnapshot, borrowed */
+  GPtrArray *files; /* their labels */
+  GArray *parents;  /* of each row */
   GtkTreeViewColumn *text_column;
   GtkCellRenderer *text_cell;
   gboolean wraps, is_syncing;
@@ -33,7 +32,7 @@ static guint chosen_signal;
 static char *describe_row (const BrresResultList *self, guint row) {
   if (row < self->count)
     return self->source->describe (row, self->data);
-  return g_strdup (((const BrresSnapshot *) self->files->pdata[row - self->count])->title);
+  return g_strdup (self->files->pdata[row - self->count]);
 }
 
 static void fill_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
@@ -54,23 +53,12 @@ static void fill_text (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
                 row < self->count ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, NULL);
 }
 
-/* A short text is the entry's name already. */
-static char *describe_place (const BrresResultList *self, guint index) {
-  BrresTarget target = self->source->locate (index, self->data);
-  g_autofree char *trail = brres_label_trail (target.item);
-  GString *place = g_string_new (*trail ? trail : target.item->snapshot->title);
-  if (target.entry && self->source->has_long_texts) {
-    g_string_append (place, " › ");
-    brres_name_append (place, brres_target_get_name (target));
-  }
-  return g_string_free (place, FALSE);
-}
-
 static void fill_place (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                         GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
   const BrresResultList *self = data;
   guint row = brres_row_model_get_row (iter);
-  g_autofree char *place = row < self->count ? describe_place (self, row) : g_strdup ("");
+  g_autofree char *place =
+      row < self->count ? self->source->describe_place (row, self->data) : g_strdup ("");
   g_autofree char *markup = g_markup_printf_escaped ("<span alpha='70%%'>%s</span>", place);
   g_object_set (cell, "markup", markup, NULL);
 }
@@ -130,6 +118,7 @@ static void brres_result_list_size_allocate (GtkWidget *widget, GtkAllocation *a
 
 static void brres_result_list_finalize (GObject *object) {
   g_ptr_array_unref (BRRES_RESULT_LIST (object)->files);
+  g_array_unref (BRRES_RESULT_LIST (object)->parents);
   G_OBJECT_CLASS (brres_result_list_parent_class)->finalize (object);
 }
 
@@ -148,6 +137,7 @@ static void brres_result_list_class_init (BrresResultListClass *klass) {
 static void brres_result_list_init (BrresResultList *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
   self->files = g_ptr_array_new ();
+  self->parents = g_array_new (FALSE, FALSE, sizeof (int));
   self->text_column = brres_row_model_add_column (tree, NULL, 80);
   GtkCellRenderer *icon =
       g_object_new (GTK_TYPE_CELL_RENDERER_PIXBUF, "xpad", 4, "ypad", 2, "yalign", 0.0, NULL);
@@ -168,32 +158,43 @@ void brres_result_list_set_source (BrresResultList *self, const BrresResultSourc
 }
 
 /* The parent of each row. Files are listed in the order of their first results. */
-static GArray *group_by_file (BrresResultList *self) {
+static GArray *group_by_file (BrresResultList *self, guint count, gboolean with_headings) {
   GArray *parents = g_array_new (FALSE, FALSE, sizeof (int));
-  for (guint i = 0; i < self->count; i++) {
-    const BrresSnapshot *file = self->source->locate (i, self->data).item->snapshot;
-    guint position = self->files->len;
-    if (!g_ptr_array_find (self->files, file, &position))
-      g_ptr_array_add (self->files, (gpointer) file);
-    g_array_append_vals (parents, &(int){ (int) (self->count + position) }, 1);
+  g_autoptr (GHashTable) headings = g_hash_table_new (NULL, NULL); /* by label, the row */
+  g_ptr_array_set_size (self->files, 0);
+  for (guint i = 0; with_headings && i < count; i++) {
+    gpointer file = (gpointer) self->source->get_file (i, self->data);
+    if (!g_hash_table_contains (headings, file)) {
+      g_hash_table_insert (headings, file, GUINT_TO_POINTER (count + self->files->len));
+      g_ptr_array_add (self->files, file);
+    }
+    g_array_append_vals (parents, &(int){ GPOINTER_TO_INT (g_hash_table_lookup (headings, file)) },
+                         1);
   }
-  for (guint i = 0; i < self->files->len; i++)
+  while (parents->len < count + self->files->len)
     g_array_append_vals (parents, &(int){ -1 }, 1);
   return parents;
 }
 
+static gboolean are_equal (const GArray *a, const GArray *b) {
+  return a->len == b->len && (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (int)) == 0);
+}
+
 void brres_result_list_show (BrresResultList *self, guint count, gboolean with_headings) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
+  g_autoptr (GArray) old_parents = self->parents;
+  self->parents = group_by_file (self, count, with_headings);
+  if (count == self->count && are_equal (self->parents, old_parents)) {
+    gtk_tree_view_column_queue_resize (self->text_column);
+    return;
+  }
   self->is_syncing = TRUE;
   gtk_tree_view_set_model (tree, NULL);
-  g_ptr_array_set_size (self->files, 0);
   self->count = count;
   self->wraps = self->source->has_long_texts && count <= MAX_WRAPPED;
   gtk_tree_view_set_fixed_height_mode (tree, !self->wraps);
   set_wrap_width (self);
-  g_autoptr (GArray) parents = with_headings ? group_by_file (self) : NULL;
-  brres_row_model_show (tree, count + self->files->len,
-                        parents ? (const int *) parents->data : NULL);
+  brres_row_model_show (tree, self->parents->len, (const int *) self->parents->data);
   if (with_headings)
     gtk_tree_view_expand_all (tree);
   self->is_syncing = FALSE;

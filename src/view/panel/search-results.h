@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The names in all open files that hold a text. Choosing one goes to it. */
+/* The entries and references whose names hold a text, in the open files and the project. Choosing
+ * one goes to it. */
 
 #pragma once
 

@@ -1,1 +1,1 @@
-view_sources += files('outline.c', 'sidebar.c')
+view_sources += files('outline.c', 'rows.c', 'sidebar.c')

@@ -3,6 +3,8 @@
 #include "view/sidebar/outline.h"
 
 #include "model/inspect/describe.h"
+#include "view/project/load.h"
+#include "view/sidebar/rows.h"
 #include "view/state/labels.h"
 #include "view/widgets/context-menu.h"
 #include "view/widgets/row-model.h"
@@ -16,18 +18,12 @@ enum {
   MAX_ROWS_MEASURED = 5000,
 };
 
-typedef struct {
-  const BrresItem *item;
-  guint n_errors; /* in it and below it */
-  gboolean has_own_error;
-} Row;
+typedef BrresOutlineRow Row;
 
 struct _BrresOutline {
   GtkTreeView parent_instance;
   BrresView *view;
-  GPtrArray *snapshots; /* keeps the rows' items alive */
-  GArray *rows;
-  GHashTable *row_of; /* by item, its row + 1 */
+  BrresOutlineRows *rows;
   gboolean has_tall_rows;
   gboolean syncing;
 };
@@ -35,14 +31,16 @@ struct _BrresOutline {
 G_DEFINE_FINAL_TYPE (BrresOutline, brres_outline, GTK_TYPE_TREE_VIEW)
 
 static const Row *get_row (const BrresOutline *self, const GtkTreeIter *iter) {
-  return &g_array_index (self->rows, Row, brres_row_model_get_row (iter));
+  return brres_outline_rows_get (self->rows, brres_row_model_get_row (iter));
 }
 
-/* The row of an item, or of the nearest that holds it; -1 for none. */
-static int find_row (const BrresOutline *self, const BrresItem *item) {
-  while (item && brres_item_is_hidden (item))
-    item = item->parent;
-  return GPOINTER_TO_INT (g_hash_table_lookup (self->row_of, item)) - 1;
+static const Row *get_row_at (BrresOutline *self, GtkTreePath *path) {
+  return brres_outline_rows_get (self->rows,
+                                 brres_row_model_get_row_at (GTK_TREE_VIEW (self), path));
+}
+
+static gboolean is_closed_file (const Row *row) {
+  return row->file && !row->item;
 }
 
 static gboolean is_member (const BrresItem *item) {
@@ -60,11 +58,18 @@ static char *format_size (const BrresItem *item) {
   return g_strdup_printf (_ ("%s%.1f MB"), about, (double) size / 1e6);
 }
 
-/* Files that hold others have long names, so their sizes go on a second line. */
-static gboolean has_two_lines (const BrresOutline *self, const BrresItem *item) {
-  BrresPartKind kind = item->part->kind;
-  gboolean is_open_file = !item->parent && kind != BRRES_PART_LIST;
-  return self->has_tall_rows && (is_open_file || is_member (item) || kind == BRRES_PART_ARCHIVE);
+/* Files that hold others have long names, so their sizes go on a second line. A project has too
+ * many files for that, and gives their sizes in tooltips. */
+static gboolean has_two_lines (const BrresOutline *self, const Row *row) {
+  if (row->label || !self->has_tall_rows)
+    return FALSE;
+  BrresPartKind kind = row->item->part->kind;
+  gboolean is_open_file = !row->item->parent && kind != BRRES_PART_LIST;
+  return is_open_file || is_member (row->item) || kind == BRRES_PART_ARCHIVE;
+}
+
+static char *make_label (const Row *row) {
+  return row->label ? g_path_get_basename (row->label) : brres_label_item (row->item);
 }
 
 static char *make_second_line (const BrresItem *item) {
@@ -77,19 +82,24 @@ static char *make_second_line (const BrresItem *item) {
 static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                        GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
   BrresOutline *self = data;
-  const BrresItem *item = get_row (self, iter)->item;
+  const Row *row = get_row (self, iter);
+  const BrresItem *item = row->item;
+  gboolean is_open_file = item && !item->parent;
   const BrresDocument *document =
-      item->parent ? NULL : brres_workspace_find (brres_view_get_workspace (self->view), item);
-  g_autofree char *label = brres_label_item (item);
+      is_open_file ? brres_workspace_find (brres_view_get_workspace (self->view), item) : NULL;
+  g_autofree char *label = make_label (row);
   g_autofree char *text =
       g_strconcat (document && brres_document_is_modified (document) ? "• " : "", label, NULL);
-  g_autofree char *second_line = has_two_lines (self, item) ? make_second_line (item) : NULL;
+  g_autofree char *second_line = has_two_lines (self, row) ? make_second_line (item) : NULL;
+  gboolean is_raw = item && item->part->kind == BRRES_PART_RAW;
   if (second_line)
     brres_row_model_set_two_lines (cell, text, second_line);
   else
     g_object_set (cell, "attributes", NULL, "text", text, NULL);
-  g_object_set (cell, "weight", item->parent ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, "style",
-                item->part->kind == BRRES_PART_RAW ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL, NULL);
+  /* The files of a folder differ in the ends of their names. */
+  g_object_set (cell, "weight", is_open_file ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, "style",
+                is_raw ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL, "ellipsize",
+                row->file ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END, NULL);
 }
 
 static void show_error_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
@@ -103,94 +113,89 @@ static void show_error_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRen
 /* Groups and folders give their number of entries, and files their size. */
 static void show_amount (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
                          GtkTreeModel *model G_GNUC_UNUSED, GtkTreeIter *iter, gpointer data) {
-  const BrresItem *item = get_row (data, iter)->item;
+  const Row *row = get_row (data, iter);
+  const BrresItem *item = row->item;
+  if (row->label) {
+    g_object_set (cell, "visible", FALSE, NULL);
+    return;
+  }
   BrresPartKind kind = item->part->kind;
   gboolean is_counted = item->is_section || kind == BRRES_PART_FOLDER || kind == BRRES_PART_LIST;
   g_autofree char *text =
       is_counted ? g_strdup_printf ("%u", item->group->n_nodes - 1) : format_size (item);
   g_autofree char *markup =
       g_markup_printf_escaped ("<span size='90%%' alpha='70%%'>%s</span>", text);
-  g_object_set (cell, "markup", markup, "visible", !has_two_lines (data, item), NULL);
+  g_object_set (cell, "markup", markup, "visible", !has_two_lines (data, row), NULL);
 }
 
-static void add_rows (BrresOutline *self, const BrresSnapshot *snapshot, GArray *parents) {
-  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
-       item++) {
-    if (brres_item_is_hidden (item))
-      continue;
-    int parent = find_row (self, item->parent);
-    g_array_append_val (parents, parent);
-    g_array_append_vals (self->rows, &(Row){ .item = item }, 1);
-    g_hash_table_insert (self->row_of, (gpointer) item, GUINT_TO_POINTER (self->rows->len));
-  }
-  const GPtrArray *problems = brres_snapshot_get_problems (snapshot);
-  for (guint i = 0; i < problems->len; i++) {
-    const BrresProblem *problem = problems->pdata[i];
-    if (!brres_problem_is_error (problem))
-      continue;
-    int row = find_row (self, brres_snapshot_locate (snapshot, problem).item);
-    g_array_index (self->rows, Row, row).has_own_error = TRUE;
-    for (; row >= 0; row = g_array_index (parents, int, row))
-      g_array_index (self->rows, Row, row).n_errors++;
-  }
+static BrresOutlineKey get_key_at (BrresOutline *self, GtkTreePath *path) {
+  return brres_outline_rows_get_key (self->rows,
+                                     brres_row_model_get_row_at (GTK_TREE_VIEW (self), path));
 }
 
-static void remember_expanded (GtkTreeView *view, GtkTreePath *path, gpointer data) {
-  const Row *row =
-      &g_array_index (BRRES_OUTLINE (view)->rows, Row, brres_row_model_get_row_at (view, path));
-  g_array_append_vals (data, &(BrresRef){ row->item->uid, 0 }, 1);
+static void remember_expanded (GtkTreeView *view, GtkTreePath *path, gpointer keys) {
+  BrresOutlineKey key = get_key_at (BRRES_OUTLINE (view), path);
+  g_array_append_val (keys, key);
 }
 
-static GtkTreePath *find_path (BrresOutline *self, BrresRef ref) {
-  int row = find_row (self, brres_snapshots_resolve (self->snapshots, ref).item);
+static GtkTreePath *find_path (BrresOutline *self, BrresOutlineKey key) {
+  int row = brres_outline_rows_find_key (self->rows, key);
   return row < 0 ? NULL : brres_row_model_get_path (GTK_TREE_VIEW (self), row);
 }
 
-/* Returns the row that was at the top, if it is still there. */
-static GtkTreePath *rebuild (BrresOutline *self) {
+/* Takes over `rows`. Returns the row that was at the top, if it is still there. */
+static GtkTreePath *show_rows (BrresOutline *self, BrresOutlineRows *rows) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
-  g_autoptr (GArray) expanded = g_array_new (FALSE, FALSE, sizeof (BrresRef));
+  g_autoptr (GArray) expanded = g_array_new (FALSE, FALSE, sizeof (BrresOutlineKey));
   g_autoptr (GtkTreePath) top = NULL;
+  g_autoptr (GtkTreePath) old_cursor = NULL;
   gtk_tree_view_map_expanded_rows (tree, remember_expanded, expanded);
-  BrresRef top_ref = { 0 };
-  if (gtk_tree_view_get_visible_range (tree, &top, NULL))
-    top_ref.item =
-        g_array_index (self->rows, Row, brres_row_model_get_row_at (tree, top)).item->uid;
+  gtk_tree_view_get_visible_range (tree, &top, NULL);
+  gtk_tree_view_get_cursor (tree, &old_cursor, NULL);
+  BrresOutlineKey top_key = top ? get_key_at (self, top) : (BrresOutlineKey){ 0 };
+  BrresOutlineKey cursor_key = old_cursor ? get_key_at (self, old_cursor) : (BrresOutlineKey){ 0 };
 
   gtk_tree_view_set_model (tree, NULL);
-  g_array_set_size (self->rows, 0);
-  g_hash_table_remove_all (self->row_of);
-  g_clear_pointer (&self->snapshots, g_ptr_array_unref);
-  self->snapshots = g_ptr_array_ref (brres_view_get_snapshots (self->view));
-  g_autoptr (GArray) parents = g_array_new (FALSE, FALSE, sizeof (int));
-  for (guint i = 0; i < self->snapshots->len; i++)
-    add_rows (self, self->snapshots->pdata[i], parents);
-  self->has_tall_rows = self->rows->len <= MAX_ROWS_MEASURED;
+  brres_outline_rows_free (self->rows);
+  self->rows = rows;
+  self->has_tall_rows = rows->n_items > 0 && rows->rows->len <= MAX_ROWS_MEASURED;
   gtk_tree_view_set_fixed_height_mode (tree, !self->has_tall_rows);
-  brres_row_model_show (tree, parents->len, (const int *) parents->data);
+  brres_row_model_show (tree, rows->parents->len, (const int *) rows->parents->data);
 
   for (guint i = 0; i < expanded->len; i++) {
-    g_autoptr (GtkTreePath) path = find_path (self, g_array_index (expanded, BrresRef, i));
+    g_autoptr (GtkTreePath) path = find_path (self, g_array_index (expanded, BrresOutlineKey, i));
     if (path)
       gtk_tree_view_expand_row (tree, path, FALSE);
   }
-  return find_path (self, top_ref);
+  g_autoptr (GtkTreePath) cursor = find_path (self, cursor_key);
+  if (cursor)
+    gtk_tree_view_set_cursor (tree, cursor, NULL, FALSE);
+  return find_path (self, top_key);
+}
+
+/* The same. While files are being indexed, only the counts of errors change. */
+static GtkTreePath *rebuild (BrresOutline *self) {
+  BrresOutlineRows *rows = brres_outline_rows_new (brres_view_get_project (self->view));
+  if (!brres_outline_rows_are_alike (rows, self->rows))
+    return show_rows (self, rows);
+  brres_outline_rows_free (self->rows);
+  self->rows = rows;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return NULL;
 }
 
 /* A file with no group is shown as its entry, yet its own row is the one to keep selected. */
 static const BrresItem *choose_item (BrresOutline *self) {
   BrresTarget target = brres_view_get_target (self->view);
   int row = brres_row_model_get_cursor (GTK_TREE_VIEW (self));
+  const BrresItem *selected = row >= 0 ? brres_outline_rows_get (self->rows, row)->item : NULL;
   const BrresItem *file = target.entry ? brres_target_get_part (target) : NULL;
-  return row >= 0 && file && !file->group &&
-                 g_array_index (self->rows, Row, row).item->parent == target.item
-             ? file
-             : target.item;
+  return selected && file && !file->group && selected->parent == target.item ? file : target.item;
 }
 
 static void select_shown (BrresOutline *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
-  int row = find_row (self, choose_item (self));
+  int row = brres_outline_rows_find (self->rows, choose_item (self));
   if (row < 0 || row == brres_row_model_get_cursor (tree))
     return;
   g_autoptr (GtkTreePath) path = brres_row_model_get_path (tree, row);
@@ -205,7 +210,8 @@ static void on_view_changed (BrresOutline *self, guint changes) {
   if (self->syncing)
     return;
   self->syncing = TRUE;
-  g_autoptr (GtkTreePath) top = changes & BRRES_VIEW_FILES ? rebuild (self) : NULL;
+  g_autoptr (GtkTreePath) top =
+      changes & (BRRES_VIEW_FILES | BRRES_VIEW_PROJECT) ? rebuild (self) : NULL;
   if (changes & (BRRES_VIEW_FILES | BRRES_VIEW_SELECTION))
     select_shown (self);
   if (top && !(changes & BRRES_VIEW_ITEM))
@@ -237,16 +243,37 @@ static void brres_outline_cursor_changed (GtkTreeView *tree) {
   if (row < 0)
     return;
   self->syncing = TRUE;
-  brres_view_go_to (self->view, (BrresTarget){ g_array_index (self->rows, Row, row).item, 0 });
-  if (is_by_mouse ())
+  const Row *chosen = brres_outline_rows_get (self->rows, row);
+  brres_view_go_to (self->view, (BrresTarget){ chosen->item, 0 });
+  /* The arrow keys pass over files without opening each. */
+  if (is_by_mouse () && is_closed_file (chosen))
+    brres_enter_file (GTK_WIDGET (self), chosen->file->path);
+  else if (is_by_mouse ())
     unfold (tree, row);
   self->syncing = FALSE;
 }
 
 static void brres_outline_row_activated (GtkTreeView *tree, GtkTreePath *path,
                                          GtkTreeViewColumn *column G_GNUC_UNUSED) {
-  if (!is_by_mouse () && !gtk_tree_view_collapse_row (tree, path))
+  const Row *row = get_row_at (BRRES_OUTLINE (tree), path);
+  if (is_closed_file (row))
+    brres_enter_file (GTK_WIDGET (tree), row->file->path);
+  else if (!is_by_mouse () && !gtk_tree_view_collapse_row (tree, path))
     unfold (tree, brres_row_model_get_row_at (tree, path));
+}
+
+/* The context menu is of the entry that is shown, which a folder or a closed file is not. */
+static gboolean refuse_click (BrresOutline *self, GdkEventButton *event) {
+  g_autoptr (GtkTreePath) path = NULL;
+  return gdk_event_triggers_context_menu ((GdkEvent *) event) &&
+         gtk_tree_view_get_path_at_pos (GTK_TREE_VIEW (self), (int) event->x, (int) event->y, &path,
+                                        NULL, NULL, NULL) &&
+         !get_row_at (self, path)->item;
+}
+
+static gboolean refuse_menu_key (BrresOutline *self) {
+  int row = brres_row_model_get_cursor (GTK_TREE_VIEW (self));
+  return row < 0 || !brres_outline_rows_get (self->rows, row)->item;
 }
 
 static gboolean brres_outline_key_press (GtkWidget *widget, GdkEventKey *event) {
@@ -255,12 +282,38 @@ static gboolean brres_outline_key_press (GtkWidget *widget, GdkEventKey *event) 
   gtk_tree_view_get_cursor (tree, &path, NULL);
   if (!path || (event->keyval != GDK_KEY_Left && event->keyval != GDK_KEY_Right))
     return GTK_WIDGET_CLASS (brres_outline_parent_class)->key_press_event (widget, event);
-  if (event->keyval == GDK_KEY_Right)
+  if (event->keyval == GDK_KEY_Right && is_closed_file (get_row_at (BRRES_OUTLINE (tree), path)))
+    gtk_tree_view_row_activated (tree, path, gtk_tree_view_get_column (tree, 0));
+  else if (event->keyval == GDK_KEY_Right)
     gtk_tree_view_expand_row (tree, path, FALSE);
   else if (!gtk_tree_view_collapse_row (tree, path) && gtk_tree_path_get_depth (path) > 1 &&
            gtk_tree_path_up (path))
     gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
   return GDK_EVENT_STOP;
+}
+
+static void describe_item (GString *text, const BrresItem *item) {
+  g_autofree char *what = brres_part_describe (item->part);
+  g_autofree char *size = brres_item_describe_size (item);
+  g_autofree char *contents = is_member (item) ? brres_item_describe_contents (item) : NULL;
+  if (contents) {
+    g_string_append_printf (text, _ (", at position %u"), item->position);
+    if (!g_str_equal (contents, what))
+      g_string_append_printf (text, "\n%s", contents);
+  }
+  if (!item->is_section)
+    g_string_append_printf (text, "\n%s", what);
+  if (size)
+    g_string_append_printf (text, "\n%s", size);
+}
+
+static void describe_file (GString *text, const BrresListedFile *file) {
+  g_autofree char *other = file->other_half ? brres_label_file (file->other_half) : NULL;
+  g_autofree char *size = g_format_size (file->size);
+  if (other)
+    g_string_append_printf (text, " + %s", other);
+  if (!file->snapshot)
+    g_string_append_printf (text, "\n%s", size);
 }
 
 static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
@@ -271,23 +324,14 @@ static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gb
                                           &iter))
     return FALSE;
   const Row *row = get_row (BRRES_OUTLINE (widget), &iter);
-  if (row->item->is_section && !row->item->owner_entry && row->n_errors == 0)
+  if (row->item && row->item->is_section && !row->item->owner_entry && row->n_errors == 0)
     return FALSE; /* it would only repeat the row */
-  g_autofree char *label = brres_label_item (row->item);
-  g_autofree char *what = brres_part_describe (row->item->part);
+  g_autofree char *label = row->label ? g_strdup (row->label) : brres_label_item (row->item);
   g_autoptr (GString) text = g_string_new (label);
-  g_autofree char *size = brres_item_describe_size (row->item);
-  g_autofree char *contents =
-      is_member (row->item) ? brres_item_describe_contents (row->item) : NULL;
-  if (contents) {
-    g_string_append_printf (text, _ (", at position %u"), row->item->position);
-    if (!g_str_equal (contents, what))
-      g_string_append_printf (text, "\n%s", contents);
-  }
-  if (!row->item->is_section)
-    g_string_append_printf (text, "\n%s", what);
-  if (size)
-    g_string_append_printf (text, "\n%s", size);
+  if (row->file)
+    describe_file (text, row->file);
+  if (row->item)
+    describe_item (text, row->item);
   if (row->n_errors > 0)
     g_string_append_printf (text, ngettext ("\n%u error", "\n%u errors", row->n_errors),
                             row->n_errors);
@@ -298,9 +342,7 @@ static gboolean brres_outline_query_tooltip (GtkWidget *widget, int x, int y, gb
 
 static void brres_outline_finalize (GObject *object) {
   BrresOutline *self = BRRES_OUTLINE (object);
-  g_clear_pointer (&self->snapshots, g_ptr_array_unref);
-  g_hash_table_unref (self->row_of);
-  g_array_unref (self->rows);
+  g_clear_pointer (&self->rows, brres_outline_rows_free);
   g_clear_object (&self->view);
   G_OBJECT_CLASS (brres_outline_parent_class)->finalize (object);
 }
@@ -314,8 +356,6 @@ static void brres_outline_class_init (BrresOutlineClass *klass) {
 }
 
 static void brres_outline_init (BrresOutline *self) {
-  self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  self->row_of = g_hash_table_new (NULL, NULL);
   GtkTreeViewColumn *column = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
   GtkCellRenderer *name = brres_row_model_add_cell (column, TRUE, show_name, self);
   GtkCellRenderer *icon = g_object_new (GTK_TYPE_CELL_RENDERER_PIXBUF, "icon-name",
@@ -331,10 +371,13 @@ static void brres_outline_init (BrresOutline *self) {
   gtk_cell_area_cell_set (area, amount, "fixed-size", FALSE, NULL);
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
   brres_widget_set_class (GTK_WIDGET (self), "outline", TRUE);
+  g_signal_connect (self, "button-press-event", G_CALLBACK (refuse_click), NULL);
+  g_signal_connect (self, "popup-menu", G_CALLBACK (refuse_menu_key), NULL);
   brres_context_menu_attach (GTK_TREE_VIEW (self));
 }
 
 void brres_outline_set_view (BrresOutline *self, BrresView *view) {
   self->view = g_object_ref (view);
+  self->rows = brres_outline_rows_new (brres_view_get_project (view));
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The open files, down to their groups, with sizes, counts and an icon for errors. */
+/* The project's folders and files, and the open files down to their groups, with sizes, counts and
+ * an icon for errors. */
 
 #pragma once
 

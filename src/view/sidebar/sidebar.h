@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The outline, and above it the field that searches all open files. */
+/* The outline, with the field that searches all files above it, and the progress of a project's
+ * indexing below. */
 
 #pragma once
 
@@ -12,5 +13,6 @@
 G_DECLARE_FINAL_TYPE (BrresSidebar, brres_sidebar, BRRES, SIDEBAR, GtkBox)
 
 void brres_sidebar_set_view (BrresSidebar *self, BrresView *view);
+void brres_sidebar_focus_outline (BrresSidebar *self);
 /* The sidebar owns it. */
 GtkEntry *brres_sidebar_get_search_field (BrresSidebar *self);

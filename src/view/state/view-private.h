@@ -9,6 +9,7 @@
 struct _BrresView {
   GObject parent_instance;
   BrresWorkspace *workspace;
+  BrresProject *project;
   BrresSnapshot *snapshot; /* keeps `item` alive */
   const BrresItem *item;
   BrresGroup *draft;

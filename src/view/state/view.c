@@ -3,6 +3,7 @@
 #include "view/state/view-private.h"
 
 #include "model/inspect/describe.h"
+#include "model/project/project.h"
 #include "model/snapshot/path.h"
 #include "view/state/marks.h"
 
@@ -119,11 +120,16 @@ static void on_workspace_changed (BrresView *self) {
   brres_view_emit (self, BRRES_VIEW_FILES | BRRES_VIEW_ANALYSIS | follow_files (self));
 }
 
+static void on_project_changed (BrresView *self) {
+  brres_view_emit (self, BRRES_VIEW_PROJECT);
+}
+
 static void brres_view_finalize (GObject *object) {
   BrresView *self = BRRES_VIEW (object);
   show_item (self, NULL);
   g_clear_pointer (&self->analysis, brres_analysis_unref);
   g_clear_object (&self->analysing);
+  g_object_unref (self->project);
   g_object_unref (self->workspace);
   g_free (self->key);
   G_OBJECT_CLASS (brres_view_parent_class)->finalize (object);
@@ -137,6 +143,9 @@ static void brres_view_class_init (BrresViewClass *klass) {
 
 static void brres_view_init (BrresView *self) {
   self->workspace = brres_workspace_new ();
+  self->project = brres_project_new (self->workspace);
+  g_signal_connect_object (self->project, "changed", G_CALLBACK (on_project_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workspace, "changed", G_CALLBACK (on_workspace_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -155,6 +164,10 @@ void brres_view_stop (BrresView *self) {
 
 BrresWorkspace *brres_view_get_workspace (BrresView *self) {
   return self->workspace;
+}
+
+BrresProject *brres_view_get_project (BrresView *self) {
+  return self->project;
 }
 
 GPtrArray *brres_view_get_snapshots (BrresView *self) {

@@ -19,7 +19,10 @@ typedef enum {
   BRRES_VIEW_TRACE = 1 << 4,     /* the story or its moment */
   BRRES_VIEW_ANALYSIS = 1 << 5,
   BRRES_VIEW_STEP = 1 << 6, /* the user changed the story or stepped, so the tree scrolls to it */
+  BRRES_VIEW_PROJECT = 1 << 7, /* its folder, its files on disk or their indexes */
 } BrresViewChange;
+
+typedef struct _BrresProject BrresProject; /* see model/project/project.h */
 
 #define BRRES_TYPE_VIEW (brres_view_get_type ())
 G_DECLARE_FINAL_TYPE (BrresView, brres_view, BRRES, VIEW, GObject)
@@ -31,6 +34,7 @@ void brres_view_watch (BrresView *self, GCallback handler, gpointer object);
 void brres_view_stop (BrresView *self);
 
 BrresWorkspace *brres_view_get_workspace (BrresView *self);
+BrresProject *brres_view_get_project (BrresView *self);
 GPtrArray *brres_view_get_snapshots (BrresView *self);
 /* In the files as they are now. */
 BrresTarget brres_view_resolve (BrresView *self, BrresRef ref);

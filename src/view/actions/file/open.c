@@ -2,6 +2,7 @@
 
 #include "view/actions/file/open.h"
 
+#include "base/system/folder.h"
 #include "model/document/companions.h"
 #include "view/actions/file/companions.h"
 #include "view/actions/file/recent.h"
@@ -99,6 +100,8 @@ static void open_paths (BrresWindow *window, const char *const *paths, gboolean 
   for (; *paths; paths++) {
     g_autofree char *path = g_canonicalize_filename (*paths, NULL);
     g_autoptr (GError) error = NULL;
+    if (brres_disk_is_folder (path))
+      continue;
     BrresDocument *document = open_path (window, path, shows, &error);
     if (g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CANCELLED))
       break;
@@ -117,6 +120,16 @@ static void open_paths (BrresWindow *window, const char *const *paths, gboolean 
 }
 
 void brres_open_paths (BrresWindow *window, const char *const *paths) {
+  guint n_folders = 0;
+  for (const char *const *path = paths; *path; path++)
+    if (brres_disk_is_folder (*path) && n_folders++ == 0)
+      g_action_group_activate_action (G_ACTION_GROUP (window), "open-project",
+                                      g_variant_new_bytestring (*path));
+  if (n_folders > 1)
+    brres_notices_add (
+        brres_window_get_notices (window),
+        _ ("One folder can be open at a time. For several, open the one that holds them."), NULL,
+        NULL, NULL);
   open_paths (window, paths, TRUE);
 }
 

@@ -8,7 +8,7 @@
 
 void brres_opening_install (BrresWindow *window);
 
-/* Opens each file that can be, and reports the others. */
+/* Opens each file that can be, and reports the others. A folder becomes the project. */
 void brres_open_paths (BrresWindow *window, const char *const *paths);
 
 /* One file, read off the main loop but not added to the workspace. The caller owns it. */

@@ -8,6 +8,7 @@
 #include "model/document/save.h"
 #include "model/edit/entries/entries.h"
 #include "model/games/games.h"
+#include "model/project/project.h"
 #include "view/actions/file/companions.h"
 #include "view/actions/file/recent.h"
 #include "view/state/labels.h"
@@ -16,6 +17,10 @@
 #include "view/widgets/dialogs/job.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MAX_NAMED = 8, /* files; of more, a message gives the number */
+};
 
 typedef struct {
   GArray *jobs;
@@ -34,6 +39,8 @@ static void tell_of_saved (BrresWindow *window, const GArray *jobs) {
         brres_label_file (g_array_index (jobs, BrresSaveJob, i).destination.path);
     g_string_append_printf (names, "%s%s", i ? ", " : "", name);
   }
+  if (jobs->len > MAX_NAMED)
+    g_string_printf (names, ngettext ("%u file", "%u files", jobs->len), jobs->len);
   g_autofree char *text = g_strdup_printf (_ ("Saved %s"), names->str);
   brres_window_flash (window, jobs->len ? text : _ ("Nothing has changed since the last save"));
 }
@@ -150,8 +157,12 @@ static gboolean save_documents (BrresWindow *window, const GPtrArray *documents,
   }
   if (!save_jobs (window, jobs))
     return FALSE;
-  for (guint i = 0; i < documents->len; i++)
-    brres_recent_add (((const BrresDocument *) documents->pdata[i])->home.path);
+  BrresProject *project = brres_view_get_project (brres_window_get_view (window));
+  for (guint i = 0; i < documents->len; i++) {
+    const char *path = ((const BrresDocument *) documents->pdata[i])->home.path;
+    if (!brres_project_find_path (project, path)) /* or else the folder stands for it */
+      brres_recent_add (path);
+  }
   return TRUE;
 }
 
@@ -193,9 +204,11 @@ static gboolean may_close (BrresWindow *window, const GPtrArray *modified) {
   if (modified->len == 0)
     return TRUE;
   g_autoptr (GString) detail = g_string_new (_ ("There are unsaved edits in:"));
-  for (guint i = 0; i < modified->len; i++)
+  for (guint i = 0; i < MIN (modified->len, MAX_NAMED); i++)
     g_string_append_printf (detail, "\n%s",
                             ((const BrresDocument *) modified->pdata[i])->snapshot->title);
+  if (modified->len > MAX_NAMED)
+    g_string_append_printf (detail, _ ("\nand %u more"), modified->len - MAX_NAMED);
   int answer = brres_ask (GTK_WINDOW (window), _ ("Save before closing?"), detail->str,
                           BRRES_DESTRUCTIVE, _ ("_Discard"), _ ("_Save"), NULL);
   return answer == 1 || (answer == 2 && save_documents (window, modified, FALSE));

@@ -1,0 +1,9 @@
+view_sources += files(
+  'actions.c',
+  'indexer.c',
+  'load.c',
+  'other-users.c',
+  'overview.c',
+  'repair.c',
+  'size-dialog.c',
+)
