@@ -133,10 +133,15 @@ void brres_open_paths (BrresWindow *window, const char *const *paths) {
   open_paths (window, paths, TRUE);
 }
 
+/* An image or a scene goes to the editor that would take it if it were dropped. */
+static gboolean is_for_an_editor (BrresWindow *window, const char *const *paths) {
+  return !brres_file_may_be_ours (paths[0]) && brres_window_offer_files (window, paths);
+}
+
 static void open_chosen (BrresWindow *window) {
   g_autofree char *folder = brres_window_get_folder (window);
   g_auto (GStrv) paths = brres_choose_files (GTK_WINDOW (window), _ ("Open"), folder, TRUE, TRUE);
-  if (paths)
+  if (paths && !is_for_an_editor (window, (const char *const *) paths))
     brres_open_paths (window, (const char *const *) paths);
 }
 
