@@ -53,7 +53,7 @@ TEST (alone_and_a_new_output_leave_them) {
 
 TEST (an_edit_that_stays_in_its_file_needs_no_option) {
   put_fighter (".", "Owl");
-  run_brres (0, "add FitOwl01.pac FitOwl00/Bones Tail --in-place");
+  run_brres (0, "add FitOwl01.pac FitOwl00/Bones Tail --this-model --in-place");
   assert_lacks (run_brres (0, "check .").out, "pair-differs");
 }
 

@@ -26,9 +26,9 @@ static const char *compare_with_first (GBytes *second) {
            put_file ("FitOwl00.pac", costume_of (SAMPLE_NAMES ("TopN", "HipN", "KneeJ"))));
   g_autoptr (BrresAnalysis) analysis =
       brres_analysis_new (brres_workspace_get_snapshots (desk), NULL, NULL);
+  const GPtrArray *notes = brres_analysis_get_notes (analysis, document_of (0)->snapshot);
   const BrresProblem *note =
-      find_problem (brres_analysis_get_notes (analysis, document_of (0)->snapshot),
-                    BRRES_PROBLEM_SKELETON_DIFFERS);
+      notes->len > 0 ? find_problem (notes, BRRES_PROBLEM_SKELETON_DIFFERS) : NULL;
   const char *text = note ? keep_text (brres_problem_describe (note)) : "";
   for (const char *const *line = SAMPLE_NAMES ("check .", "check FitOwl01.pac"); *line; line++) {
     const char *printed = run_brres (0, *line).out;
@@ -91,7 +91,7 @@ TEST (each_way_in_which_skeletons_disagree_is_a_note) {
   assert_holds (compare_with_first (costume_of (SAMPLE_NAMES ("TopN", "HipN", "KneeJ", "Hat"))),
                 "has a bone “Hat”");
   DESK (costume_of (SAMPLE_NAMES ("TopN", "HipN", "KneeJ")));
-  edit ("move Bones/KneeJ HipN");
+  edit ("move Bones/KneeJ --parent HipN");
   assert_holds (compare_with_first (saved (0)), "“KneeJ” has another parent");
 }
 

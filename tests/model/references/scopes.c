@@ -95,7 +95,7 @@ TEST (a_texture_that_the_shared_animations_show_is_renamed_in_every_costume) {
 TEST (a_companion_that_changes_on_disk_is_read_again) {
   put_fighter (".", "Owl");
   DESK_OF ("FitOwl00.pac");
-  edit ("add FitOwl00/Bones Tail");
+  edit ("add FitOwl00/Bones Tail --this-model");
   assert_int_equal (brres_workspace_get_n_documents (desk), 1);
   put_file ("FitOwlMotionEtc.pac", ARC (MEMBER (BRRES (MOTIONS (MOTION ("Fly", "TopN", "Tail"))))));
   edit ("rename Bones/Tail Fan");
@@ -118,7 +118,8 @@ TEST (both_halves_of_a_pair_open_as_one_document_in_either_order) {
 TEST (a_pair_that_differs_gets_the_edit_twice_or_not_at_all) {
   put_file ("FitOwl00.pcs", packed (BRRES_CODEC_LZ10, make_costume ("Owl", "Cape")));
   DESK_OF (put_file ("FitOwl00.pac", make_costume ("Owl", "Hat")));
-  assert_holds (edit ("add FitOwl00/Bones Tail --parent HipN"), "same edit in FitOwl00.pcs");
+  assert_holds (edit ("add FitOwl00/Bones Tail --parent HipN --this-model"),
+                "same edit in FitOwl00.pcs");
   assert_names (0, "FitOwl00/Bones", "TopN HipN KneeJ Hat Tail");
   assert_names (1, "FitOwl00/Bones", "TopN HipN KneeJ Cape Tail");
   assert_refused ("set Bones/Hat visible=no", BRRES_ERROR_HARMFUL, "FitOwl00.pcs");
