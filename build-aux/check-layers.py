@@ -37,13 +37,13 @@ SUBFOLDERS = {
         edit/animations edit/motion edit/models properties
         properties/materials properties/objects properties/animations command scene scene/posing
         inspect/notes inspect inspect/diff
-        teach teach/lessons""",
+        size index project teach teach/lessons""",
     "draw": "layout viewport paint export",
     "view": """state widgets widgets/dialogs actions/file actions properties tree learn bytes
         animation scene/camera scene/gl scene/posing scene
         bones textures textures/edit games
         materials objects
-        exchange timeline sidebar inspector panel""",
+        exchange timeline project sidebar inspector panel""",
 }
 
 ISO_C = r"assert|ctype|errno|float|inttypes|limits|math|std(arg|bool|def|int|io|lib)|string"

@@ -20,6 +20,9 @@
     <file>learn/stepper.ui</file>
     <file>panel/problem-list.ui</file>
     <file>panel/search-results.ui</file>
+    <file>project/other-users.ui</file>
+    <file>project/overview.ui</file>
+    <file>project/size-dialog.ui</file>
     <file>scene/gl/model.frag</file>
     <file>scene/gl/model.vert</file>
     <file>scene/gl/outline.frag</file>

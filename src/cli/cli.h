@@ -56,6 +56,8 @@ CliStatus cli_build (Cli *cli);
 CliStatus cli_find (Cli *cli);
 CliStatus cli_show (Cli *cli);
 CliStatus cli_check (Cli *cli);
+CliStatus cli_search (Cli *cli);
+CliStatus cli_size (Cli *cli);
 CliStatus cli_diff (Cli *cli);
 CliStatus cli_extract (Cli *cli);
 CliStatus cli_new (Cli *cli);

@@ -3,6 +3,7 @@
 /* Every edit: open the files, make a plan, save, and print the plan. */
 
 #include "cli/edit.h"
+#include "base/system/folder.h"
 #include "model/command/command.h"
 #include "model/document/save.h"
 
@@ -76,6 +77,15 @@ static CliStatus make_edit (const Cli *cli, BrresWorkspace *workspace, const Brr
   return plan->leaves_errors ? CLI_NO : CLI_DONE;
 }
 
+static CliStatus repair_folder (const Cli *cli, const BrresCommand *command,
+                                const Options *options) {
+  const CliFiles *files = &options->files;
+  if (cli->operands[1] || files->output || files->also || files->alone || options->compress ||
+      brres_command_has_arguments (command))
+    return cli_complain (_ ("A folder is repaired as a whole, with just --in-place or --dry-run"));
+  return cli_repair_folder (cli, options->dry_run);
+}
+
 CliStatus cli_edit (Cli *cli) {
   g_auto (Options) options = { 0 };
   CliFiles *files = &options.files;
@@ -109,6 +119,8 @@ CliStatus cli_edit (Cli *cli) {
   files->alone |= brres_command_has_flag (command, "alone");
   if (find_bad_usage (&options))
     return cli_complain ("%s", find_bad_usage (&options));
+  if (verb == &brres_repair_edit && brres_disk_is_folder (files->path))
+    return repair_folder (cli, command, &options);
   g_autoptr (BrresWorkspace) workspace = brres_workspace_new ();
   return cli_files_open (files, workspace) ? make_edit (cli, workspace, command, &options)
                                            : CLI_FAILED;

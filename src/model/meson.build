@@ -17,6 +17,9 @@ subdir('properties')
 subdir('command')
 subdir('scene')
 subdir('inspect')
+subdir('size')
+subdir('index')
+subdir('project')
 subdir('teach')
 
 edit_types = []

@@ -35,7 +35,7 @@ static const GOptionEntry options[] = {
   { "size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Export it at this size"), "WxH" },
   { "background", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Export it on this colour"), "RRGGBB" },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE…]" },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, "[FILE|FOLDER…]" },
   G_OPTION_ENTRY_NULL,
 };
 

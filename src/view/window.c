@@ -27,6 +27,8 @@
 #include "view/materials/materials.h"
 #include "view/objects/objects.h"
 #include "view/panel/panel.h"
+#include "view/project/actions.h"
+#include "view/project/overview.h"
 #include "view/scene/preview.h"
 #include "view/sidebar/sidebar.h"
 #include "view/start-page.h"
@@ -57,6 +59,8 @@ struct _BrresWindow {
   BrresSidebar *sidebar;
   BrresToolRow *tool_row;
   BrresWorkArea *work_area;
+  GtkContainer *work_slot;
+  GtkWidget *work_pane, *overview; /* the second is NULL until a folder is opened */
   GtkWidget *right_pane, *inspector_slot, *panel_slot, *stepper;
   BrresCoachBar *coach;
   BrresInspectorPane *inspector;
@@ -79,8 +83,9 @@ static void set_history_tooltip (GtkWidget *button, const char *verb, const char
 /* Such as "• FitMario00.pac + FitMario00.pcs › ModelData[0] › FitMario00 › Bones". */
 static char *make_title (BrresView *view) {
   const BrresDocument *document = brres_view_get_document (view);
+  const BrresWalk *folder = brres_project_get_walk (brres_view_get_project (view));
   if (!document)
-    return g_strdup (g_get_application_name ());
+    return folder ? brres_label_file (folder->top) : g_strdup (g_get_application_name ());
   g_autofree char *pair = document->pair.path ? brres_label_file (document->pair.path) : NULL;
   g_autofree char *trail = brres_label_trail (brres_view_get_item (view));
   GString *title = g_string_new (brres_document_is_modified (document) ? "• " : "");
@@ -117,14 +122,34 @@ static void withdraw_spent_offers (BrresWindow *self) {
                             brres_workspace_get_document (workspace, i)->home.path);
 }
 
-static void on_view_changed (BrresWindow *self, guint changes) {
-  const BrresItem *item = brres_view_get_item (self->view);
-  if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM)))
-    return;
-  brres_action_set_enabled (G_ACTION_MAP (self), "filter", item != NULL);
-  brres_stack_show_only (self->screens, item ? "files" : "start");
-  if (!item)
+static void show_panes (BrresWindow *self);
+
+/* The pages while a file is shown; else the overview of the project, or else the start page. */
+static void show_screen (BrresWindow *self) {
+  BrresProject *project = brres_view_get_project (self->view);
+  gboolean has_file = brres_view_get_item (self->view) != NULL;
+  gboolean wants_overview = !has_file && brres_project_get_walk (project);
+  if (wants_overview && !self->overview) {
+    self->overview = brres_overview_new (project);
+    gtk_container_add (self->work_slot, self->overview);
+  }
+  gboolean is_new = wants_overview && gtk_widget_get_visible (self->work_pane);
+  if (self->overview)
+    gtk_widget_set_visible (self->overview, wants_overview);
+  gtk_widget_set_visible (self->work_pane, !wants_overview);
+  show_panes (self);
+  brres_action_set_enabled (G_ACTION_MAP (self), "filter", has_file || wants_overview);
+  brres_stack_show_only (self->screens, has_file || wants_overview ? "files" : "start");
+  if (is_new)
+    brres_sidebar_focus_outline (self->sidebar);
+  else if (!has_file && !wants_overview)
     gtk_widget_grab_focus (gtk_stack_get_visible_child (self->screens));
+}
+
+static void on_view_changed (BrresWindow *self, guint changes) {
+  if (!(changes & (BRRES_VIEW_FILES | BRRES_VIEW_ITEM | BRRES_VIEW_PROJECT)))
+    return;
+  show_screen (self);
   show_header (self);
   if (changes & BRRES_VIEW_FILES)
     withdraw_spent_offers (self);
@@ -146,7 +171,8 @@ static void show_panes (BrresWindow *self) {
   gtk_widget_set_visible (self->panel_slot, gtk_widget_get_visible (GTK_WIDGET (self->panel)) &&
                                                 !self->is_presenting);
   gtk_widget_set_visible (GTK_WIDGET (self->sidebar), !self->is_presenting && !is_coaching);
-  gtk_widget_set_visible (GTK_WIDGET (self->tool_row), self->is_presenting || !is_coaching);
+  gtk_widget_set_visible (GTK_WIDGET (self->tool_row), gtk_widget_get_visible (self->work_pane) &&
+                                                           (self->is_presenting || !is_coaching));
   gtk_widget_set_visible (self->stepper, !is_coaching);
   brres_status_line_set_coaching (self->status_line, is_coaching);
   gtk_widget_set_visible (GTK_WIDGET (self->status_line), !self->is_presenting);
@@ -272,6 +298,8 @@ static void brres_window_class_init (BrresWindowClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, tool_row);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, work_area);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, work_slot);
+  gtk_widget_class_bind_template_child (widget_class, BrresWindow, work_pane);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, right_pane);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, inspector_slot);
   gtk_widget_class_bind_template_child (widget_class, BrresWindow, panel_slot);
@@ -354,6 +382,7 @@ static void brres_window_init (BrresWindow *self) {
                                        GTK_WIDGET (brres_window_get_editor (self)));
   brres_navigate_install (self);
   brres_opening_install (self);
+  brres_projects_install (self);
   brres_drop_install (self);
   brres_new_install (self);
   brres_saving_install (self);

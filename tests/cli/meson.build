@@ -4,4 +4,5 @@ plain_tests += {
   'cli/examples': [],
   'cli/companions': [],
   'cli/options': [],
+  'cli/projects': [],
 }
