@@ -35,6 +35,7 @@ TEST (a_new_icon_is_offered_the_run_that_has_its_outline) {
   AWAIT (cursor_is ("InfStc.003"));
   press ("ctrl+alt+c");
   answer ("Every picture stays exactly as it is", "Return");
+  answer ("Smash 3 textures", "Return");
   AWAIT (is_modified () && cursor_is ("InfStc.003") &&
          selected_is ("Shares its pixels with 2 other"));
 }
@@ -48,6 +49,7 @@ TEST (the_loss_of_a_smash_is_shown_first_and_follows_the_number_of_colours) {
   AWAIT (shows ("C8 with"));
   press ("alt+o End");
   answer ("C4 with 16 colours", "alt+s");
+  answer ("Stores them as C4", "Return");
   AWAIT (is_modified () && selected_is ("C4 ("));
 }
 

@@ -193,6 +193,6 @@ void brres_smash_dialog_run (BrresWindow *window) {
     return;
   BrresRef cursor = brres_target_get_ref (brres_view_get_target (view));
   g_autoptr (BrresEdit) edit = make_edit (smashing);
-  if (brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_NEVER))
+  if (brres_perform (GTK_WINDOW (window), view, edit, BRRES_REVIEW_IF_FAR_REACHING))
     brres_view_go_to (view, brres_view_resolve (view, cursor));
 }
