@@ -100,6 +100,9 @@ void fuzz_codec (GBytes *input, int codec) {
   g_assert_cmpuint (plain.size, <=, claimed);
   if (plain.size < claimed)
     g_assert_error (error, BRRES_ERROR, BRRES_ERROR_DAMAGED);
+  /* libbz2 does not count what it has written in the call that finds damage. */
+  if (error && codec == BRRES_CODEC_WBZ)
+    n_peeked = MIN (n_peeked, plain.size);
   g_assert_cmpuint (n_peeked, ==, MIN (plain.size, sizeof prefix));
   g_assert_true (n_peeked == 0 || memcmp (prefix, plain.data, n_peeked) == 0);
   if (!error && plain.size > 0 && plain.size <= MAX_REPACKED)
