@@ -24,19 +24,21 @@ enum {
 
 const BrresCodecInfo brres_codecs[BRRES_N_CODECS] = {
   [BRRES_CODEC_NONE] = { .name = "none" },
-  [BRRES_CODEC_YAZ0] = { "Yaz0", BRRES_HEADER_YAZ, "Yaz0", .dialect = BRRES_CODEC_YAZ0 },
-  [BRRES_CODEC_LZ10] = { "LZ10", BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ10, .tag = 0x10 },
-  [BRRES_CODEC_LZ11] = { "LZ11", BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ11, .tag = 0x11 },
-  [BRRES_CODEC_LH] = { "LH", BRRES_HEADER_TAGGED, .method = BRRES_METHOD_LH, .tag = 0x40 },
-  [BRRES_CODEC_YAZ1] = { "Yaz1", BRRES_HEADER_YAZ, "Yaz1", .dialect = BRRES_CODEC_YAZ0 },
-  [BRRES_CODEC_LZ77] = { "LZ77", BRRES_HEADER_TAGGED, "LZ77", .dialect = BRRES_CODEC_LZ10,
+  [BRRES_CODEC_YAZ0] = { "Yaz0", "Yaz0", BRRES_HEADER_YAZ, .dialect = BRRES_CODEC_YAZ0 },
+  [BRRES_CODEC_LZ10] = { "LZ10", NULL, BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ10,
                          .tag = 0x10 },
-  [BRRES_CODEC_LZ77_11] = { "LZ77-11", BRRES_HEADER_TAGGED, "LZ77", .dialect = BRRES_CODEC_LZ11,
+  [BRRES_CODEC_LZ11] = { "LZ11", NULL, BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ11,
+                         .tag = 0x11 },
+  [BRRES_CODEC_LH] = { "LH", NULL, BRRES_HEADER_TAGGED, .method = BRRES_METHOD_LH, .tag = 0x40 },
+  [BRRES_CODEC_YAZ1] = { "Yaz1", "Yaz1", BRRES_HEADER_YAZ, .dialect = BRRES_CODEC_YAZ0 },
+  [BRRES_CODEC_LZ77] = { "LZ77", "LZ77", BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ10,
+                         .tag = 0x10 },
+  [BRRES_CODEC_LZ77_11] = { "LZ77-11", "LZ77", BRRES_HEADER_TAGGED, .dialect = BRRES_CODEC_LZ11,
                             .tag = 0x11 },
-  [BRRES_CODEC_WBZ] = { "WBZ", BRRES_HEADER_WIIMMS, "WBZa", .method = BRRES_METHOD_BZIP2 },
-  [BRRES_CODEC_WLZ] = { "WLZ", BRRES_HEADER_WIIMMS, "WLZa", .method = BRRES_METHOD_LZMA },
-  [BRRES_CODEC_YBZ] = { "YBZ", BRRES_HEADER_WIIMMS_YAZ, "Yaz0", .method = BRRES_METHOD_BZIP2 },
-  [BRRES_CODEC_YLZ] = { "YLZ", BRRES_HEADER_WIIMMS_YAZ, "Yaz0", .method = BRRES_METHOD_LZMA },
+  [BRRES_CODEC_WBZ] = { "WBZ", "WBZa", BRRES_HEADER_WIIMMS, .method = BRRES_METHOD_BZIP2 },
+  [BRRES_CODEC_WLZ] = { "WLZ", "WLZa", BRRES_HEADER_WIIMMS, .method = BRRES_METHOD_LZMA },
+  [BRRES_CODEC_YBZ] = { "YBZ", "Yaz0", BRRES_HEADER_WIIMMS_YAZ, .method = BRRES_METHOD_BZIP2 },
+  [BRRES_CODEC_YLZ] = { "YLZ", "Yaz0", BRRES_HEADER_WIIMMS_YAZ, .method = BRRES_METHOD_LZMA },
 };
 
 static guint32 read_word (BrresSpan span, gint64 at) {

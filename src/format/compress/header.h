@@ -24,8 +24,8 @@ typedef enum {
 
 typedef struct {
   const char *name;
-  BrresHeaderLayout layout;
   const char *magic; /* or NULL */
+  BrresHeaderLayout layout;
   BrresMethod method;
   BrresCodec dialect; /* Yaz0, LZ10 or LZ11 */
   guint8 tag;

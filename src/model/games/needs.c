@@ -65,7 +65,7 @@ static void compare_folders (const Comparison *c, const BrresPart *before, const
   const BrresGroup *old = brres_part_group (before, 0);
   const BrresGroup *now = after ? brres_part_group (after, 0) : NULL;
   for (guint entry = 1; entry < old->n_nodes; entry++) {
-    guint same = find_namesake (old, entry, now);
+    guint same = after ? find_namesake (old, entry, now) : 0;
     if (same || !report (c, before->uid, entry))
       compare_parts (c, brres_part_child (before, entry - 1),
                      same ? brres_part_child (after, same - 1) : NULL);

@@ -13,7 +13,8 @@
 
 static inline void assert_starts_with (BrresSpan span, BrresSpan start) {
   assert_true (start.size <= span.size);
-  assert_true (start.size == 0 || (span.data && memcmp (span.data, start.data, start.size) == 0));
+  assert_true (start.size == 0 ||
+               (span.data && start.data && memcmp (span.data, start.data, start.size) == 0));
 }
 
 static inline void assert_spans_equal (BrresSpan actual, BrresSpan expected) {

@@ -65,7 +65,11 @@ BrresImage *recolour (const BrresImage *shades, guint scheme) {
 
 BrresImage *make_shades (guint side, guint n_shades, guint32 seed) {
   BrresImage *image = noise (side, side, seed);
-  for (gsize i = 0; i < brres_image_area (image); i++)
-    image->pixels[i] = brres_grey ((guint8) (image->pixels[i].r % n_shades), 0xFF);
+  for (BrresRgba *pixel = image->pixels; pixel < image->pixels + brres_image_area (image);
+       pixel++) {
+    guint8 shade = (guint8) (pixel->r % n_shades);
+    pixel->r = pixel->g = pixel->b = shade;
+    pixel->a = 0xFF;
+  }
   return image;
 }

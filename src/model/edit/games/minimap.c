@@ -82,7 +82,7 @@ static gboolean plan_minimap (BrresPlan *plan, BrresEdit *edit, BrresTarget targ
 const BrresEditType brres_minimap_edit = {
   .verb = "minimap",
   .summary = N_ ("Fit the corners of a Mario Kart Wii minimap to its model"),
-  .target = { "[MODEL]", BRRES_WANT_PART },
+  .target = { "[MODEL]", .wanted = BRRES_WANT_PART },
   .parameters =
       BRRES_PARAMETERS (&corner_parameters[BRRES_LEFT_DOWN], &corner_parameters[BRRES_RIGHT_UP]),
   .is_allowed = is_allowed,

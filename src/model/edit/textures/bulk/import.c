@@ -300,7 +300,7 @@ static gboolean plan_import (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
 const BrresEditType brres_import_edit = {
   .verb = "import",
   .summary = N_ ("Take textures from a folder of images, or animations from a scene"),
-  .target = { "[PATH]", BRRES_WANT_PART },
+  .target = { "[PATH]", .wanted = BRRES_WANT_PART },
   .parameters = BRRES_PARAMETERS (&from, BRRES_ENCODE_PARAMETERS, &brres_use_palette_parameter),
   .plan = plan_import,
 };

@@ -111,6 +111,6 @@ static gboolean plan_merge (BrresPlan *plan, BrresEdit *edit G_GNUC_UNUSED, Brre
 const BrresEditType brres_merge_textures_edit = {
   .verb = "merge-textures",
   .summary = N_ ("Merge textures that are equal; --dry-run lists them"),
-  .target = { "[PATH]", BRRES_WANT_PART },
+  .target = { "[PATH]", .wanted = BRRES_WANT_PART },
   .plan = plan_merge,
 };

@@ -45,6 +45,6 @@ static gboolean plan_prune (BrresPlan *plan, BrresEdit *edit G_GNUC_UNUSED, Brre
 const BrresEditType brres_prune_textures_edit = {
   .verb = "prune-textures",
   .summary = N_ ("Remove textures that nothing names; --dry-run lists them"),
-  .target = { "[PATH]", BRRES_WANT_PART },
+  .target = { "[PATH]", .wanted = BRRES_WANT_PART },
   .plan = plan_prune,
 };

@@ -95,7 +95,7 @@ static gboolean plan_smash (BrresPlan *plan, BrresEdit *edit, BrresTarget target
 const BrresEditType brres_smash_edit = {
   .verb = "smash",
   .summary = N_ ("Make textures share their pixels, each with its own palette"),
-  .target = { "TEXTURE", BRRES_WANT_ENTRY, N_ ("textures") },
+  .target = { "TEXTURE", BRRES_WANT_ENTRY, .nouns = N_ ("textures") },
   .parameters = BRRES_PARAMETERS (&others, &format, &brres_palette_parameter, &colours, &lossy),
   .takes = brres_is_texture,
   .plan = plan_smash,
