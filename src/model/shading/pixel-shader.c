@@ -68,12 +68,14 @@ static void write_masked_sampling (GString *code, guint map, gboolean is_smooth)
   LINE ("  vec4 colour = mix (above, below, share.y);");
 }
 
-/* The chip measures a pixel along U and V apart, where OpenGL takes true lengths. */
+/* The chip measures a pixel along U and V apart, where OpenGL takes true lengths. It counts levels
+ * in sixteenths and rounds a half up, for which OpenGL needs a trifle more than a half. */
 static void write_mipmap_sampling (GString *code, guint map, gboolean by_edge) {
   LINE ("  vec2 across = abs (dFdx (at)), down = abs (dFdy (at));");
   LINE ("  vec2 span = %s;", by_edge ? "max (across, down)" : "across + down");
   LINE ("  vec4 levels = map_levels[%u];", map);
-  LINE ("  float level = clamp (log2 (max (span.x, span.y)) + levels.x, levels.y, levels.z);");
+  LINE ("  float level = floor (16.0 * (log2 (max (span.x, span.y)) + levels.x)) / 15.999;");
+  LINE ("  level = clamp (level, levels.y, levels.z);");
   LINE ("  vec4 colour = textureLod (map%u, at * map_sizes[%u].zw, level);", map, map);
 }
 

@@ -176,6 +176,7 @@ char *brres_glsl_write_vertex_shader (const BrresShadingState *state) {
   GString *code = g_string_new (NULL);
   for (guint i = 0; i < BRRES_N_INPUTS; i++)
     LINE ("in %s %s;", types[brres_input_infos[i].n_components], brres_input_infos[i].name);
+  LINE ("invariant gl_Position;"); /* an object may be drawn again with another material */
   LINE ("uniform sampler2D matrices;");
   LINE ("uniform int first_matrix;");
   brres_glsl_declare (code, state, FALSE);
