@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum {
   NO_LIGHT_SET = 0xFF,
@@ -35,7 +34,7 @@ static void move_bones (BrresSkeleton *skeleton, const BrresBoneTracks *tracks, 
   }
 }
 
-static int compare_numbers (const void *a, const void *b) {
+static int compare_numbers (gconstpointer a, gconstpointer b, gpointer data G_GNUC_UNUSED) {
   double difference = *(const double *) a - *(const double *) b;
   return (difference > 0) - (difference < 0);
 }
@@ -50,7 +49,7 @@ static BrresVector measure_travel (const BrresSkeleton *at_rest, const BrresMatr
       double shift = worlds[i].m[axis][3] - origins[i].m[axis][3];
       shifts[i] = isfinite (shift) ? shift : 0;
     }
-    qsort (shifts, at_rest->n_bones, sizeof *shifts, compare_numbers);
+    g_qsort_with_data (shifts, (int) at_rest->n_bones, sizeof *shifts, compare_numbers, NULL);
     travel.v[axis] = shifts[at_rest->n_bones / 2];
   }
   return travel;
@@ -104,6 +103,7 @@ static BrresAppearance get_appearance (BrresPose *pose, guint index, float frame
   BrresAppearance appearance = { .material = material,
                                  .data = animate_material (pose, &material->data, tracks, frame),
                                  .lights = find_light_set (pose, scene, material->data.light_set),
+                                 .lamp = BRRES_LAMP_USUAL,
                                  .scene = scene };
   for (guint i = 0; i < material->data.n_layers; i++) {
     const BrresTextureKey *key = find_texture_key (material->keys[i], tracks->patterns, frame);
@@ -166,6 +166,11 @@ void brres_pose_update (BrresPose *pose) {
   pose->matrices = brres_geometry_get_matrices (pose->preview->geometry, pose->worlds);
 }
 
+void brres_pose_set_lamp (BrresPose *pose, BrresLamp lamp) {
+  for (guint i = 0; i < pose->preview->geometry->materials->len; i++)
+    pose->appearances[i].lamp = lamp;
+}
+
 BrresMatrix *brres_pose_get_facing_matrices (const BrresPose *pose, BrresMatrix view) {
   const BrresGeometry *geometry = pose->preview->geometry;
   BrresMatrix *matrices =
@@ -224,7 +229,8 @@ BrresVector brres_pose_locate_vertex (const BrresPose *pose, guint vertex) {
                              (BrresVector){ { at[0], at[1], at[2] } });
 }
 
-static void add_vertices (GArray *points, const BrresPose *pose, const BrresHighlight *highlight) {
+GArray *brres_pose_list_points (const BrresPose *pose, const BrresHighlight *highlight) {
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (BrresVector));
   const BrresGeometry *geometry = pose->preview->geometry;
   for (guint draw = 0; draw < geometry->draws->len; draw++) {
     BrresIndexRange range = brres_geometry_draw (geometry, draw)->mesh.vertices;
@@ -235,19 +241,6 @@ static void add_vertices (GArray *points, const BrresPose *pose, const BrresHigh
       BrresVector point = brres_pose_locate_vertex (pose, i);
       g_array_append_val (points, point);
     }
-  }
-}
-
-GArray *brres_pose_list_points (const BrresPose *pose, const BrresHighlight *highlight) {
-  GArray *points = g_array_new (FALSE, FALSE, sizeof (BrresVector));
-  add_vertices (points, pose, highlight);
-  if (points->len == 0 && highlight)
-    add_vertices (points, pose, NULL);
-  if (points->len > 0)
-    return points;
-  for (guint bone = 0; bone < pose->skeleton->n_bones; bone++) {
-    BrresVector joint = brres_matrix_get_position (pose->worlds[bone]);
-    g_array_append_val (points, joint);
   }
   return points;
 }

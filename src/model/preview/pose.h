@@ -8,13 +8,23 @@
 #include "format/brres/playback/lights.h"
 #include "model/preview/preview.h"
 
+/* What lights a material where no SCN0 does: white light from all round, and from the eye. */
+typedef struct {
+  guint8 ambient, direct;
+} BrresLamp;
+
+#define BRRES_LAMP_USUAL ((BrresLamp){ 128, 128 })
+/* Brawl's fighters brighten what light they get, and its stages give them about this much. */
+#define BRRES_LAMP_FOR_FIGHTERS ((BrresLamp){ 80, 96 })
+
 /* A material at one frame. It borrows from its pose. */
 typedef struct {
   const BrresBoundMaterial *material; /* NULL if it cannot be drawn, and the rest is then zeros */
   const BrresMaterialData *data;      /* the material's, with what animations make of it */
   const BrresMipmaps *textures[BRRES_MAX_LAYERS]; /* by layer; NULL if it is not bound */
   gboolean is_unbound;                            /* in a way that must be seen */
-  const BrresLightSet *lights;                    /* NULL for a lamp at the eye */
+  const BrresLightSet *lights;                    /* NULL for the lamp */
+  BrresLamp lamp;
   BrresSceneFrame scene;
 } BrresAppearance;
 
@@ -44,6 +54,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresPose, brres_pose_free)
  * transforms of the skeleton's bones. */
 void brres_pose_update (BrresPose *pose);
 
+/* A new pose has the usual one. */
+void brres_pose_set_lamp (BrresPose *pose, BrresLamp lamp);
+
 /* Its `matrices`, with billboards turned to face the eye that `view` leads to. */
 BrresMatrix *brres_pose_get_facing_matrices (const BrresPose *pose, BrresMatrix view);
 
@@ -67,6 +80,5 @@ BrresHighlight *brres_highlight_new (const BrresPreview *preview, const GArray *
 void brres_highlight_free (BrresHighlight *highlight);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BrresHighlight, brres_highlight_free)
 
-/* The points (BrresVector) to frame: the highlighted vertices; if there are none or `highlight` is
- * NULL, all that are drawn; failing that, the joints. */
+/* The places (BrresVector) of the drawn vertices that are highlighted, or with NULL of all. */
 GArray *brres_pose_list_points (const BrresPose *pose, const BrresHighlight *highlight);

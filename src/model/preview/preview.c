@@ -143,7 +143,6 @@ BrresPreview *brres_preview_new (const GPtrArray *snapshots, const BrresItem *mo
   if (!brres_binder_init (&binder, snapshots, model, previous, progress, error))
     return NULL;
   binder.preview->animation = animation;
-  binder.preview->animations = brres_list_animations (snapshots, model, animation);
   if (animation)
     bind_namesakes (&binder, animation);
   return finish (&binder, error);
@@ -181,7 +180,6 @@ static void clear_preview (gpointer data) {
   g_free (preview->lost_shares);
   g_free (preview->tracks);
   brres_geometry_unref (preview->geometry);
-  g_clear_pointer (&preview->animations, g_ptr_array_unref);
   g_ptr_array_unref (preview->snapshots);
 }
 

@@ -44,7 +44,6 @@ typedef struct {
   GPtrArray *snapshots;
   const BrresItem *model;
   const BrresItem *animation; /* the first of those that it plays, or NULL */
-  GPtrArray *animations;      /* BrresItem: those that it could play */
   guint n_frames;             /* of the longest */
 
   BrresGeometry *geometry;

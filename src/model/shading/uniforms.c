@@ -12,12 +12,12 @@
 /* The chip samples a pixel this far to the right of its middle, and as far below. */
 #define SAMPLE_OFFSET (1.0 / 12)
 
-/* Without a scene, half of the light is ambient and half comes from the eye. */
-#define LAMP_AMBIENT 0x808080FFU
-#define LAMP_COLOUR 0x80808000U
-
 /* Just above 0, as OpenGL takes 0 itself for magnifying. */
 #define FIRST_MINIFYING_LEVEL 1e-3F
+
+/* A mapping may name one of so many cameras. The preview has only its own, which stands for each.
+ */
+#define N_CAMERAS 32
 
 /* How a material makes an indirect matrix, besides using the stored one. */
 enum {
@@ -105,14 +105,20 @@ static void put_light (BrresLightUniforms *out, const BrresLight *light, gboolea
   memcpy (out->by_distance, light->by_distance, sizeof light->by_distance);
 }
 
+/* In the space of the eye. Its ambient light has full alpha, and its direct light none. */
+static BrresLightSet get_lamp_lights (BrresLamp lamp) {
+  const guint32 grey = 0x01010100;
+  const BrresLight direct = { .colour = lamp.direct * grey,
+                              .position = { { 0, 0, BRRES_DISTANT_LIGHT } },
+                              .direction = { { 0, 0, -1 } },
+                              .by_angle = { 1 },
+                              .by_distance = { 1 } };
+  return (BrresLightSet){ lamp.ambient * grey | 0xFF, .n_diffuse = 1, .lights = { direct } };
+}
+
 static void put_lighting (BrresUniforms *uniforms, const BrresAppearance *appearance,
                           BrresMatrix view) {
-  static const BrresLightSet lamp = { LAMP_AMBIENT, .n_diffuse = 1,
-                                      .lights = { { LAMP_COLOUR,
-                                                    { { 0, 0, BRRES_DISTANT_LIGHT } },
-                                                    { { 0, 0, -1 } },
-                                                    .by_angle = { 1 },
-                                                    .by_distance = { 1 } } } };
+  BrresLightSet lamp = get_lamp_lights (appearance->lamp);
   const BrresLightSet *set = appearance->lights ? appearance->lights : &lamp;
   for (guint i = 0; i < set->n_diffuse + set->n_specular; i++)
     put_light (&uniforms->lights[i], &set->lights[i], i >= set->n_diffuse,
@@ -162,7 +168,8 @@ static BrresMatrix get_reflector (const BrresUvMapping *mapping, BrresSceneFrame
   const BrresMatrix sphere = { { { 0.5, 0, 0, 0.5 }, { 0, -0.5, 0, 0.5 }, { 0, 0, 0, 1 } } };
   BrresVector direction;
   BrresMatrix to_world;
-  if (!find_light_direction (scene, mapping->light, &direction) ||
+  gboolean follows_camera = mapping->mode != BRRES_MAP_SPECULAR && mapping->camera < N_CAMERAS;
+  if (follows_camera || !find_light_direction (scene, mapping->light, &direction) ||
       !brres_matrix_invert (view, &to_world))
     return sphere;
   BrresVector back = brres_vector_scale (direction, -1);

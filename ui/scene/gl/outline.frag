@@ -2,22 +2,21 @@
 
 uniform sampler2D mask;
 uniform vec3 colour;
-uniform int width;
+uniform float width;
 
 out vec4 pixel;
 
-float fetch (int right, int up) {
-  ivec2 at = ivec2 (gl_FragCoord.xy) + ivec2 (right, up);
-  return texelFetch (mask, clamp (at, ivec2 (0), textureSize (mask, 0) - 1), 0).r;
+/* Between texels, it gives the mean of four. */
+float cover (float right, float up) {
+  return texture (mask, (gl_FragCoord.xy + vec2 (right, up)) / vec2 (textureSize (mask, 0))).r;
 }
 
-/* The line lies just outside the mask. */
+/* The line lies just outside the mask. Its white rim shows it on surfaces of its own colour. */
 void main () {
-  int slant = width / 2;
-  float near = fetch (width, 0) + fetch (-width, 0) + fetch (0, width) + fetch (0, -width) +
-               fetch (slant, slant) + fetch (slant, -slant) + fetch (-slant, slant) +
-               fetch (-slant, -slant);
-  if (near == 0.0 || fetch (0, 0) > 0.0)
+  float reach = width + 0.5;
+  float most = max (max (cover (reach, reach), cover (reach, -reach)),
+                    max (cover (-reach, reach), cover (-reach, -reach)));
+  if (most < 0.4 || cover (0.0, 0.0) > 0.5)
     discard;
-  pixel = vec4 (colour, 1);
+  pixel = vec4 (most > 0.9 ? colour : vec3 (1), 1);
 }

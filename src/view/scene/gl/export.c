@@ -146,7 +146,7 @@ static void say (const char *sentence) {
   g_printerr ("brres-viewer: %s\n", sentence);
 }
 
-/* Just what the console would show: no object that is hidden at rest, and no smoothing. */
+/* Just what the game would show: no object that is hidden at rest, and no smoothing. */
 static BrresImage *draw_faithfully (BrresRenderer *renderer, BrresRendering rendering,
                                     GError **error) {
   g_autofree BrresRenderedModel *shown = g_new (BrresRenderedModel, rendering.n_models + 1);
@@ -187,16 +187,6 @@ static BrresImage *draw (const BrresRendering *rendering, GError **error) {
   return image;
 }
 
-static void say_failures (const BrresRendering *rendering) {
-  g_autoptr (GHashTable) said = g_hash_table_new (g_str_hash, g_str_equal);
-  for (guint i = 0; i < rendering->n_models; i++) {
-    const BrresPreview *preview = rendering->models[i].pose->preview;
-    for (guint k = 0; k < preview->failures->len; k++)
-      if (g_hash_table_add (said, brres_preview_failure (preview, k)->text))
-        say (brres_preview_failure (preview, k)->text);
-  }
-}
-
 gboolean brres_export_picture (GtkWidget *widget, const BrresRenderedModel *models, guint n_models,
                                BrresLens framed, GVariantDict *given, const char *path,
                                GError **error) {
@@ -214,8 +204,5 @@ gboolean brres_export_picture (GtkWidget *widget, const BrresRenderedModel *mode
   gdk_gl_context_make_current (context);
   g_autoptr (BrresImage) image = draw (&rendering, error);
   gdk_gl_context_clear_current ();
-  if (!image)
-    return FALSE;
-  say_failures (&rendering);
-  return brres_export_image (image, path, error);
+  return image && brres_export_image (image, path, error);
 }

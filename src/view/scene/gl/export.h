@@ -18,8 +18,8 @@ BrresImage *brres_renderer_take_picture (BrresRenderer *renderer, const BrresRen
 BrresLens brres_lens_aim (BrresVector eye, BrresVector target, guint width, guint height);
 
 /* Writes a PNG as the options --camera, --size and --background among `given` ask, and says on
- * standard error what it lacks. Without the first two it looks through `framed`. `widget` is
- * realised, and lends its display and its theme. */
+ * standard error if it draws anything in plain grey. Without the first two it looks through
+ * `framed`. `widget` is realised, and lends its display and its theme. */
 gboolean brres_export_picture (GtkWidget *widget, const BrresRenderedModel *models, guint n_models,
                                BrresLens framed, GVariantDict *given, const char *path,
                                GError **error);

@@ -38,8 +38,10 @@ static void resize_mask (BrresOutline *outline, GLint width, GLint height) {
   outline->width = width;
   outline->height = height;
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, outline->mask, 0);
 }
 
@@ -63,7 +65,7 @@ void brres_outline_finish (BrresOutline *outline, BrresColour colour, guint widt
   glUseProgram (outline->program);
   glUniform3f (glGetUniformLocation (outline->program, "colour"), (float) colour.red,
                (float) colour.green, (float) colour.blue);
-  glUniform1i (glGetUniformLocation (outline->program, "width"), (GLint) width);
+  glUniform1f (glGetUniformLocation (outline->program, "width"), (float) width);
   glBindVertexArray (outline->vertex_array);
   glDrawArrays (GL_TRIANGLES, 0, 3);
 }

@@ -57,6 +57,7 @@ typedef struct {
   GArray *models;   /* Model */
   GArray *matrices; /* MatrixTexels */
   gint64 time_left; /* for compiling */
+  gboolean waits;   /* for a driver that compiles on threads of its own */
   gboolean has_compiled, is_complete;
 } Frame;
 
@@ -205,34 +206,44 @@ static void warn_of_refusal (BrresRenderer *renderer, const Model *model, const 
       complaint);
 }
 
-/* Drivers put off much of compiling until the first draw, so that is timed too. FALSE if the
- * object is not drawn. */
+/* Each frame takes at least one step of compiling, so that all come to an end. */
+static gboolean may_compile (const Frame *frame) {
+  return frame->time_left > 0 || !frame->has_compiled;
+}
+
+static void count_compiling (Frame *frame, gint64 start) {
+  frame->has_compiled = TRUE;
+  frame->time_left -= g_get_monotonic_time () - start;
+}
+
+/* Drivers put off much of compiling until the first draw with each setup, so that is a step of its
+ * own. FALSE if the object is not drawn. */
 static gboolean draw_shaded (Frame *frame, const Model *model, guint index) {
   const BrresDraw *draw = get_draw (model, index);
   BrresProgram *program = brres_uploads_get_program (frame->renderer->uploads, model->pose, index);
+  if (program->phase < BRRES_PROGRAM_READY && may_compile (frame)) {
+    gint64 start = g_get_monotonic_time ();
+    brres_program_advance (program, frame->waits);
+    count_compiling (frame, start);
+  }
+  if (program->phase == BRRES_PROGRAM_REFUSED) {
+    warn_of_refusal (frame->renderer, model, draw, program->complaint);
+    return FALSE;
+  }
   gpointer setup =
       GUINT_TO_POINTER (brres_gl_digest_setup (&model->pose->appearances[draw->material]));
-  if (g_hash_table_contains (program->setups, setup)) {
-    draw_with_program (frame, model, draw, program);
-    return TRUE;
+  gboolean is_first = !g_hash_table_contains (program->setups, setup);
+  if (program->phase != BRRES_PROGRAM_READY || (is_first && !may_compile (frame))) {
+    frame->is_complete = FALSE;
+    return FALSE;
   }
-  gboolean is_drawn = FALSE;
-  if (frame->time_left > 0 || !frame->has_compiled) {
-    gint64 start = g_get_monotonic_time ();
-    frame->has_compiled |= program->phase != BRRES_PROGRAM_REFUSED;
-    brres_program_advance (program, frame->time_left > G_TIME_SPAN_DAY);
-    is_drawn = program->phase == BRRES_PROGRAM_READY;
-    if (is_drawn) {
-      draw_with_program (frame, model, draw, program);
-      g_hash_table_add (program->setups, setup);
-    }
-    frame->time_left -= g_get_monotonic_time () - start;
+  gint64 start = g_get_monotonic_time ();
+  draw_with_program (frame, model, draw, program);
+  if (is_first) {
+    g_hash_table_add (program->setups, setup);
+    count_compiling (frame, start);
   }
-  if (program->phase == BRRES_PROGRAM_REFUSED)
-    warn_of_refusal (frame->renderer, model, draw, program->complaint);
-  else
-    frame->is_complete &= is_drawn;
-  return is_drawn;
+  return TRUE;
 }
 
 /* What fails to bind is drawn solid, so that no material can hide it. While a translucent object
@@ -325,7 +336,8 @@ gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresRendering *ren
                               gint64 deadline) {
   g_autoptr (GArray) models = g_array_new (FALSE, FALSE, sizeof (Model));
   g_autoptr (GArray) matrices = g_array_new (FALSE, TRUE, sizeof (MatrixTexels));
-  Frame frame = { renderer, rendering, models, matrices, .is_complete = TRUE };
+  Frame frame = { renderer,           rendering, models, matrices, .waits = deadline == G_MAXINT64,
+                  .is_complete = TRUE };
   for (guint i = 0; i < rendering->n_models; i++)
     if (brres_uploads_advance (renderer->uploads, rendering->models[i].pose->preview, deadline))
       add_model (&frame, &rendering->models[i]);

@@ -32,7 +32,8 @@ typedef struct {
 
 /* Fills the viewport, and drops what it holds of any other models. It stops sending models to the
  * graphics card and compiling their shaders at the monotonic time `deadline`, leaves out or draws
- * plain what is not ready, and gives FALSE; the next call goes on with that. */
+ * plain what is not ready, and gives FALSE; the next call goes on with that. With G_MAXINT64
+ * it finishes. */
 gboolean brres_renderer_draw (BrresRenderer *renderer, const BrresRendering *rendering,
                               gint64 deadline);
 
