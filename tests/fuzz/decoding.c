@@ -4,7 +4,12 @@
 
 #include "format/brres/tex0/texture.h"
 #include "fuzz.h"
-#include "model/preview/pose.h"
+#include "model/shading/glsl.h"
+#include "model/shading/uniforms.h"
+
+enum {
+  MAX_SHADED_DRAWS = 16,
+};
 
 typedef void (*SubfileFunc) (const BrresItem *subfile);
 
@@ -64,6 +69,24 @@ static void require_drawable (const BrresGeometry *geometry) {
   }
 }
 
+static void shade (const BrresPose *pose) {
+  const BrresGeometry *geometry = pose->preview->geometry;
+  const BrresLens lens = { BRRES_MATRIX_IDENTITY, 4, 3, 5, .nearest = 1, .farthest = 100 };
+  g_free (brres_pose_get_facing_matrices (pose, lens.view));
+  for (guint i = 0; i < MIN (geometry->draws->len, MAX_SHADED_DRAWS); i++) {
+    const BrresDraw *draw = brres_geometry_draw (geometry, i);
+    const BrresAppearance *appearance = &pose->appearances[draw->material];
+    BrresShadingState state;
+    BrresUniforms uniforms;
+    if (!appearance->material)
+      continue;
+    brres_shading_state_init (&state, appearance, &draw->mesh);
+    brres_uniforms_init (&uniforms, appearance, &lens, lens.view);
+    g_free (brres_glsl_write_vertex_shader (&state));
+    g_free (brres_glsl_write_pixel_shader (&state));
+  }
+}
+
 static void pose (const BrresItem *model, const BrresItem *animation) {
   g_autoptr (GPtrArray) snapshots = brres_snapshots_of (model->snapshot);
   g_autoptr (BrresPreview) preview =
@@ -71,6 +94,7 @@ static void pose (const BrresItem *model, const BrresItem *animation) {
   require_drawable (preview->geometry);
   g_autoptr (BrresPose) posed = brres_pose_new (preview, (float) preview->n_frames / 3, FALSE);
   g_array_unref (brres_pose_list_points (posed, NULL));
+  shade (posed);
 }
 
 static void decode_model (const BrresItem *item) {

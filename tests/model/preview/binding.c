@@ -107,6 +107,73 @@ TEST (a_damaged_object_is_skipped_and_named) {
   assert_holds (failures_of (preview), "“Roof” is skipped");
 }
 
+TEST (a_draw_list_that_the_look_up_misses_is_not_drawn) {
+  DESK (with_lost_entry (SAMPLE (), "Definitions/DrawOpa"));
+  const BrresPose *pose = pose_of ("Lantern", NULL, 0);
+  const BrresGeometry *geometry = pose->preview->geometry;
+  assert_holds (failures_of (pose->preview), "draw list “DrawOpa” is there, but");
+  for (guint i = 0; i < geometry->draws->len; i++)
+    assert_int_equal (pose->is_drawn[i],
+                      brres_geometry_draw (geometry, i)->pass == BRRES_DRAW_TRANSLUCENT);
+}
+
+/* In the sample. */
+static BrresRecord find_material (GBytes *file, const char *name) {
+  BrresTarget target = entry_at (snapshot_of (file), text_of ("Materials/%s", name));
+  return brres_subfile_get_entry (target.item->part, target.item->group, target.entry);
+}
+
+static gint64 locate_layer (GBytes *file, const char *material) {
+  BrresRecord record = find_material (file, material);
+  return position_of (file, "MDL0") + brres_material_get_layer (&record, 0).at;
+}
+
+static void assert_unbound (GBytes *file, const char *material, const char *reason) {
+  DESK (file);
+  const BrresPose *pose = pose_of ("Lantern", NULL, 0);
+  const BrresAppearance *appearance =
+      &pose->appearances[index_of (text_of ("Materials/%s", material))];
+  assert_true (appearance->is_unbound);
+  assert_null (appearance->textures[0]);
+  assert_holds (failures_of (pose->preview), reason);
+}
+
+TEST (a_layer_that_the_game_cannot_bind_is_unbound_and_says_why) {
+  GBytes *file = SAMPLE ();
+  gint64 paletted = locate_layer (file, "Coat");
+  gint64 direct = locate_layer (file, "Brass");
+  gint64 own_name = brres_s32 (brres_span_of (file), direct);
+  assert_unbound (patched (file, paletted + 4, 0), "Coat", "the texture needs a palette");
+  assert_unbound (patched (file, direct + 4, own_name), "Brass", "the texture uses none");
+  assert_unbound (patched (file, direct + 8, 0x80001000), "Brass", "as bound already");
+}
+
+TEST (a_material_beyond_the_chip_is_plain_and_says_so) {
+  GBytes *file = SAMPLE ();
+  BrresRecord record = find_material (file, "Brass");
+  gint64 counts = brres_record_field_at (&record, BRRES_TAG_COORDINATES, 0);
+  DESK (patched (file, position_of (file, "MDL0") + counts, 0x09010100));
+  const BrresPose *pose = pose_of ("Lantern", NULL, 0);
+  assert_null (pose->appearances[index_of ("Materials/Brass")].material);
+  assert_non_null (pose->appearances[index_of ("Materials/Coat")].material);
+  assert_holds (failures_of (pose->preview), "“Brass” is drawn in plain grey");
+}
+
+/* Softimage scales a child along its own axes, and the others along its parent's. */
+TEST (the_models_info_chooses_softimage_scaling) {
+  DESK (COMPLETE (11));
+  edit ("set Bones/Stem scale=3,1,1\nset Bones/Leaf rotate=0,0,90");
+  GBytes *file = saved (0);
+  guint leaf = index_of ("Bones/Leaf");
+  assert_near (pose_of ("Plant", NULL, 0)->worlds[leaf].m[1][0], 1);
+  BrresRecord info =
+      brres_model_get_info (brres_subfile_get_header (item_at (snapshot_of (file), "Plant")->part));
+  DESK (patched (file,
+                 position_of (file, "MDL0") + brres_record_field_at (&info, BRRES_TAG_MODE, 0),
+                 BRRES_SCALING_SOFTIMAGE));
+  assert_near (pose_of ("Plant", NULL, 0)->worlds[leaf].m[1][0], 3);
+}
+
 TEST (random_damage_never_stops_a_pose) {
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
   GBytes *sound = COMPLETE (11);
@@ -139,6 +206,10 @@ int main (void) {
     CASE (a_texture_that_the_game_supplies_is_no_failure),
     CASE (a_selection_marks_what_it_moves_or_covers),
     CASE (a_damaged_object_is_skipped_and_named),
+    CASE (a_draw_list_that_the_look_up_misses_is_not_drawn),
+    CASE (a_layer_that_the_game_cannot_bind_is_unbound_and_says_why),
+    CASE (a_material_beyond_the_chip_is_plain_and_says_so),
+    CASE (the_models_info_chooses_softimage_scaling),
     CASE (random_damage_never_stops_a_pose),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);

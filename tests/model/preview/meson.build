@@ -1,4 +1,5 @@
 plain_tests += {
   'model/preview/binding': [],
+  'model/preview/playback': [],
   'model/preview/real-files': [],
 }
