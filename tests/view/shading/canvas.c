@@ -39,12 +39,12 @@ int canvas_tear_down_group (void **state G_GNUC_UNUSED) {
 
 BrresRendering rendering_of (const BrresRenderedModel *models, guint n_models) {
   const double grey = 128 / 255.0;
-  return (BrresRendering){
-    models, n_models,
-    brres_lens_aim ((BrresVector){ { SHEET_EYE } }, (BrresVector){ { 0 } }, CANVAS_WIDTH,
-                    CANVAS_HEIGHT),
-    .palette = { .background = { grey, grey, grey }, .accent = { 1, 0, 1 }, .error = { 1, 0, 0 } }
-  };
+  return (BrresRendering){ models, n_models,
+                           brres_lens_aim ((BrresVector){ { SHEET_EYE } }, (BrresVector){ { 0 } },
+                                           CANVAS_WIDTH, CANVAS_HEIGHT),
+                           .palette = { .background = { grey, grey, grey, 1 },
+                                        .accent = { 1, 0, 1, 1 },
+                                        .error = { 1, 0, 0, 1 } } };
 }
 
 const BrresImage *picture_of (BrresRendering rendering) {
