@@ -165,6 +165,22 @@ static BrresTarget find_entry_or_group (BrresEdit *edit, const BrresSnapshot *fi
   return brres_path_resolve (file, group, is_entry ? BRRES_WANT_ENTRY : BRRES_WANT_GROUP, error);
 }
 
+/* A texture and its palette have one name, but a verb for textures can mean only the first. */
+static BrresTarget find_target (const BrresEdit *edit, const BrresSnapshot *file, const char *path,
+                                GError **error) {
+  BrresWanted wanted = edit->type->target.wanted;
+  g_autoptr (GArray) found = edit->type->takes ? brres_path_find_all (file, path, wanted) : NULL;
+  BrresTarget suitable = { 0 };
+  guint n_suitable = 0;
+  for (guint i = 0; found && i < found->len; i++) {
+    if (brres_edit_applies (edit, g_array_index (found, BrresTarget, i))) {
+      suitable = g_array_index (found, BrresTarget, i);
+      n_suitable++;
+    }
+  }
+  return n_suitable == 1 ? suitable : brres_path_resolve (file, path, wanted, error);
+}
+
 BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *const *operands,
                                    const BrresSnapshot *file, GError **error) {
   const BrresEditType *verb = command->verb;
@@ -181,7 +197,7 @@ BrresEdit *brres_command_get_edit (const BrresCommand *command, const char *cons
   else if (verb->target.new_name)
     target = find_entry_or_group (edit, file, path, error);
   else if (verb->target.placeholder)
-    target = brres_path_resolve (file, path, verb->target.wanted, error);
+    target = find_target (edit, file, path, error);
   edit->target = brres_target_get_ref (target);
   if (!target.item || !add_operands (command, edit, target, operands, error) ||
       !add_options (command, edit, target, error))

@@ -291,9 +291,13 @@ BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path,
   return (BrresTarget){ 0 };
 }
 
-gboolean brres_path_exists (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted) {
+GArray *brres_path_find_all (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted) {
   g_autoptr (GString) query = parse_query (path, NULL);
-  g_autoptr (GArray) found = query ? find_all (snapshot, query, wanted) : NULL;
+  return query ? find_all (snapshot, query, wanted) : NULL;
+}
+
+gboolean brres_path_exists (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted) {
+  g_autoptr (GArray) found = brres_path_find_all (snapshot, path, wanted);
   return found && found->len > 0;
 }
 

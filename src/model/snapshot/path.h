@@ -35,6 +35,9 @@ typedef enum {
  * The item is NULL on failure. */
 BrresTarget brres_path_resolve (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted,
                                 GError **error);
+/* Everything (BrresTarget) that the path could mean, which the caller owns; NULL if it is no path.
+ */
+GArray *brres_path_find_all (const BrresSnapshot *snapshot, const char *path, BrresWanted wanted);
 /* What has the target's path in another file. The item is NULL if nothing does. */
 BrresTarget brres_target_find_same_path (BrresTarget target, const BrresSnapshot *other,
                                          GError **error);

@@ -106,6 +106,13 @@ TEST (a_smash_takes_members_out_of_another_run_without_splitting_it) {
   assert_shows ("e", icon (1, 9));
 }
 
+TEST (a_bare_name_means_the_texture_only_to_a_verb_for_textures) {
+  open_run ();
+  assert_holds (edit ("smash a b"), "share their pixels already");
+  assert_holds (edit ("convert a --format RGBA8"), "Convert texture “a”");
+  assert_refused ("remove b", BRRES_ERROR_PATH, "could be any of these");
+}
+
 TEST (a_recolouring_changes_only_its_palette) {
   open_run ();
   GBytes *before = saved (0);
@@ -230,6 +237,7 @@ int main (void) {
     CASE (textures_that_cannot_share_are_refused_by_name),
     CASE (layers_and_keys_go_on_showing_what_they_did),
     CASE (a_smash_takes_members_out_of_another_run_without_splitting_it),
+    CASE (a_bare_name_means_the_texture_only_to_a_verb_for_textures),
     CASE (a_recolouring_changes_only_its_palette),
     CASE (a_touched_up_member_stays_in_its_run_if_that_is_exact_and_else_leaves_it),
     CASE (an_import_keeps_a_run_shared_as_far_as_the_pictures_allow),
