@@ -9,6 +9,7 @@
 enum {
   BLENDER_NAME_LENGTH = 63,
   COPY_NUMBER_LENGTH = 4,
+  LONGEST_STEM = 1024,
 };
 
 /* Ever looser ways of comparing names. */
@@ -88,4 +89,23 @@ guint *brres_match_names (const GPtrArray *names, const GPtrArray *originals, gb
   for (Likeness likeness = AS_IT_IS; shares && likeness < N_LIKENESSES; likeness++)
     match_by (&matcher, likeness, FALSE);
   return matcher.matches;
+}
+
+/* By name, the last number that was put after it. */
+GHashTable *brres_names_new (void) {
+  return g_hash_table_new (NULL, NULL);
+}
+
+const char *brres_names_claim (GHashTable *taken, const char *name, const char *fallback) {
+  const char *stem = *name ? name : fallback;
+  stem = brres_name_intern (stem, (gssize) MIN (strlen (stem), LONGEST_STEM));
+  const char *tried = stem;
+  while (g_hash_table_contains (taken, tried)) {
+    guint number = MAX (GPOINTER_TO_UINT (g_hash_table_lookup (taken, stem)), 1) + 1;
+    g_hash_table_insert (taken, (gpointer) stem, GUINT_TO_POINTER (number));
+    g_autofree char *bytes = g_strdup_printf ("%s_%u", stem, number);
+    tried = brres_name_intern (bytes, -1);
+  }
+  g_hash_table_insert (taken, (gpointer) tried, NULL);
+  return tried;
 }

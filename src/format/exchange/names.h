@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Finds what a name in a scene file stood for before an editor changed it. */
+/* Finds what a name in a scene file stood for before an editor changed it, and makes names unique.
+ */
 
 #pragma once
 
@@ -18,3 +19,9 @@ guint *brres_match_names (const GPtrArray *names, const GPtrArray *originals, gb
 
 /* The name less a suffix such as .001, interned. */
 const char *brres_name_without_copy_number (const char *name);
+
+/* A set of interned names, from which brres_names_claim() takes free ones. */
+GHashTable *brres_names_new (void);
+/* Adds a name to the set and returns it, interned: `name`, or `fallback` if that is empty, with a
+ * number after it if it is taken. */
+const char *brres_names_claim (GHashTable *taken, const char *name, const char *fallback);

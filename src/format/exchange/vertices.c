@@ -74,6 +74,31 @@ gboolean brres_asset_mesh_require_finite (const BrresAssetMesh *mesh, GError **e
   return TRUE;
 }
 
+static void move_vertex (BrresAssetMesh *mesh, guint from, guint to) {
+  for (BrresAttribute which = 0; which < BRRES_N_ATTRIBUTES; which++)
+    if (mesh->attributes[which])
+      memmove (brres_asset_value (mesh, which, to), brres_asset_value (mesh, which, from),
+               brres_asset_count_components (which) * sizeof (float));
+  if (mesh->weights)
+    mesh->weights[to] = mesh->weights[from];
+}
+
+void brres_asset_mesh_drop_unused (BrresAssetMesh *mesh) {
+  g_autofree guint32 *numbers = g_new0 (guint32, mesh->n_vertices + 1);
+  for (guint corner = 0; corner < mesh->corners->len; corner++)
+    numbers[brres_asset_corner (mesh, corner)] = TRUE;
+  guint count = 0;
+  for (guint vertex = 0; vertex < mesh->n_vertices; vertex++) {
+    if (!numbers[vertex])
+      continue;
+    move_vertex (mesh, vertex, count);
+    numbers[vertex] = count++;
+  }
+  mesh->n_vertices = count;
+  for (guint corner = 0; corner < mesh->corners->len; corner++)
+    g_array_index (mesh->corners, guint32, corner) = numbers[brres_asset_corner (mesh, corner)];
+}
+
 static gboolean is_zero (const float normal[3]) {
   return normal[0] == 0 && normal[1] == 0 && normal[2] == 0;
 }

@@ -14,6 +14,9 @@ gboolean brres_matrix_mirrors (const BrresMatrix *matrix);
 /* Only the vertices that triangles use count. The error names the mesh and the vertex. */
 gboolean brres_asset_mesh_require_finite (const BrresAssetMesh *mesh, GError **error);
 
+/* Leaves only the vertices that triangles use, in their order. */
+void brres_asset_mesh_drop_unused (BrresAssetMesh *mesh);
+
 /* Gives the mesh normals if it has none, and replaces those of no length, from its triangles. */
 void brres_asset_mesh_complete_normals (BrresAssetMesh *mesh);
 

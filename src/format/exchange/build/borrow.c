@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* OBJ has no weights, and several formats have only one set of UVs or colours. A mesh takes what it
+ * lacks from the nearest vertices of the object that it replaces. */
+
+#include "format/exchange/build/builder.h"
+
+#include <math.h>
+
+/* At a seam, several vertices lie in one place. The first set of UVs decides between them. */
+#define UV_INFLUENCE 1e-6
+
+/* A k-d tree: the middle of each range splits the rest of it, along X, Y and Z in turn. */
+typedef struct {
+  const BrresAssetMesh *mesh;
+  guint *vertices;
+} Tree;
+
+typedef struct {
+  const BrresAssetMesh *mesh;
+  guint axis;
+} Ordering;
+
+static const float *get_position (const BrresAssetMesh *mesh, guint vertex) {
+  return brres_asset_value (mesh, BRRES_ATTRIBUTE_POSITION, vertex);
+}
+
+static int compare_along_axis (gconstpointer a, gconstpointer b, gpointer data) {
+  const Ordering *ordering = data;
+  float first = get_position (ordering->mesh, *(const guint *) a)[ordering->axis];
+  float second = get_position (ordering->mesh, *(const guint *) b)[ordering->axis];
+  return (first > second) - (first < second);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the tree is balanced */
+static void arrange (const Tree *tree, guint start, guint end, guint axis) {
+  if (end - start < 2)
+    return;
+  g_qsort_with_data (tree->vertices + start, (int) (end - start), sizeof (guint),
+                     compare_along_axis, &(Ordering){ tree->mesh, axis });
+  guint middle = (start + end) / 2;
+  arrange (tree, start, middle, (axis + 1) % 3);
+  arrange (tree, middle + 1, end, (axis + 1) % 3);
+}
+
+enum {
+  MAX_VISITS = 2048, /* for one search, which only heaps of equal points could pass */
+};
+
+typedef struct {
+  const float *position, *uv; /* the second may be NULL */
+  guint best, n_visits;
+  double least; /* the square of its distance */
+} Search;
+
+static double measure (const float *a, const float *b, guint count) {
+  double sum = 0;
+  for (guint i = 0; i < count; i++)
+    sum += ((double) a[i] - b[i]) * ((double) a[i] - b[i]);
+  return sum;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void descend (const Tree *tree, Search *search, guint start, guint end, guint axis) {
+  if (start == end || search->n_visits++ >= MAX_VISITS)
+    return;
+  guint middle = (start + end) / 2;
+  guint vertex = tree->vertices[middle];
+  const float *position = get_position (tree->mesh, vertex);
+  double distance = measure (search->position, position, 3);
+  if (search->uv)
+    distance +=
+        UV_INFLUENCE * measure (search->uv, brres_asset_value (tree->mesh, BRRES_ATTRIBUTE_UV, vertex), 2);
+  if (distance < search->least) {
+    search->least = distance;
+    search->best = vertex;
+  }
+  double offset = (double) search->position[axis] - position[axis];
+  const guint starts[] = { start, middle + 1 }, ends[] = { middle, end };
+  guint side = offset > 0;
+  descend (tree, search, starts[side], ends[side], (axis + 1) % 3);
+  if (offset * offset < search->least)
+    descend (tree, search, starts[!side], ends[!side], (axis + 1) % 3);
+}
+
+/* By vertex of `mesh`, the nearest of `before`. */
+static guint *find_nearest (const BrresAssetMesh *mesh, const BrresAssetMesh *before) {
+  g_autofree guint *vertices = g_new0 (guint, before->n_vertices + 1);
+  for (guint i = 0; i < before->n_vertices; i++)
+    vertices[i] = i;
+  const Tree tree = { before, vertices };
+  arrange (&tree, 0, before->n_vertices, 0);
+  gboolean have_uvs = mesh->attributes[BRRES_ATTRIBUTE_UV] && before->attributes[BRRES_ATTRIBUTE_UV];
+  guint *nearest = g_new0 (guint, mesh->n_vertices + 1);
+  for (guint i = 0; i < mesh->n_vertices; i++) {
+    Search search = { get_position (mesh, i),
+                      have_uvs ? brres_asset_value (mesh, BRRES_ATTRIBUTE_UV, i) : NULL,
+                      .least = INFINITY };
+    descend (&tree, &search, 0, before->n_vertices, 0);
+    nearest[i] = search.best;
+  }
+  return nearest;
+}
+
+gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before) {
+  BrresAssetMesh *mesh = job->mesh;
+  gboolean lacks_weights = !mesh->weights && job->holder == BRRES_NO_BONE && before->weights;
+  guint lacking = 0;
+  for (BrresAttribute which = BRRES_ATTRIBUTE_COLOUR; which < BRRES_N_ATTRIBUTES; which++)
+    if (before->attributes[which] && !mesh->attributes[which])
+      lacking |= 1U << which;
+  if (!lacks_weights && !lacking)
+    return FALSE;
+  g_autofree guint *nearest = find_nearest (mesh, before);
+  if (lacks_weights)
+    mesh->weights = g_new0 (BrresAssetWeights, mesh->n_vertices);
+  for (guint i = 0; lacks_weights && i < mesh->n_vertices; i++)
+    mesh->weights[i] = before->weights[nearest[i]];
+  for (BrresAttribute which = 0; which < BRRES_N_ATTRIBUTES; which++) {
+    if (!(lacking >> which & 1))
+      continue;
+    brres_asset_add_attribute (mesh, which);
+    for (guint i = 0; i < mesh->n_vertices; i++)
+      memcpy (brres_asset_value (mesh, which, i), brres_asset_value (before, which, nearest[i]),
+              brres_asset_count_components (which) * sizeof (float));
+  }
+  return TRUE;
+}

@@ -1,0 +1,1 @@
+format_sources += files('batches.c', 'strips.c')
