@@ -92,8 +92,11 @@ guint *brres_match_names (const GPtrArray *names, const GPtrArray *originals, gb
 }
 
 /* By name, the last number that was put after it. */
-GHashTable *brres_names_new (void) {
-  return g_hash_table_new (NULL, NULL);
+GHashTable *brres_names_new (const BrresGroup *group) {
+  GHashTable *names = g_hash_table_new (NULL, NULL);
+  for (guint entry = 1; group && entry < group->n_nodes; entry++)
+    g_hash_table_insert (names, (gpointer) group->nodes[entry].name, NULL);
+  return names;
 }
 
 const char *brres_names_claim (GHashTable *taken, const char *name, const char *fallback) {

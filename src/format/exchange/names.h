@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "format/group.h"
 
 #define BRRES_NO_MATCH G_MAXUINT
 
@@ -20,8 +20,9 @@ guint *brres_match_names (const GPtrArray *names, const GPtrArray *originals, gb
 /* The name less a suffix such as .001, interned. */
 const char *brres_name_without_copy_number (const char *name);
 
-/* A set of interned names, from which brres_names_claim() takes free ones. */
-GHashTable *brres_names_new (void);
+/* A set of interned names for brres_names_claim(), which starts with those of `group` unless that
+ * is NULL. The caller owns it. */
+GHashTable *brres_names_new (const BrresGroup *group);
 /* Adds a name to the set and returns it, interned: `name`, or `fallback` if that is empty, with a
  * number after it if it is taken. */
 const char *brres_names_claim (GHashTable *taken, const char *name, const char *fallback);

@@ -80,7 +80,7 @@ static const BrresField model_info[] = {
   U8 ("needs texture matrices", TAG (MATRIX_NEEDS)),
   BYTES (2, "flags"),
   OFFSET (4, "matrix table", TAG (MATRICES)),
-  FLOATS (6, "bounding box", .versions = FROM (9)),
+  FLOATS (6, "bounding box", TAG (BOX), .versions = FROM (9)),
   END,
 };
 
@@ -93,7 +93,7 @@ static const BrresField bone[] = {
   FLOATS (3, "scale", TAG (TRANSFORM)),
   FLOATS (3, "rotation", TAG (TRANSFORM)),
   FLOATS (3, "translation", TAG (TRANSFORM)),
-  FLOATS (6, "bounding box"),
+  FLOATS (6, "bounding box", TAG (BOX)),
   OFFSET (0, "parent", TAG (RELATIVES), .optional = 1),
   OFFSET (0, "first child", TAG (RELATIVES), .optional = 1),
   OFFSET (0, "next sibling", TAG (RELATIVES), .optional = 1),

@@ -21,7 +21,8 @@ typedef struct {
 static guint get_old_index (const Store *store, guint object, guint slot) {
   if (!object || brres_array_slot_get_kind (slot) != store->kind)
     return BRRES_NO_ARRAY;
-  BrresRecord record = brres_subfile_find_entry (store->builder->model, BRRES_GROUP_OBJECTS, object);
+  BrresRecord record =
+      brres_subfile_find_entry (store->builder->model, BRRES_GROUP_OBJECTS, object);
   guint index = brres_record_get_nth (&record, BRRES_TAG_ARRAYS, slot);
   return index < store->n_old ? index : BRRES_NO_ARRAY;
 }
@@ -30,11 +31,13 @@ static void mark_arrays (const Store *store, gboolean of_leavers) {
   const BrresBuilder *builder = store->builder;
   const BrresGroup *group = brres_part_find_group (builder->model, store->kind);
   for (guint object = 1; object <= builder->n_old_objects; object++) {
-    for (guint slot = 0; builder->leaves[object] == of_leavers && slot < BRRES_N_ATTRIBUTES; slot++) {
+    for (guint slot = 0; builder->leaves[object] == of_leavers && slot < BRRES_N_ATTRIBUTES;
+         slot++) {
       guint index = get_old_index (store, object, slot);
       if (index != BRRES_NO_ARRAY)
-        store->is_spare[index] = of_leavers && !g_hash_table_contains (builder->request->shapes,
-                                                                       group->nodes[index + 1].name);
+        store->is_spare[index] =
+            of_leavers &&
+            !g_hash_table_contains (builder->request->shapes, group->nodes[index + 1].name);
     }
   }
 }
@@ -68,8 +71,8 @@ static void point_new_objects (const Store *store, const guint *indices) {
       guint *arrays = encoded->object.arrays;
       for (guint slot = 0; slot < BRRES_N_ATTRIBUTES; slot++)
         if (encoded->arrays[slot] && brres_array_slot_get_kind (slot) == store->kind)
-          arrays[slot] =
-              indices ? indices[arrays[slot]] : place_array (store, encoded->arrays[slot], job, slot);
+          arrays[slot] = indices ? indices[arrays[slot]]
+                                 : place_array (store, encoded->arrays[slot], job, slot);
     }
   }
 }

@@ -235,7 +235,8 @@ static GArray *choose_nodes (const Rigger *rigger, gboolean *needs_root) {
   guint n_tops = 0;
   for (guint node = 1; node < rigger->asset->nodes->len; node++) {
     gboolean is_at_top = !is_rigged[get_parent (rigger, node)];
-    gboolean is_new = rigger->bones[node] == BRRES_NO_BONE && deserves_bone (rigger, node, is_at_top);
+    gboolean is_new =
+        rigger->bones[node] == BRRES_NO_BONE && deserves_bone (rigger, node, is_at_top);
     is_rigged[node] = !is_at_top || is_new || rigger->bones[node] != BRRES_NO_BONE;
     n_tops += is_new && is_at_top;
     if (is_new)
@@ -331,8 +332,8 @@ static gboolean add_bones (const Rigger *rigger, GError **error) {
         rigger->worlds[node],
         rigger->worlds[above == BRRES_ASSET_NONE ? get_parent (rigger, node) : above],
         parent == BRRES_NO_BONE ? BRRES_FRAME_BASE : frames[parent]);
-    rigger->bones[node] =
-        append_bone (skeleton, frames, brres_asset_node (rigger->asset, node)->name, parent, wanted);
+    rigger->bones[node] = append_bone (
+        skeleton, frames, brres_asset_node (rigger->asset, node)->name, parent, wanted);
   }
   for (guint bone = rigger->n_old_bones; bone < total; bone++)
     brres_builder_note (rigger->builder, BRRES_BONES_ADDED, skeleton->bones[bone].name);

@@ -69,8 +69,8 @@ static void descend (const Tree *tree, Search *search, guint start, guint end, g
   const float *position = get_position (tree->mesh, vertex);
   double distance = measure (search->position, position, 3);
   if (search->uv)
-    distance +=
-        UV_INFLUENCE * measure (search->uv, brres_asset_value (tree->mesh, BRRES_ATTRIBUTE_UV, vertex), 2);
+    distance += UV_INFLUENCE *
+                measure (search->uv, brres_asset_value (tree->mesh, BRRES_ATTRIBUTE_UV, vertex), 2);
   if (distance < search->least) {
     search->least = distance;
     search->best = vertex;
@@ -90,7 +90,8 @@ static guint *find_nearest (const BrresAssetMesh *mesh, const BrresAssetMesh *be
     vertices[i] = i;
   const Tree tree = { before, vertices };
   arrange (&tree, 0, before->n_vertices, 0);
-  gboolean have_uvs = mesh->attributes[BRRES_ATTRIBUTE_UV] && before->attributes[BRRES_ATTRIBUTE_UV];
+  gboolean have_uvs =
+      mesh->attributes[BRRES_ATTRIBUTE_UV] && before->attributes[BRRES_ATTRIBUTE_UV];
   guint *nearest = g_new0 (guint, mesh->n_vertices + 1);
   for (guint i = 0; i < mesh->n_vertices; i++) {
     Search search = { get_position (mesh, i),

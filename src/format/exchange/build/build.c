@@ -13,24 +13,20 @@ static const char *get_name (const BrresPart *model, BrresGroupKind kind, guint 
   return group && entry < group->n_nodes ? group->nodes[entry].name : NULL;
 }
 
-guint *brres_model_match_meshes (const BrresPart *model, const BrresAsset *asset) {
+void brres_model_match_meshes (const BrresPart *model, const BrresAsset *asset, guint *entries) {
   g_autoptr (GPtrArray) meshes = g_ptr_array_new ();
   g_autoptr (GPtrArray) objects = g_ptr_array_new ();
   for (guint i = 0; i < asset->meshes->len; i++)
     g_ptr_array_add (meshes, (gpointer) brres_asset_mesh (asset, i)->name);
   for (guint entry = 1; entry <= brres_part_count_entries (model, BRRES_GROUP_OBJECTS); entry++)
     g_ptr_array_add (objects, (gpointer) get_name (model, BRRES_GROUP_OBJECTS, entry));
-  guint *entries = brres_match_names (meshes, objects, TRUE);
+  g_autofree guint *matches = brres_match_names (meshes, objects, TRUE);
   for (guint i = 0; i < meshes->len; i++)
-    entries[i] = entries[i] == BRRES_NO_MATCH ? 0 : entries[i] + 1;
-  return entries;
+    entries[i] = matches[i] == BRRES_NO_MATCH ? 0 : matches[i] + 1;
 }
 
 GHashTable *brres_builder_list_names (const BrresBuilder *builder, BrresGroupKind kind) {
-  GHashTable *names = brres_names_new ();
-  for (guint entry = brres_part_count_entries (builder->model, kind); entry > 0; entry--)
-    g_hash_table_insert (names, (gpointer) get_name (builder->model, kind, entry), NULL);
-  return names;
+  return brres_names_new (brres_part_find_group (builder->model, kind));
 }
 
 guint brres_builder_get_old_material (const BrresBuilder *builder, guint entry) {
@@ -152,14 +148,16 @@ static gboolean has_more_than_a_mesh (const BrresBuilder *builder, guint entry) 
   g_auto (BrresObjectData) object = { 0 };
   if (!brres_object_read (&object, builder->model, entry, NULL))
     return FALSE;
-  const BrresAttributeLayout *normals = &object.primitives.layout.attributes[BRRES_ATTRIBUTE_NORMAL];
+  const BrresAttributeLayout *normals =
+      &object.primitives.layout.attributes[BRRES_ATTRIBUTE_NORMAL];
   gboolean has_more = normals->storage != BRRES_STORED_NOT && normals->is_long;
   for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++) {
     const char *name =
         get_name (builder->model, brres_array_slot_get_kind (slot), object.arrays[slot] + 1);
-    has_more |= name && (slot >= BRRES_N_ATTRIBUTES ||
-                         (slot < BRRES_ATTRIBUTE_UV &&
-                          g_hash_table_contains (builder->request->shapes, name)));
+    has_more |=
+        name &&
+        (slot >= BRRES_N_ATTRIBUTES ||
+         (slot < BRRES_ATTRIBUTE_UV && g_hash_table_contains (builder->request->shapes, name)));
   }
   return has_more;
 }
@@ -187,7 +185,8 @@ static gboolean compare_with_model (const BrresBuilder *builder, GError **error)
   g_autoptr (BrresAsset) old = brres_asset_new ("");
   g_autoptr (BrresRig) rig = brres_rig_new_with_joints (builder->model, old, FALSE);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (guint));
-  if (!brres_describe_objects (old, builder->model, rig, entries, builder->request->progress, error))
+  if (!brres_describe_objects (old, builder->model, rig, entries, builder->request->progress,
+                               error))
     return FALSE;
   g_autofree guint *bones = g_new0 (guint, old->nodes->len + 1);
   double reach = 0;
@@ -253,14 +252,10 @@ gboolean brres_model_build (BrresPart *model, const BrresBuildRequest *request,
   BrresBounds bounds = brres_asset_get_bounds (request->asset);
   guint n_jobs = request->asset->meshes->len;
   guint n_old = brres_part_count_entries (model, BRRES_GROUP_OBJECTS);
-  g_auto (BrresBuilder) builder = { model,
-                                    request,
-                                    report,
-                                    brres_bounds_get_size (&bounds),
-                                    n_jobs,
-                                    g_new0 (BrresBuildJob, n_jobs),
-                                    n_old,
-                                    .leaves = g_new0 (gboolean, n_old + 1) };
+  g_auto (BrresBuilder) builder = { model,  request,
+                                    report, brres_bounds_get_size (&bounds),
+                                    n_jobs, g_new0 (BrresBuildJob, n_jobs),
+                                    n_old,  .leaves = g_new0 (gboolean, n_old + 1) };
   list_old_draws (&builder);
   g_autofree guint *bones = brres_build_bones (&builder, error);
   if (!bones)

@@ -17,8 +17,8 @@
 /* A model with no entries and no name, which the caller owns. */
 BrresPart *brres_model_new (guint version);
 
-/* By mesh, the entry of the object that it came from by its name, or 0. The caller frees it. */
-guint *brres_model_match_meshes (const BrresPart *model, const BrresAsset *asset);
+/* Fills `entries`, by mesh, with the object that its name says that it came from, or with 0. */
+void brres_model_match_meshes (const BrresPart *model, const BrresAsset *asset, guint *entries);
 
 /* It borrows all that it points to. */
 typedef struct {

@@ -33,8 +33,8 @@ typedef struct {
   guint original;       /* the entry of the object that it came from, or 0 */
   guint example;        /* the entry of an object with its material, or 0 */
   guint visibility_bone;
-  gboolean is_heir;     /* of the meshes from that original, this one takes its entry */
-  gboolean is_kept;     /* it equals the original, which stays as it is */
+  gboolean is_heir; /* of the meshes from that original, this one takes its entry */
+  gboolean is_kept; /* it equals the original, which stays as it is */
 
   BrresVertexNeeds needs;
   guint32 *matrices; /* owned: by vertex, a matrix id */

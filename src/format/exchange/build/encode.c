@@ -73,7 +73,8 @@ static BrresRounding choose_position_rounding (const Encoder *encoder, double st
   double size = encoder->builder->size / stretch;
   double step = 2 * encoder->builder->request->precision * size;
   gboolean stays_float =
-      needs->has_example && needs->example.attributes[BRRES_ATTRIBUTE_POSITION].type == BRRES_NUMBER_FLOAT;
+      needs->has_example &&
+      needs->example.attributes[BRRES_ATTRIBUTE_POSITION].type == BRRES_NUMBER_FLOAT;
   double bits = fmax (ceil (-log2 (step)), LEAST_POSITION_BITS + ceil (log2 (stretch) - 0.01));
   if (stays_float || !(bits <= MOST_BITS))
     return (BrresRounding){ POSITION_NOISE * size, .most_bits = -1 };
@@ -144,11 +145,11 @@ static BrresBlock *take_array (const Encoder *encoder, BrresAttribute which,
                                BrresAttributeLayout *layout, GError **error) {
   const BrresValueSet *set = &encoder->sets[which];
   GArray *listed = encoder->listed[which];
-  *layout = (BrresAttributeLayout){
-    listed->len > MAX_BYTE_INDEXED ? BRRES_STORED_BY_SHORT_INDEX : BRRES_STORED_BY_BYTE_INDEX,
-    set->format.is_colour ? set->format.type == BRRES_COLOUR_RGBA8 : which != BRRES_ATTRIBUTE_NORMAL,
-    set->format.type, set->format.fraction_bits
-  };
+  *layout = (BrresAttributeLayout){ listed->len > MAX_BYTE_INDEXED ? BRRES_STORED_BY_SHORT_INDEX
+                                                                   : BRRES_STORED_BY_BYTE_INDEX,
+                                    set->format.is_colour ? set->format.type == BRRES_COLOUR_RGBA8
+                                                          : which != BRRES_ATTRIBUTE_NORMAL,
+                                    set->format.type, set->format.fraction_bits };
   g_auto (BrresArrayData) array = { brres_array_slot_get_kind (which), (guint) layout->is_long,
                                     set->format,
                                     .values = g_array_new (FALSE, FALSE, sizeof (float)) };
@@ -200,8 +201,9 @@ static void add_strip (const Lister *lister, const BrresStrip *strip, const Brre
   BrresPrimitiveList *list = lister->list;
   BrresListCommand *last =
       list->commands->len ? brres_primitive_list_command (list, list->commands->len - 1) : NULL;
-  BrresListCommand draw = { BRRES_LIST_DRAW,
-                            .draw = { strip->kind, { list->vertices->len, strip->vertices.count } } };
+  BrresListCommand draw = {
+    BRRES_LIST_DRAW, .draw = { strip->kind, { list->vertices->len, strip->vertices.count } }
+  };
   if (strip->kind == BRRES_TRIANGLES && last && last->action == BRRES_LIST_DRAW &&
       last->draw.kind == BRRES_TRIANGLES && last->draw.vertices.count < MAX_LOOSE_VERTICES)
     last->draw.vertices.count += strip->vertices.count;

@@ -62,7 +62,8 @@ static BrresObjectDraw propose_draw (const BrresBuilder *builder, const BrresBui
 static void add_draws (const Placer *placer, const BrresBuildJob *job, guint object) {
   const BrresBuilder *builder = placer->builder;
   const GArray *inherited = builder->old_draws[job->original];
-  gboolean keeps_material = job->material == brres_builder_get_old_material (builder, job->original);
+  gboolean keeps_material =
+      job->material == brres_builder_get_old_material (builder, job->original);
   for (guint i = keeps_material ? 0 : 1; i < inherited->len; i++)
     keep_draw (placer, g_array_index (inherited, BrresObjectDraw, i), object);
   if (keeps_material || job->material == BRRES_ASSET_NONE)
@@ -126,7 +127,8 @@ static gboolean place_job (const Placer *placer, const BrresBuildJob *job, GErro
     g_ptr_array_add (placer->blocks, block);
     guint index = job->is_heir && n == 0 ? placer->indices[job->original] : placer->rows->len;
     if (index == placer->rows->len) {
-      BrresSpliceRow row = { .name = brres_names_claim (placer->names, job->mesh->name, "polygon") };
+      BrresSpliceRow row = { .name =
+                                 brres_names_claim (placer->names, job->mesh->name, "polygon") };
       g_array_append_val (placer->rows, row);
       brres_builder_note (builder, BRRES_OBJECTS_ADDED, row.name);
     }

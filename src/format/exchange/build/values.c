@@ -157,8 +157,9 @@ BrresValueSet brres_value_set_new (BrresAttribute attribute, const float *values
   }
   merge_all (&set, n_vertices, 0);
   for (gsize i = 0; i < (gsize) n_vertices * width; i++)
-    set.error = fmax (set.error, fabs ((double) values[i] -
-                                       set.values[(gsize) set.indices[i / width] * width + i % width]));
+    set.error =
+        fmax (set.error, fabs ((double) values[i] -
+                               set.values[(gsize) set.indices[i / width] * width + i % width]));
   return set;
 }
 
