@@ -13,6 +13,7 @@ model_sources += files(
 subdir('entries')
 subdir('repair')
 subdir('bones')
+subdir('models') # before the edits that would take a scene file for another kind
 subdir('textures')
 subdir('games')
 subdir('materials')
