@@ -49,6 +49,12 @@ gtk = dependency('gtk+-3.0', version: '>= 3.24', include_type: 'system')
 
 src_include = include_directories('src')
 
+is_windows = host_machine.system() == 'windows'
+program_resources = []
+if is_windows
+  subdir('data/windows')
+endif
+
 subdir('src/base')
 subdir('src/engine')
 subdir('src/format')
@@ -58,8 +64,10 @@ subdir('src/cli')
 subdir('data')
 subdir('ui')
 subdir('src/view')
-subdir('data/desktop')
-subdir('data/manual')
+if not is_windows
+  subdir('data/desktop')
+  subdir('data/manual')
+endif
 subdir('po')
 
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')

@@ -1,6 +1,10 @@
 # With support/test.h, through which tests include it.
 cmocka = declare_dependency(dependencies: cmocka, include_directories: include_directories('.'))
-add_test_setup('cases', exe_wrapper: find_program('support/mend-skips'), is_default: true)
+test_wrapper = [find_program('support/mend-skips')]
+if is_windows and meson.is_cross_build()
+  test_wrapper += 'wine'
+endif
+add_test_setup('cases', exe_wrapper: test_wrapper, is_default: true)
 
 # Each folder adds its test programs to these: the source's path without ".c", and what it needs
 # beyond the harness. Those in `window_tests` get a display and the driver.
@@ -12,12 +16,14 @@ subdir('base')
 subdir('engine')
 subdir('format')
 subdir('model')
-subdir('draw')
-subdir('cli')
-subdir('view')
-subdir('fuzz')
-subdir('limits')
-subdir('bench')
+if not is_windows # build-aux/test-windows tries the two programs from outside
+  subdir('draw')
+  subdir('cli')
+  subdir('view')
+  subdir('fuzz')
+  subdir('limits')
+  subdir('bench')
+endif
 
 foreach path, dependencies : plain_tests
   name = path.replace('/', '-')

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 
 #include "base/system/disk.h"
+#include "base/system/path.h"
 #include "model/command/command.h"
 #include "model/snapshot/path.h"
 
@@ -39,6 +40,20 @@ CliStatus cli_fail (const GError *error) {
   return cli_complain ("%s%s%s", error->message, hint ? "\n" : "", hint ? hint : "");
 }
 
+/* Only where `usage` has a file, since * and ? are ordinary in a name. */
+static GStrv expand_wildcards (const char *usage, GStrv operands) {
+  g_auto (GStrv) kinds = g_strsplit (usage, " ", -1);
+  GPtrArray *expanded = g_ptr_array_new ();
+  for (GStrv kind = kinds; *operands; operands++, kind += *kind && kind[1]) {
+    if (*kind && g_str_has_prefix (*kind, "FILE"))
+      brres_disk_expand_argument (*operands, expanded);
+    else
+      g_ptr_array_add (expanded, g_strdup (*operands));
+  }
+  g_ptr_array_add (expanded, NULL);
+  return (GStrv) g_ptr_array_free (expanded, FALSE);
+}
+
 gboolean cli_parse (Cli *cli, const GOptionEntry *options) {
   const GOptionEntry common[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &cli->json, N_ ("Print JSON"), NULL },
@@ -48,7 +63,8 @@ gboolean cli_parse (Cli *cli, const GOptionEntry *options) {
     g_option_context_add_main_entries (cli->context, options, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (cli->context, common, GETTEXT_PACKAGE);
   g_autoptr (GError) error = NULL;
-  cli->operands = brres_command_parse_options (cli->context, cli->words, &error);
+  g_auto (GStrv) operands = brres_command_parse_options (cli->context, cli->words, &error);
+  cli->operands = operands ? expand_wildcards (cli->usage, operands) : NULL;
   if (cli->operands && brres_usage_allows (cli->usage, g_strv_length (cli->operands)))
     return TRUE;
   cli_complain (_ ("%s\nUsage: brres %s %s\nSee brres %s --help"),

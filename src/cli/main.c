@@ -91,15 +91,13 @@ static CliStatus dispatch (GStrv words) {
 int main (int argc, char **argv) {
   setlocale (LC_CTYPE, "");
   setlocale (LC_MESSAGES, "");
-  bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
   brres_process_set_up ();
   if (argc < 2) {
     print_overview (stderr);
     return CLI_FAILED;
   }
-  CliStatus status = dispatch (argv + 1);
+  g_auto (GStrv) arguments = brres_process_get_arguments (argv);
+  CliStatus status = dispatch (arguments + 1);
   if (fflush (stdout) != 0 || ferror (stdout))
     status = cli_complain (_ ("Cannot write the output: %s"), g_strerror (errno));
   return (int) status;

@@ -19,6 +19,7 @@ brres = executable(
     'size.c',
     'tree.c',
   ),
+  program_resources,
   dependencies: [model, dependency('jansson', include_type: 'system')],
   install: true,
 )

@@ -1,15 +1,16 @@
+engine_sources = files(
+  'build.c',
+  'cause.c',
+  'diagnose.c',
+  'explain.c',
+  'insert.c',
+  'lookup.c',
+  'shape.c',
+  'tally.c',
+)
 engine_lib = both_libraries(
   'brres-engine',
-  files(
-    'build.c',
-    'cause.c',
-    'diagnose.c',
-    'explain.c',
-    'insert.c',
-    'lookup.c',
-    'shape.c',
-    'tally.c',
-  ),
+  engine_sources,
   version: meson.project_version(),
   install: true,
 )

@@ -11,9 +11,6 @@
 int main (int argc, char **argv) {
   brres_process_set_up ();
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, BRRES_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("BRRES Viewer"));
   g_autoptr (GtkApplication) application = brres_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

@@ -57,7 +57,9 @@ compiled_schema = custom_target(
 brres_viewer = executable(
   'brres-viewer',
   'main.c',
+  program_resources,
   link_depends: compiled_schema,
   dependencies: view,
   install: true,
+  win_subsystem: 'windows',
 )

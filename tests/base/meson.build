@@ -1,4 +1,5 @@
 plain_tests += {
   'base/names': [],
   'base/parallel': [],
+  'base/paths': [],
 }

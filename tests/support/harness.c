@@ -3,7 +3,7 @@
 #include "harness.h"
 
 #include <glib/gstdio.h>
-#include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct {
   gpointer value;
@@ -107,6 +107,14 @@ const char *put_file (const char *path, GBytes *bytes) {
   return path;
 }
 
+void make_link (const char *target G_GNUC_UNUSED, const char *path G_GNUC_UNUSED) {
+#ifdef G_OS_UNIX
+  assert_int_equal (symlink (target, path), 0);
+#else
+  skip ();
+#endif
+}
+
 GBytes *get_file (const char *path) {
   char *contents = NULL;
   gsize size = 0;
@@ -144,8 +152,10 @@ Outcome run_program (const char *const *argv) {
   assert_true (g_spawn_sync (NULL, (GStrv) argv, NULL,
                              G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL, &out,
                              &err, &status, NULL));
-  assert_true (WIFEXITED (status));
-  return (Outcome){ WEXITSTATUS (status), keep_text (out), keep_text (err) };
+  g_autoptr (GError) failure = NULL;
+  assert_true (g_spawn_check_wait_status (status, &failure) ||
+               failure->domain == G_SPAWN_EXIT_ERROR);
+  return (Outcome){ failure ? failure->code : 0, keep_text (out), keep_text (err) };
 }
 
 const char *compare_bytes (GBytes *a, GBytes *b) {

@@ -54,6 +54,8 @@ const BrresPart *read_part (GBytes *bytes);
 /* Returns `path`. */
 const char *put_file (const char *path, GBytes *bytes);
 GBytes *get_file (const char *path);
+/* A symbolic link. Skips the test on Windows, where few users may make one. */
+void make_link (const char *target, const char *path);
 /* The names in a folder, sorted, between spaces. */
 const char *list_folder (const char *path);
 /* The path of one of the real files and tools outside the project. Skips the test without it. */

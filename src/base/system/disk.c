@@ -5,13 +5,12 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/name.h"
+#include "base/system/native.h"
 #include "base/system/walk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
@@ -28,7 +27,8 @@ char *brres_disk_show_path (const char *path) {
 gboolean brres_disk_fail (GError **error, const char *path, int code) {
   g_autofree char *shown = brres_disk_show_path (path);
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s: %s", shown,
-               g_strerror (code));
+               code == ETXTBSY ? _ ("Another program has it open. Close it there, and try again")
+                               : g_strerror (code));
   return FALSE;
 }
 
@@ -41,7 +41,7 @@ static GBytes *fail_too_large (const char *path, GError **error) {
 
 /* g_file_get_contents() would read a pipe or a device without end. */
 static GBytes *read_all (int fd, const char *path, GError **error) {
-  GStatBuf status;
+  struct stat status;
   gsize expected = fstat (fd, &status) == 0 ? (gsize) status.st_size : 0;
   if (expected > BRRES_MAX_UNPACKED)
     return fail_too_large (path, error);
@@ -52,7 +52,7 @@ static GBytes *read_all (int fd, const char *path, GError **error) {
       room = MIN (2 * room, BRRES_MAX_UNPACKED + 1);
       data = g_realloc (data, room);
     }
-    gssize got = read (fd, data + size, room - size);
+    gssize got = read (fd, data + size, (guint) (room - size));
     if (got == 0)
       return g_bytes_new_take (g_steal_pointer (&data), size);
     if (got < 0 && errno != EINTR) {
@@ -65,7 +65,7 @@ static GBytes *read_all (int fd, const char *path, GError **error) {
 }
 
 GBytes *brres_disk_read (const char *path, GError **error) {
-  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  int fd = brres_native_open_to_read (path);
   if (fd < 0) {
     brres_disk_fail (error, path, errno);
     return NULL;
@@ -81,10 +81,10 @@ GBytes *brres_disk_read_input (const char *path, GError **error) {
 }
 
 gssize brres_disk_read_start (const char *path, guint8 *start, gsize room) {
-  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  int fd = brres_native_open_to_read (path);
   if (fd < 0)
     return -1;
-  gssize size = read (fd, start, room);
+  gssize size = read (fd, start, (guint) room);
   close (fd);
   return size;
 }
@@ -100,27 +100,24 @@ gboolean brres_disk_list_files (const char *folder, GPtrArray *files, GError **e
 }
 
 guint64 brres_disk_get_stamp (const char *path) {
-  GStatBuf status;
-  if (g_stat (path, &status) != 0)
+  BrresNativeStatus status;
+  if (!brres_native_get_status (path, &status))
     return 0;
-  const guint64 facts[] = { status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                            status.st_ctim.tv_nsec };
+  const guint64 facts[] = { status.number, status.size, status.changed };
   guint64 stamp = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
     stamp = stamp * 1000003 + facts[i];
-  return stamp | 1;
+  return stamp << 1 | 1;
 }
 
 char *brres_disk_get_real_path (const char *path) {
-  char *real = realpath (path, NULL);
-  char *copy = real ? g_strdup (real) : g_canonicalize_filename (path, NULL);
-  free (real);
-  return copy;
+  char *real = brres_native_get_real_path (path);
+  return real ? real : g_canonicalize_filename (path, NULL);
 }
 
 gboolean brres_disk_is_same_file (const char *a, const char *b) {
-  GStatBuf first;
-  GStatBuf second;
-  return g_stat (a, &first) == 0 && g_stat (b, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
+  BrresNativeStatus first;
+  BrresNativeStatus second;
+  return brres_native_get_status (a, &first) && brres_native_get_status (b, &second) &&
+         first.device == second.device && first.number == second.number;
 }

@@ -3,6 +3,7 @@
 #include "base/system/folder.h"
 
 #include "base/system/disk.h"
+#include "base/system/native.h"
 
 #include <errno.h>
 #include <string.h>
@@ -12,23 +13,28 @@ enum {
 };
 
 gboolean brres_disk_exists (const char *path) {
-  return g_file_test (path, G_FILE_TEST_EXISTS);
+  BrresNativeStatus status;
+  return brres_native_get_status (path, &status);
 }
 
 gboolean brres_disk_is_file (const char *path) {
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  BrresNativeStatus status;
+  return brres_native_get_status (path, &status) && status.kind == BRRES_NATIVE_FILE;
 }
 
 gboolean brres_disk_is_folder (const char *path) {
-  return g_file_test (path, G_FILE_TEST_IS_DIR);
+  BrresNativeStatus status;
+  return brres_native_get_status (path, &status) && status.kind == BRRES_NATIVE_FOLDER;
 }
 
 gboolean brres_disk_is_link (const char *path) {
-  return g_file_test (path, G_FILE_TEST_IS_SYMLINK);
+  BrresNativeStatus status;
+  return brres_native_get_own_status (path, &status) && status.kind == BRRES_NATIVE_LINK;
 }
 
 gboolean brres_disk_make_folder (const char *path, GError **error) {
-  return g_mkdir_with_parents (path, FOLDER_MODE) == 0 || brres_disk_fail (error, path, errno);
+  g_autofree char *spelled = brres_native_spell (path);
+  return g_mkdir_with_parents (spelled, FOLDER_MODE) == 0 || brres_disk_fail (error, path, errno);
 }
 
 static int compare_names (gconstpointer a, gconstpointer b) {
@@ -36,7 +42,8 @@ static int compare_names (gconstpointer a, gconstpointer b) {
 }
 
 GPtrArray *brres_disk_list_folder (const char *path, GError **error) {
-  g_autoptr (GDir) listing = g_dir_open (path, 0, error);
+  g_autofree char *spelled = brres_native_spell (path);
+  g_autoptr (GDir) listing = g_dir_open (spelled, 0, error);
   if (!listing)
     return NULL;
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);

@@ -2,19 +2,27 @@
 
 #include "base/system/process.h"
 
-#include <signal.h>
-#include <unistd.h>
+#include "base/system/native.h"
+
+#include <glib/gi18n.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
 void brres_process_set_up (void) {
-  signal (SIGXFSZ, SIG_IGN);
+  brres_native_set_up ();
+  brres_native_find_translations ();
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+GStrv brres_process_get_arguments (char **argv) {
+  return brres_native_get_arguments (argv);
 }
 
 gboolean brres_process_is_terminal (FILE *stream) {
-  return isatty (fileno (stream));
+  return brres_native_is_terminal (fileno (stream));
 }
 
 void brres_process_release_memory (void) {

@@ -7,9 +7,12 @@
 #include <glib.h>
 #include <stdio.h>
 
-/* Call it first in main(). A limit on the size of files then fails a write, as a full disk does,
- * where it would end the program. */
+/* Call it first in main(). It finds the translations, and makes the standard streams carry UTF-8
+ * and other bytes unchanged. */
 void brres_process_set_up (void);
+
+/* The arguments of main(), in the encoding that paths have in GLib. The caller frees them. */
+GStrv brres_process_get_arguments (char **argv);
 
 gboolean brres_process_is_terminal (FILE *stream);
 

@@ -12,7 +12,8 @@ typedef struct BrresReplacement BrresReplacement;
 /* Follows symbolic links and keeps the file's permissions. The file itself is not touched yet. */
 BrresReplacement *brres_replacement_prepare (const char *path, GBytes *contents, GError **error);
 /* Keeps every other program that also locks from replacing the file, until this is freed. It fails
- * at once, with BRRES_ERROR_STALE, if one of them is at it. */
+ * at once, with BRRES_ERROR_STALE, if one of them is at it. On Windows it also fails if any program
+ * has the file open. */
 gboolean brres_replacement_lock (BrresReplacement *replacement, GError **error);
 gboolean brres_replacement_commit (BrresReplacement *replacement, GError **error);
 /* Discards it, unless it was committed. */

@@ -5,10 +5,10 @@
 #include "base/error.h"
 #include "base/system/disk.h"
 #include "base/system/folder.h"
+#include "base/system/native.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <unistd.h>
 
 #define OWN_PREFIX ".brres-"
@@ -40,14 +40,14 @@ static gboolean may_go_on (const Walker *walker, GError **error) {
                      BRRES_MAX_WALKED);
 }
 
-static gboolean add (Walker *walker, const char *below, const char *real, const GStatBuf *status,
-                     GError **error);
+static gboolean add (Walker *walker, const char *below, const char *real,
+                     const BrresNativeStatus *status, GError **error);
 
 static gboolean add_folder (Walker *walker, const char *below, const char *real, GError **error) {
   g_autofree char *folder = g_build_filename (walker->walk->top, below, NULL);
   g_autoptr (GPtrArray) names = brres_disk_list_folder (folder, NULL);
   if (!names) {
-    add_failure (walker, folder, g_access (folder, R_OK) == 0 ? EIO : errno);
+    add_failure (walker, folder, brres_disk_exists (folder) ? EACCES : errno);
     return TRUE;
   }
   g_ptr_array_add (walker->walk->folders, g_strdup (folder));
@@ -55,12 +55,12 @@ static gboolean add_folder (Walker *walker, const char *below, const char *real,
     if (is_left_out (names->pdata[i]))
       continue;
     g_autofree char *path = g_build_filename (folder, names->pdata[i], NULL);
-    g_autofree char *inner = g_build_filename (below, names->pdata[i], NULL);
+    g_autofree char *inner = g_build_path ("/", below, names->pdata[i], NULL);
     g_autofree char *inner_real = g_build_filename (real, names->pdata[i], NULL);
-    GStatBuf status;
-    if (g_lstat (path, &status) != 0)
+    BrresNativeStatus status;
+    if (!brres_native_get_own_status (path, &status))
       add_failure (walker, path, errno);
-    else if (S_ISLNK (status.st_mode))
+    else if (status.kind == BRRES_NATIVE_LINK)
       g_queue_push_tail (&walker->links, g_steal_pointer (&inner));
     else if (!add (walker, inner, inner_real, &status, error))
       return FALSE;
@@ -68,16 +68,16 @@ static gboolean add_folder (Walker *walker, const char *below, const char *real,
   return TRUE;
 }
 
-static gboolean add (Walker *walker, const char *below, const char *real, const GStatBuf *status,
-                     GError **error) {
+static gboolean add (Walker *walker, const char *below, const char *real,
+                     const BrresNativeStatus *status, GError **error) {
   if (!g_hash_table_add (walker->listed, g_strdup (real)))
     return TRUE;
   if (!may_go_on (walker, error))
     return FALSE;
-  if (S_ISDIR (status->st_mode))
+  if (status->kind == BRRES_NATIVE_FOLDER)
     return add_folder (walker, below, real, error);
-  if (S_ISREG (status->st_mode)) {
-    BrresWalkedFile file = { g_strdup (below), brres_disk_get_stamp (real), status->st_size };
+  if (status->kind == BRRES_NATIVE_FILE) {
+    BrresWalkedFile file = { g_strdup (below), brres_disk_get_stamp (real), status->size };
     g_array_append_val (walker->walk->files, file);
   } else {
     walker->walk->n_special++;
@@ -94,8 +94,8 @@ static gboolean holds (const char *folder, const char *path) {
 /* A link to a folder above itself is a loop too, even if that folder lies outside the top. */
 static gboolean follow (Walker *walker, const char *below, const char *real_top, GError **error) {
   g_autofree char *path = g_build_filename (walker->walk->top, below, NULL);
-  GStatBuf status;
-  if (g_stat (path, &status) != 0) {
+  BrresNativeStatus status;
+  if (!brres_native_get_status (path, &status)) {
     if (errno == ELOOP)
       walker->walk->n_loops++;
     else

@@ -11,7 +11,7 @@
 #define BRRES_MAX_WALKED 200000 /* files and folders */
 
 typedef struct {
-  char *path;    /* counts from the top */
+  char *path;    /* counts from the top, with / on every system */
   guint64 stamp; /* see brres_disk_get_stamp() */
   guint64 size;
 } BrresWalkedFile;

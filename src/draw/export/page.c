@@ -2,6 +2,7 @@
 
 /* Lays out and paints one page of a picture. */
 
+#include "base/system/fonts.h"
 #include "draw/export/picture-private.h"
 #include "draw/paint/frame.h"
 #include "draw/viewport/fit.h"
@@ -43,7 +44,7 @@ static PangoLayout *set_heading (const char *title, const BrresPage *page) {
 
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   pango_context_set_round_glyph_positions (context, FALSE);
-  PangoFontDescription *font = pango_font_description_from_string ("Sans");
+  PangoFontDescription *font = pango_font_description_from_string (BRRES_FONT_SANS);
   pango_font_description_set_absolute_size (font, TEXT_SIZE * PANGO_SCALE);
   PangoLayout *heading = pango_layout_new (context);
   pango_layout_set_font_description (heading, font);

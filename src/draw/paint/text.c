@@ -2,6 +2,8 @@
 
 #include "draw/paint/text.h"
 
+#include "base/system/fonts.h"
+
 #include <math.h>
 #include <pango/pangocairo.h>
 #include <stdbool.h>
@@ -50,10 +52,10 @@ static void load_face (Face *face, PangoContext *context, const char *name) {
 
 BrresFonts *brres_fonts_new (void) {
   static const char *const names[BRRES_N_FACES] = {
-    [BRRES_FACE_SANS] = "Sans",
-    [BRRES_FACE_SANS_BOLD] = "Sans Bold",
-    [BRRES_FACE_MONO] = "Monospace",
-    [BRRES_FACE_MONO_BOLD] = "Monospace Bold",
+    [BRRES_FACE_SANS] = BRRES_FONT_SANS,
+    [BRRES_FACE_SANS_BOLD] = BRRES_FONT_SANS " Bold",
+    [BRRES_FACE_MONO] = BRRES_FONT_MONO,
+    [BRRES_FACE_MONO_BOLD] = BRRES_FONT_MONO " Bold",
   };
   BrresFonts *fonts = g_new0 (BrresFonts, 1);
   fonts->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());

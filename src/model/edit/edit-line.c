@@ -3,6 +3,7 @@
 /* Spells an edit as a line of a batch script. */
 
 #include "base/name.h"
+#include "base/system/path.h"
 #include "base/words.h"
 #include "model/edit/edit.h"
 
@@ -31,7 +32,7 @@ static char *spell_argument (const Speller *speller, const BrresParameter *param
   if (parameter->kind == BRRES_PARAMETER_ENTRY)
     return spell_path (speller, brres_snapshots_resolve (speller->file, argument->entry));
   if (parameter->kind == BRRES_PARAMETER_FILE)
-    return g_canonicalize_filename (argument->text, NULL);
+    return brres_disk_write_script_path (argument->text);
   g_autofree char *name =
       parameter->kind == BRRES_PARAMETER_NAME ? brres_name_from_text (argument->text, NULL) : NULL;
   return name ? brres_words_from_name (name) : g_strdup (argument->text);

@@ -3,6 +3,7 @@
 #include "view/actions/substitute-dialog.h"
 
 #include "base/name.h"
+#include "base/system/fonts.h"
 #include "model/edit/entries/entries.h"
 #include "view/actions/perform.h"
 #include "view/widgets/row-model.h"
@@ -31,7 +32,7 @@ static void show_name (GtkTreeViewColumn *column, GtkCellRenderer *cell,
   g_autofree char *text = column == gtk_tree_view_get_column (self->preview, 0)
                               ? brres_name_to_text (self->item->group->nodes[entry].name)
                               : get_new_name (self, entry);
-  g_object_set (cell, "text", text, "family", "Monospace", NULL);
+  g_object_set (cell, "text", text, "family", BRRES_FONT_MONO, NULL);
 }
 
 static void update_preview (Substitution *self) {

@@ -3,6 +3,7 @@
 #include "view/tree/table.h"
 
 #include "base/name.h"
+#include "base/system/fonts.h"
 #include "model/inspect/comparison.h"
 #include "model/inspect/describe.h"
 #include "view/widgets/actions.h"
@@ -304,7 +305,7 @@ static void brres_table_init (BrresTable *self) {
     GtkCellRenderer *cell = brres_row_model_add_cell (column, TRUE, show_cell, self);
     self->usual_widths[i] = gtk_tree_view_column_get_fixed_width (column);
     double alignment = i == COLUMN_NAME ? 0 : 1;
-    g_object_set (cell, "family", "Monospace", "xalign", alignment, "xpad", 6, NULL);
+    g_object_set (cell, "family", BRRES_FONT_MONO, "xalign", alignment, "xpad", 6, NULL);
     g_object_set (column, "clickable", TRUE, "alignment", alignment, NULL);
     g_object_set_data (G_OBJECT (column), "column", GUINT_TO_POINTER (i));
     g_signal_connect_swapped (column, "clicked", G_CALLBACK (on_header_clicked), self);

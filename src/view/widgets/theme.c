@@ -2,6 +2,8 @@
 
 #include "view/widgets/theme.h"
 
+#include "base/system/fonts.h"
+
 static BrresColour from_rgba (const GdkRGBA *rgba) {
   return (BrresColour){ rgba->red, rgba->green, rgba->blue, rgba->alpha };
 }
@@ -43,7 +45,7 @@ char *brres_colour_to_text (BrresColour colour) {
 PangoLayout *brres_theme_create_mono_layout (GtkWidget *widget) {
   PangoLayout *layout = gtk_widget_create_pango_layout (widget, NULL);
   PangoFontDescription *font = pango_font_description_new ();
-  pango_font_description_set_family_static (font, "Monospace");
+  pango_font_description_set_family_static (font, BRRES_FONT_MONO);
   pango_layout_set_font_description (layout, font);
   pango_font_description_free (font);
   return layout;

@@ -4,9 +4,12 @@
 #include "support/desk.h"
 
 #include <glib/gstdio.h>
+#include <unistd.h>
+
+#ifdef G_OS_UNIX
 #include <signal.h>
 #include <sys/resource.h>
-#include <unistd.h>
+#endif
 
 static gboolean save_all (BrresSaveMode mode, GError **error) {
   g_autoptr (GArray) jobs = brres_save_jobs_new ();
@@ -57,6 +60,20 @@ TEST (one_read_only_file_stops_them_all) {
   assert_disk_untouched ();
 }
 
+#ifdef G_OS_WIN32
+TEST (one_file_that_another_program_holds_stops_them_all) {
+  open_two ();
+  FILE *held = g_fopen ("1", "rb");
+  GError *error = NULL;
+  gboolean done = save_all (BRRES_SAVE_CAREFULLY, &error);
+  fclose (held);
+  assert_false (done);
+  assert_holds (take_error (&error, G_FILE_ERROR, g_file_error_from_errno (ETXTBSY)),
+                "1: Another program has it open");
+  assert_disk_untouched ();
+  assert_true (save_all (BRRES_SAVE_CAREFULLY, NULL));
+}
+#else
 TEST (a_write_that_fails_half_way_leaves_every_file_whole) {
   open_two ();
   struct rlimit old;
@@ -70,12 +87,13 @@ TEST (a_write_that_fails_half_way_leaves_every_file_whole) {
   assert_holds (take_error (&error, G_FILE_ERROR, G_FILE_ERROR_FAILED), "1: ");
   assert_disk_untouched ();
 }
+#endif
 
 TEST (symbolic_links_and_permissions_survive) {
   open_two ();
-  assert_int_equal (g_mkdir ("d", 0700) | g_rename ("0", "d/real") | symlink ("real", "d/link") |
-                        symlink ("d/link", "0") | g_chmod ("d/real", 0662),
-                    0);
+  assert_int_equal (g_mkdir ("d", 0700) | g_rename ("0", "d/real") | g_chmod ("d/real", 0662), 0);
+  make_link ("real", "d/link");
+  make_link ("d/link", "0");
   assert_true (save_all (BRRES_SAVE_CAREFULLY, NULL));
   assert_true (g_file_test ("0", G_FILE_TEST_IS_SYMLINK));
   assert_same_bytes (get_file ("d/real"), BRRES (TEXTURES ("B")));
@@ -151,7 +169,11 @@ int main (void) {
     CASE (saving_writes_every_file_and_undo_makes_them_modified_again),
     CASE (a_dry_run_writes_nothing),
     CASE (one_read_only_file_stops_them_all),
+#ifdef G_OS_WIN32
+    CASE (one_file_that_another_program_holds_stops_them_all),
+#else
     CASE (a_write_that_fails_half_way_leaves_every_file_whole),
+#endif
     CASE (symbolic_links_and_permissions_survive),
     CASE (a_file_that_changed_on_disk_is_overwritten_only_on_request),
     CASE (a_save_that_reads_back_with_an_unannounced_error_is_refused),

@@ -5,7 +5,6 @@
 #include "support/desk.h"
 
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 static const char *const starred[] = {
   "Plant", "Textures/Grain", "Palettes/Dye0", "Sway",  "Hide",
@@ -220,7 +219,7 @@ TEST (extracting_stays_in_its_folder_and_overwrites_no_sibling) {
 
 TEST (extracting_follows_no_link_out_of_its_folder_and_then_writes_nothing) {
   assert_int_equal (g_mkdir_with_parents ("top/out", 0700), 0);
-  assert_int_equal (symlink ("..", "top/out/d"), 0);
+  make_link ("..", "top/out/d");
   GError *error = NULL;
   assert_false (extract_all (U8 ({ "a", bytes_of ("x") }, { "d/f", bytes_of ("x") }), &error));
   assert_error (error, BRRES_ERROR_REFUSED, "symbolic link");
