@@ -12,4 +12,5 @@ typedef struct {
   double focal_length;      /* how many pixels a unit spans at a depth of one unit */
   double nearest, farthest; /* the depths at which the picture is clipped */
   gboolean is_orthographic; /* a unit spans `focal_length` pixels at every depth */
+  double shift;             /* how many pixels right of the middle its axis meets the picture */
 } BrresLens;

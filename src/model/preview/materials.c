@@ -75,7 +75,7 @@ static const BrresMipmaps *decode (BrresBinder *binder, const BrresItem *item,
   g_autoptr (GError) error = NULL;
   BrresMipmaps *mipmaps =
       known ? brres_mipmaps_ref (known) : brres_mipmaps_decode (item->part, palette, &error);
-  if (!mipmaps) {
+  if (error) {
     g_autofree char *name = brres_name_to_text (brres_subfile_get_name (item->part));
     brres_binder_report (
         binder, g_strdup_printf (_ ("The texture “%s” cannot be read: %s"), name, error->message),

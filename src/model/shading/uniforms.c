@@ -80,7 +80,7 @@ void brres_lens_get_projection (const BrresLens *lens, float projection[4][4]) {
     rows[3][2] = -1;
   }
   for (guint column = 0; column < 4; column++) {
-    rows[0][column] -= rows[3][column] * 2 * SAMPLE_OFFSET / lens->width;
+    rows[0][column] += rows[3][column] * 2 * (lens->shift - SAMPLE_OFFSET) / lens->width;
     rows[1][column] += rows[3][column] * 2 * SAMPLE_OFFSET / lens->height;
     for (guint row = 0; row < 4; row++)
       projection[row][column] = narrow (rows[row][column]);
@@ -157,9 +157,10 @@ static void put_fog (BrresUniforms *uniforms, BrresFog fog) {
 static BrresMatrix get_projector (const BrresLens *lens) {
   double u = lens->focal_length / lens->width;
   double v = -lens->focal_length / lens->height;
+  double axis = 0.5 + lens->shift / lens->width;
   if (lens->is_orthographic)
-    return (BrresMatrix){ { { u, 0, 0, 0.5 }, { 0, v, 0, 0.5 }, { 0, 0, 0, 1 } } };
-  return (BrresMatrix){ { { u, 0, -0.5, 0 }, { 0, v, -0.5, 0 }, { 0, 0, -1, 0 } } };
+    return (BrresMatrix){ { { u, 0, 0, axis }, { 0, v, 0, 0.5 }, { 0, 0, 0, 1 } } };
+  return (BrresMatrix){ { { u, 0, -axis, 0 }, { 0, v, -0.5, 0 }, { 0, 0, -1, 0 } } };
 }
 
 /* From a normal in the space of the eye to a picture of a sphere, as the eye or a light sees it. */
