@@ -105,13 +105,14 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  BrresAssetFormat format; /* that it was read from */
-  GArray *nodes;           /* BrresAssetNode */
-  GArray *meshes;          /* BrresAssetMesh */
-  GArray *materials;       /* BrresAssetMaterial */
-  GArray *images;          /* BrresAssetImage */
-  GArray *animations;      /* BrresAssetAnimation */
-  GPtrArray *dropped;      /* sentences about what had no place in the asset */
+  BrresAssetFormat format;   /* that it was read from */
+  GArray *nodes;             /* BrresAssetNode */
+  GArray *meshes;            /* BrresAssetMesh */
+  GArray *materials;         /* BrresAssetMaterial */
+  GArray *images;            /* BrresAssetImage */
+  GArray *animations;        /* BrresAssetAnimation */
+  GPtrArray *dropped;        /* sentences about what had no place in the asset */
+  gboolean mixes_up_colours; /* its writer is known to give vertices the colours of others */
 } BrresAsset;
 
 BrresAsset *brres_asset_new (const char *name);

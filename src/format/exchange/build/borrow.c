@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* OBJ has no weights, and several formats have only one set of UVs or colours. A mesh takes what it
- * lacks from the nearest vertices of the object that it replaces. */
+ * lacks from the object that it replaces: corner by corner if their triangles are joined alike, and
+ * else from the nearest vertices. */
 
 #include "format/exchange/build/builder.h"
 
@@ -9,6 +10,11 @@
 
 /* At a seam, several vertices lie in one place. The first set of UVs decides between them. */
 #define UV_INFLUENCE 1e-6
+
+enum {
+  MAX_VISITS = 2048, /* for one search, which only heaps of equal points could pass */
+  ALPHA = 3,
+};
 
 /* A k-d tree: the middle of each range splits the rest of it, along X, Y and Z in turn. */
 typedef struct {
@@ -42,10 +48,6 @@ static void arrange (const Tree *tree, guint start, guint end, guint axis) {
   arrange (tree, start, middle, (axis + 1) % 3);
   arrange (tree, middle + 1, end, (axis + 1) % 3);
 }
-
-enum {
-  MAX_VISITS = 2048, /* for one search, which only heaps of equal points could pass */
-};
 
 typedef struct {
   const float *position, *uv; /* the second may be NULL */
@@ -103,6 +105,61 @@ static guint *find_nearest (const BrresAssetMesh *mesh, const BrresAssetMesh *be
   return nearest;
 }
 
+/* By vertex of `from`, the vertex of `to` at the same corners. NULL unless those lie in one place.
+ */
+static guint *follow_corners (const BrresAssetMesh *from, const BrresAssetMesh *to) {
+  g_autofree guint *counterparts = g_new0 (guint, from->n_vertices + 1);
+  for (guint corner = 0; corner < from->corners->len; corner++)
+    counterparts[brres_asset_corner (from, corner)] = brres_asset_corner (to, corner);
+  for (guint corner = 0; corner < from->corners->len; corner++)
+    if (measure (get_position (to, counterparts[brres_asset_corner (from, corner)]),
+                 get_position (to, brres_asset_corner (to, corner)), 3) > 0)
+      return NULL;
+  return g_steal_pointer (&counterparts);
+}
+
+/* By vertex of `mesh`, the one of `before` that it most likely was. */
+static guint *find_counterparts (const BrresAssetMesh *mesh, const BrresAssetMesh *before) {
+  g_autofree guint *backwards =
+      mesh->corners->len == before->corners->len ? follow_corners (before, mesh) : NULL;
+  guint *counterparts = backwards ? follow_corners (mesh, before) : NULL;
+  return counterparts ? counterparts : find_nearest (mesh, before);
+}
+
+/* Whether all the colours of a mesh have the value of the first, in `count` components from
+ * `first`.
+ */
+static gboolean is_even (const BrresAssetMesh *mesh, guint first, guint count) {
+  const float *colours = mesh->attributes[BRRES_ATTRIBUTE_COLOUR] + first;
+  for (gsize i = 1; i < mesh->n_vertices; i++)
+    if (measure (colours, colours + 4 * i, count) > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean has_only_alpha (const BrresAssetMesh *mesh, float alpha) {
+  return is_even (mesh, ALPHA, 1) && mesh->attributes[BRRES_ATTRIBUTE_COLOUR][ALPHA] == alpha;
+}
+
+gboolean brres_job_vet_colours (BrresBuildJob *job, const BrresAssetMesh *before,
+                                gboolean may_be_mixed_up) {
+  BrresAssetMesh *mesh = job->mesh;
+  if (!mesh->attributes[BRRES_ATTRIBUTE_COLOUR])
+    return FALSE;
+  gboolean is_in_doubt = may_be_mixed_up && !is_even (mesh, 0, 4);
+  if (!before || !before->attributes[BRRES_ATTRIBUTE_COLOUR])
+    return is_in_doubt;
+  /* Reading cannot tell alphas that are all 0 from none, and has made them 1. */
+  if (has_only_alpha (before, 0) && has_only_alpha (mesh, 1))
+    for (guint i = 0; i < mesh->n_vertices; i++)
+      brres_asset_value (mesh, BRRES_ATTRIBUTE_COLOUR, i)[ALPHA] = 0;
+  /* Mixing up can also leave just one of the old colours. */
+  is_in_doubt |= may_be_mixed_up && !is_even (before, 0, 4);
+  if (is_in_doubt)
+    g_clear_pointer (&mesh->attributes[BRRES_ATTRIBUTE_COLOUR], g_free);
+  return is_in_doubt;
+}
+
 gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before) {
   BrresAssetMesh *mesh = job->mesh;
   gboolean lacks_weights = !mesh->weights && job->holder == BRRES_NO_BONE && before->weights;
@@ -112,7 +169,7 @@ gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before) {
       lacking |= 1U << which;
   if (!lacks_weights && !lacking)
     return FALSE;
-  g_autofree guint *nearest = find_nearest (mesh, before);
+  g_autofree guint *nearest = find_counterparts (mesh, before);
   if (lacks_weights)
     mesh->weights = g_new0 (BrresAssetWeights, mesh->n_vertices);
   for (guint i = 0; lacks_weights && i < mesh->n_vertices; i++)

@@ -181,6 +181,18 @@ static void settle_entry (const BrresBuilder *builder, guint entry, BrresBuildJo
     brres_builder_note (builder, BRRES_OBJECTS_IMPAIRED, name);
 }
 
+/* `before` may be NULL. */
+static void vet_colours (const BrresBuilder *builder, BrresBuildJob *job,
+                         const BrresAssetMesh *before) {
+  const BrresBuildRequest *request = builder->request;
+  if (!brres_job_vet_colours (job, before,
+                              request->asset->mixes_up_colours && !request->trusts_colours))
+    return;
+  gboolean has_colours = job->mesh->attributes[BRRES_ATTRIBUTE_COLOUR] != NULL;
+  brres_builder_note (builder, has_colours ? BRRES_OBJECTS_MISCOLOURED : BRRES_OBJECTS_RECOLOURED,
+                      job->mesh->name);
+}
+
 static gboolean compare_with_model (const BrresBuilder *builder, GError **error) {
   g_autoptr (BrresAsset) old = brres_asset_new ("");
   g_autoptr (BrresRig) rig = brres_rig_new_with_joints (builder->model, old, FALSE);
@@ -201,6 +213,8 @@ static gboolean compare_with_model (const BrresBuilder *builder, GError **error)
     before[g_array_index (entries, guint, i)] = brres_asset_mesh (old, i);
   }
 
+  for (BrresBuildJob *job = builder->jobs; job < builder->jobs + builder->n_jobs; job++)
+    vet_colours (builder, job, before[job->original]);
   g_autofree BrresBuildJob **heirs = choose_heirs (builder);
   for (guint entry = 1; entry <= builder->n_old_objects; entry++)
     settle_entry (builder, entry, heirs[entry], before[entry], reach);
@@ -274,7 +288,7 @@ void brres_build_report_clear (BrresBuildReport *report) {
 gboolean brres_build_report_has_changes (const BrresBuildReport *report) {
   for (BrresBuildOutcome outcome = 0; outcome < BRRES_N_BUILD_OUTCOMES; outcome++)
     if (outcome != BRRES_BONES_ABSENT && outcome != BRRES_OBJECTS_KEPT &&
-        report->names[outcome]->len > 0)
+        outcome != BRRES_OBJECTS_RECOLOURED && report->names[outcome]->len > 0)
       return TRUE;
   return FALSE;
 }

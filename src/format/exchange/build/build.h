@@ -28,10 +28,11 @@ typedef struct {
   GHashTable *shapes;     /* the interned names of the arrays that shape animations use */
   /* The asset stands for the whole model: it brings all its bones, and other objects go. */
   gboolean is_whole;
-  gboolean keeps_bones; /* where they are, whatever the asset says */
-  gboolean rebuilds;    /* even the objects that have not changed */
-  guint holder;         /* the bone to fix every mesh to, or BRRES_NO_BONE */
-  double precision;     /* 0 for no rounding */
+  gboolean keeps_bones;    /* where they are, whatever the asset says */
+  gboolean rebuilds;       /* even the objects that have not changed */
+  gboolean trusts_colours; /* even if the asset mixes them up */
+  guint holder;            /* the bone to fix every mesh to, or BRRES_NO_BONE */
+  double precision;        /* 0 for no rounding */
   double weight_step;
   BrresProgress *progress;
 } BrresBuildRequest;
@@ -46,9 +47,11 @@ typedef enum {
   BRRES_OBJECTS_KEPT,
   BRRES_OBJECTS_REMOVED,
   BRRES_OBJECTS_SPLIT,
-  BRRES_OBJECTS_BORROWING, /* weights, colours or UVs, from the nearest vertices that they had */
-  BRRES_OBJECTS_UNMAPPED,  /* their material reads UVs, and they have none */
-  BRRES_OBJECTS_IMPAIRED,  /* they lose their tangents, their fur or their shape animation */
+  BRRES_OBJECTS_BORROWING,   /* weights, colours or UVs, from the nearest vertices that they had */
+  BRRES_OBJECTS_RECOLOURED,  /* with their old colours, as the asset mixes its own up */
+  BRRES_OBJECTS_MISCOLOURED, /* likewise, but they had none */
+  BRRES_OBJECTS_UNMAPPED,    /* their material reads UVs, and they have none */
+  BRRES_OBJECTS_IMPAIRED,    /* they lose their tangents, their fur or their shape animation */
   BRRES_N_BUILD_OUTCOMES,
 } BrresBuildOutcome;
 

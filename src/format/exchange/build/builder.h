@@ -34,6 +34,7 @@ typedef struct {
   guint example;        /* the entry of an object with its material, or 0 */
   guint visibility_bone;
   gboolean is_heir; /* of the meshes from that original, this one takes its entry */
+
   gboolean is_kept; /* it equals the original, which stays as it is */
 
   BrresVertexNeeds needs;
@@ -77,6 +78,10 @@ guint *brres_build_bones (const BrresBuilder *builder, GError **error);
  * arithmetic, which grows with `reach`, the distance of the bones from the origin. */
 gboolean brres_job_equals_mesh (const BrresBuildJob *job, const BrresAssetMesh *before,
                                 double reach);
+/* Takes away colours that the asset may have mixed up, if `before` has some to borrow, and returns
+ * whether they were in doubt. `before` may be NULL. */
+gboolean brres_job_vet_colours (BrresBuildJob *job, const BrresAssetMesh *before,
+                                gboolean may_be_mixed_up);
 /* Gives the job's mesh what it lacks of the weights, colours and UVs; FALSE if it lacks none. */
 gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before);
 

@@ -141,10 +141,10 @@ static void place_vertices (BrresAssetMesh *mesh, const struct aiMesh *source,
 }
 
 static void take_colours (BrresAssetMesh *mesh, BrresAttribute attribute,
-                          const struct aiColor4D *sources, gboolean are_linear) {
+                          const struct aiColor4D *sources, gboolean is_gltf) {
   float *colours = brres_asset_add_attribute (mesh, attribute);
   /* Assimp gives an alpha of 0 to the colours of a glTF file that have none. */
-  gboolean has_alpha = FALSE;
+  gboolean has_alpha = !is_gltf;
   for (guint i = 0; i < mesh->n_vertices; i++)
     has_alpha |= sources[i].a != 0;
   for (guint i = 0; i < mesh->n_vertices; i++) {
@@ -152,16 +152,16 @@ static void take_colours (BrresAssetMesh *mesh, BrresAttribute attribute,
                              has_alpha ? sources[i].a : 1 };
     for (guint k = 0; k < 4; k++) {
       float value = isfinite (values[k]) ? CLAMP (values[k], 0, 1) : NAN;
-      *colours++ = are_linear && k < 3 ? brres_colour_from_linear (value) : value;
+      *colours++ = is_gltf && k < 3 ? brres_colour_from_linear (value) : value;
     }
   }
 }
 
 static void take_sets (Tally *tally, BrresAssetMesh *mesh, const struct aiMesh *source) {
-  gboolean are_linear = tally->converter->asset->format == BRRES_ASSET_GLTF;
+  gboolean is_gltf = tally->converter->asset->format == BRRES_ASSET_GLTF;
   for (guint set = 0; set < BRRES_ASSET_COLOUR_SETS; set++)
     if (source->mColors[set])
-      take_colours (mesh, BRRES_ATTRIBUTE_COLOUR + set, source->mColors[set], are_linear);
+      take_colours (mesh, BRRES_ATTRIBUTE_COLOUR + set, source->mColors[set], is_gltf);
   tally->n_sets += source->mColors[BRRES_ASSET_COLOUR_SETS] != NULL;
   for (guint set = 0; set < BRRES_ASSET_UV_SETS; set++) {
     const struct aiVector3D *sources = source->mTextureCoords[set];

@@ -71,16 +71,20 @@ static BrresMatrix scale_evenly (BrresMatrix matrix, double factor) {
   return brres_matrix_scale (matrix, (BrresVector){ { factor, factor, factor } });
 }
 
+static gboolean is_made_by (const struct aiMetadata *settings, const char *program) {
+  const struct aiString *maker =
+      find_metadata (settings, AI_METADATA_SOURCE_GENERATOR, AI_AISTRING);
+  return maker && g_str_has_prefix (maker->data, program);
+}
+
 /* Assimp leaves an FBX file's axes as they are. Blender writes its units as 100 centimetres. */
 static BrresMatrix get_fbx_root (const struct aiMetadata *settings) {
   const gint32 *up = find_metadata (settings, "UpAxis", AI_INT32);
   const float *unit = find_metadata (settings, "UnitScaleFactor", AI_FLOAT);
-  const struct aiString *maker =
-      find_metadata (settings, AI_METADATA_SOURCE_GENERATOR, AI_AISTRING);
   BrresMatrix root = BRRES_MATRIX_IDENTITY;
   if (up && *up == FBX_Z_AXIS)
     root = (BrresMatrix){ { { 1, 0, 0, 0 }, { 0, 0, 1, 0 }, { 0, -1, 0, 0 } } };
-  if (unit && *unit > 0 && maker && g_str_has_prefix (maker->data, "Blender"))
+  if (unit && *unit > 0 && is_made_by (settings, "Blender"))
     root = scale_evenly (root, (double) *unit / CENTIMETRES_PER_METRE);
   return root;
 }
@@ -240,6 +244,9 @@ static gboolean convert (BrresConverter *converter, GError **error) {
   if (!add_nodes (converter, error) || !place_nodes (converter, error))
     return FALSE;
   index_nodes (converter);
+  /* It looks up the colours of face corners by the numbers of their vertices. */
+  converter->asset->mixes_up_colours =
+      is_made_by (scene->mMetaData, "Khronos glTF Blender I/O v3.4.");
   brres_convert_materials (converter);
   for (guint i = 0; i < scene->mNumAnimations; i++)
     if (scene->mAnimations[i]->mNumChannels > 0 &&

@@ -55,17 +55,24 @@ static char *describe (BrresBuildOutcome outcome, guint n) {
   case BRRES_OBJECTS_SPLIT:
     return g_strdup (_ ("Splits into several objects, since an array holds only 65,535 values"));
   case BRRES_OBJECTS_BORROWING:
-    return g_strdup (_ ("Takes the weights, colours or UVs that the scene lacks from the nearest "
+    return g_strdup (_ ("Takes the weights, colours or UVs that the scene lacks from the "
                         "old vertices, for"));
+  case BRRES_OBJECTS_RECOLOURED:
+    return g_strdup (_ ("Keeps the old vertex colours, as Blender 3.4 mixes them up in glTF "
+                        "(--trust-colours takes the scene’s), of"));
+  case BRRES_OBJECTS_MISCOLOURED:
+    return g_strdup (_ ("Blender 3.4 mixes up colours in glTF unless their domain is Vertex, so "
+                        "check those of"));
   default:
     return g_strdup (_ ("The scene has no UVs, so the texture will show as one colour on"));
   }
 }
 
 static BrresLineKind get_kind (BrresBuildOutcome outcome) {
-  if (outcome == BRRES_BONES_ABSENT || outcome == BRRES_OBJECTS_KEPT)
+  if (outcome == BRRES_BONES_ABSENT || outcome == BRRES_OBJECTS_KEPT ||
+      outcome == BRRES_OBJECTS_RECOLOURED)
     return BRRES_LINE_NOTE;
-  return outcome == BRRES_OBJECTS_UNMAPPED ? BRRES_LINE_WARNING : BRRES_LINE_FOLLOW;
+  return outcome >= BRRES_OBJECTS_MISCOLOURED ? BRRES_LINE_WARNING : BRRES_LINE_FOLLOW;
 }
 
 gboolean brres_scene_import_report (const BrresSceneImport *import, const BrresBuildReport *report,

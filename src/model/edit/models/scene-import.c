@@ -29,6 +29,10 @@ const BrresParameter brres_weight_step_parameter = {
 const BrresParameter brres_unlit_parameter = { "unlit", BRRES_PARAMETER_FLAG,
                                                .help =
                                                    N_ ("Make new materials ignore the lights") };
+const BrresParameter brres_trust_colours_parameter = {
+  "trust-colours", BRRES_PARAMETER_FLAG,
+  .help = N_ ("Take the scene’s vertex colours even if Blender 3.4 wrote them")
+};
 const BrresParameter brres_mesh_parameter = { "mesh", BRRES_PARAMETER_NAME, "NAME",
                                               .help = N_ ("Take only this object of the scene") };
 const BrresParameter brres_rebuild_parameter = {
@@ -172,6 +176,7 @@ static gboolean build (BrresSceneImport *import, GError **error) {
     .is_whole = import->is_whole,
     .keeps_bones = brres_edit_has (edit, brres_keep_bones_parameter.name),
     .rebuilds = brres_edit_has (edit, brres_rebuild_parameter.name),
+    .trusts_colours = brres_edit_has (edit, brres_trust_colours_parameter.name),
     .holder = import->holder,
     .precision = get_number (edit, &brres_precision_parameter, PERCENT, BRRES_DEFAULT_PRECISION),
     .weight_step =

@@ -9,11 +9,11 @@
 #include "model/edit/textures/options.h"
 
 extern const BrresParameter brres_scene_scale_parameter, brres_precision_parameter,
-    brres_weight_step_parameter, brres_unlit_parameter;
+    brres_weight_step_parameter, brres_unlit_parameter, brres_trust_colours_parameter;
 #define BRRES_SCENE_PARAMETERS                                                                     \
   &brres_from_parameter, &brres_scene_scale_parameter, &brres_precision_parameter,                 \
       &brres_weight_step_parameter, &brres_unlit_parameter, &brres_format_parameter,               \
-      &brres_mipmaps_parameter
+      &brres_mipmaps_parameter, &brres_trust_colours_parameter
 extern const BrresParameter brres_mesh_parameter, brres_rebuild_parameter,
     brres_keep_bones_parameter;
 
