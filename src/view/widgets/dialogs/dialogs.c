@@ -58,7 +58,7 @@ int brres_ask (GtkWindow *parent, const char *title, const char *detail, ...) {
   return run (dialog);
 }
 
-static void add_line (GtkGrid *grid, int row, BrresLineKind kind, const char *text) {
+static void add_line (GtkGrid *grid, int row, int width, BrresLineKind kind, const char *text) {
   static const char *const icons[] = {
     [BRRES_LINE_CHANGE] = "document-edit-symbolic",
     [BRRES_LINE_FOLLOW] = "go-next-symbolic",
@@ -67,16 +67,16 @@ static void add_line (GtkGrid *grid, int row, BrresLineKind kind, const char *te
   };
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", icons[kind], "valign",
                                   GTK_ALIGN_START, "margin-top", 2, NULL);
-  GtkWidget *label = g_object_new (
-      GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-      "width-chars", PLAN_WIDTH_CHARS, "max-width-chars", PLAN_WIDTH_CHARS, "hexpand", TRUE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars", width,
+                                   "max-width-chars", width, "hexpand", TRUE, NULL);
   brres_widget_set_class (label, "strong", kind == BRRES_LINE_CHANGE);
   brres_widget_set_class (icon, "problem", kind == BRRES_LINE_WARNING);
   gtk_grid_attach (grid, icon, 0, row, 1, 1);
   gtk_grid_attach (grid, label, 1, row, 1, 1);
 }
 
-static GtkWidget *list_lines (const GArray *lines) {
+GtkWidget *brres_plan_lines_new (const GArray *lines, int width) {
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 10, "margin", 18, NULL);
   int row = 0;
@@ -84,18 +84,23 @@ static GtkWidget *list_lines (const GArray *lines) {
   for (guint i = 0; i < lines->len; i++) {
     const BrresLine *line = &g_array_index (lines, BrresLine, i);
     if (row < MAX_LINES_SHOWN * (line->kind == BRRES_LINE_WARNING ? 2 : 1))
-      add_line (grid, row++, line->kind, line->text);
+      add_line (grid, row++, width, line->kind, line->text);
     else
       n_hidden++;
   }
   g_autofree char *more =
       g_strdup_printf (ngettext ("And %u more line", "And %u more lines", n_hidden), n_hidden);
   if (n_hidden > 0 || row == 0)
-    add_line (grid, row, BRRES_LINE_NOTE, row ? more : _ ("There is nothing to do here."));
+    add_line (grid, row, width, BRRES_LINE_NOTE, row ? more : _ ("There is nothing to do here."));
+  gtk_widget_show_all (GTK_WIDGET (grid));
+  return GTK_WIDGET (grid);
+}
+
+static GtkWidget *list_lines (const GArray *lines) {
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                       "max-content-height", MAX_PLAN_HEIGHT, "vexpand", TRUE, NULL);
-  gtk_container_add (GTK_CONTAINER (scroller), GTK_WIDGET (grid));
+  gtk_container_add (GTK_CONTAINER (scroller), brres_plan_lines_new (lines, PLAN_WIDTH_CHARS));
   gtk_widget_show_all (scroller);
   return scroller;
 }

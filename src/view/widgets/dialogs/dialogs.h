@@ -25,6 +25,9 @@ typedef enum {
   BRRES_DECISION_ALTERNATIVE,
 } BrresDecision;
 
+/* A widget that lists BrresLine elements, and wraps them at `width` characters or more. */
+GtkWidget *brres_plan_lines_new (const GArray *lines, int width);
+
 /* Shows what a plan will change. `alternative` labels a third button, or is NULL. */
 BrresDecision brres_review_plan (GtkWindow *parent, const BrresPlan *plan, const char *alternative);
 
