@@ -54,6 +54,11 @@ BrresGroupKind brres_animation_get_target_kind (const BrresPart *animation) {
                                                                         : BRRES_GROUP_MATERIALS;
 }
 
+gboolean brres_item_lists_bone_tracks (const BrresItem *item) {
+  return item->group && item->group->kind == BRRES_GROUP_TRACKS &&
+         brres_animation_get_target_kind (item->part) == BRRES_GROUP_BONES;
+}
+
 guint brres_animation_count_matches (const BrresItem *animation, const BrresItem *model) {
   const BrresGroup *tracks = brres_part_find_group (animation->part, BRRES_GROUP_TRACKS);
   const BrresGroup *targets =

@@ -17,6 +17,8 @@ const BrresItem *brres_target_get_animation (BrresTarget target);
 
 /* What the tracks of an animation are named after. */
 BrresGroupKind brres_animation_get_target_kind (const BrresPart *animation);
+/* Whether an item's entries are the tracks of a CHR0 or a VIS0. */
+gboolean brres_item_lists_bone_tracks (const BrresItem *item);
 /* How many of its tracks name something in the model, whether or not look-ups find it. */
 guint brres_animation_count_matches (const BrresItem *animation, const BrresItem *model);
 

@@ -173,11 +173,23 @@ static void move_later (BrresWindow *window) {
   reorder (window, "down");
 }
 
+/* Whoever poses bones sees such a step in the picture, and would lose their place. */
+static gboolean shows_in_picture (BrresWindow *window, BrresTarget subject) {
+  GActionGroup *actions = G_ACTION_GROUP (window);
+  const BrresGroup *group = subject.item ? subject.item->group : NULL;
+  if (!group || (group->kind != BRRES_GROUP_BONES && group->kind != BRRES_GROUP_TRACKS) ||
+      !g_action_group_get_action_enabled (actions, "preview-pose"))
+    return FALSE;
+  g_autoptr (GVariant) poses = g_action_group_get_action_state (actions, "preview-pose");
+  return g_variant_get_boolean (poses);
+}
+
 static void travel (BrresWindow *window, BrresRef (*step) (BrresWorkspace *)) {
   BrresView *view = brres_window_get_view (window);
   brres_name_editor_cancel (brres_window_get_editor (window));
-  BrresRef subject = step (brres_view_get_workspace (view));
-  brres_view_go_to (view, brres_view_resolve (view, subject));
+  BrresTarget subject = brres_view_resolve (view, step (brres_view_get_workspace (view)));
+  if (!shows_in_picture (window, subject))
+    brres_view_go_to (view, subject);
 }
 
 static void undo (BrresWindow *window) {

@@ -125,6 +125,10 @@ static void fill (BrresAnimationPicker *self) {
 static void on_opened (BrresAnimationPicker *self) {
   gtk_entry_set_text (self->search, "");
   fill (self);
+  g_autoptr (GtkTreePath) cursor = NULL;
+  gtk_tree_view_get_cursor (self->list, &cursor, NULL);
+  if (cursor)
+    gtk_tree_view_scroll_to_cell (self->list, cursor, NULL, TRUE, 0.5F, 0);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }
 

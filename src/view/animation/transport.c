@@ -11,6 +11,8 @@ struct _BrresTransport {
   BrresAnimationPicker *picker;
   GtkImage *play_icon;
   GtkAdjustment *frame;
+  GtkAdjustment *shared; /* or NULL */
+  gboolean is_syncing;
   GtkWidget *scrubber;
   GtkLabel *counter;
   guint ticker; /* 0 while paused */
@@ -27,13 +29,24 @@ static void show_counter (BrresTransport *self) {
   gtk_label_set_text (self->counter, text);
 }
 
+static void share_frame (BrresTransport *self) {
+  if (!self->shared || self->is_syncing)
+    return;
+  self->is_syncing = TRUE;
+  gtk_adjustment_set_value (self->shared, brres_transport_get_frame (self));
+  self->is_syncing = FALSE;
+}
+
 static void on_frame_changed (BrresTransport *self) {
   show_counter (self);
+  if (!self->ticker)
+    share_frame (self);
   g_signal_emit (self, frame_signal, 0);
 }
 
 static void on_chosen (BrresTransport *self) {
   brres_transport_set_frame (self, 0);
+  share_frame (self);
   g_signal_emit (self, chosen_signal, 0);
 }
 
@@ -53,6 +66,15 @@ static void stop (BrresTransport *self) {
     brres_transport_toggle_playing (self);
 }
 
+static void follow_shared (BrresTransport *self) {
+  if (!self->shared || self->is_syncing)
+    return;
+  self->is_syncing = TRUE;
+  stop (self);
+  brres_transport_set_frame (self, gtk_adjustment_get_value (self->shared));
+  self->is_syncing = FALSE;
+}
+
 static gboolean on_scrubbed (BrresTransport *self) {
   stop (self);
   return GDK_EVENT_PROPAGATE;
@@ -60,6 +82,9 @@ static gboolean on_scrubbed (BrresTransport *self) {
 
 static void brres_transport_dispose (GObject *object) {
   g_clear_handle_id (&BRRES_TRANSPORT (object)->ticker, g_source_remove);
+  if (BRRES_TRANSPORT (object)->shared)
+    g_signal_handlers_disconnect_by_data (BRRES_TRANSPORT (object)->shared, object);
+  g_clear_object (&BRRES_TRANSPORT (object)->shared);
   G_OBJECT_CLASS (brres_transport_parent_class)->dispose (object);
 }
 
@@ -92,10 +117,17 @@ void brres_transport_set_scene (BrresTransport *self, const BrresModelScene *sce
   brres_animation_picker_set_scene (self->picker, scene);
   gtk_widget_set_sensitive (self->scrubber, n_frames > 0);
   gtk_adjustment_set_upper (self->frame, n_frames);
+  if (!self->ticker)
+    follow_shared (self);
   brres_transport_set_frame (self, brres_transport_get_frame (self));
   show_counter (self);
   if (n_frames == 0)
     stop (self);
+}
+
+void brres_transport_share_frame (BrresTransport *self, GtkAdjustment *shared) {
+  self->shared = g_object_ref (shared);
+  g_signal_connect_swapped (shared, "value-changed", G_CALLBACK (follow_shared), self);
 }
 
 BrresAnimationChoice brres_transport_get_choice (BrresTransport *self) {
@@ -117,6 +149,8 @@ void brres_transport_toggle_playing (BrresTransport *self) {
   else
     self->ticker = g_timeout_add_full (G_PRIORITY_LOW, 1000 / FRAMES_PER_SECOND, tick, self, NULL);
   self->last_tick = g_get_monotonic_time ();
+  if (!self->ticker)
+    brres_transport_set_frame (self, floor (brres_transport_get_frame (self)));
   g_object_set (self->play_icon, "icon-name",
                 self->ticker ? "media-playback-pause-symbolic" : "media-playback-start-symbolic",
                 NULL);

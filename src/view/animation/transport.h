@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (BrresTransport, brres_transport, BRRES, TRANSPORT, GtkBox)
 void brres_transport_set_scene (BrresTransport *self, const BrresModelScene *scene);
 BrresAnimationChoice brres_transport_get_choice (BrresTransport *self);
 
+/* Unless it plays, it keeps its frame and `shared` the same. Call it once; it takes a reference. */
+void brres_transport_share_frame (BrresTransport *self, GtkAdjustment *shared);
 double brres_transport_get_frame (BrresTransport *self);
 void brres_transport_set_frame (BrresTransport *self, double frame);
 

@@ -19,7 +19,7 @@ struct _BrresModelArea {
   const BrresScenePose *posed;
   const GPtrArray *highlights;
   guint cursor;
-  gboolean shows_skeleton, is_plain;
+  gboolean shows_skeleton, names_cursor, is_plain;
   gboolean is_blank;     /* at rest and with its materials, nothing of the model would show */
   gboolean may_be_blank; /* the next picture is to find that out */
   char *warning;
@@ -244,6 +244,7 @@ static gboolean draw (GtkWidget *widget, cairo_t *cr) {
     g_autoptr (PangoLayout) names = gtk_widget_create_pango_layout (widget, NULL);
     BrresCamera camera;
     BrresFigure figure = get_figure (self, &camera);
+    figure.cursor = self->names_cursor ? figure.cursor : BRRES_NO_BONE;
     brres_figure_paint (&figure, cr, &palette, names);
   }
   if (gtk_widget_has_visible_focus (widget))
@@ -279,7 +280,7 @@ static void brres_model_area_class_init (BrresModelAreaClass *klass) {
 
 static void brres_model_area_init (BrresModelArea *self) {
   self->cursor = BRRES_NO_BONE;
-  self->shows_skeleton = TRUE;
+  self->shows_skeleton = self->names_cursor = TRUE;
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
 }
 
@@ -305,6 +306,12 @@ void brres_model_area_show (BrresModelArea *self, const BrresScenePose *posed,
 void brres_model_area_set_shows_skeleton (BrresModelArea *self, gboolean shown) {
   self->shows_skeleton = shown;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void brres_model_area_set_names_cursor (BrresModelArea *self, gboolean is_named) {
+  if (is_named != self->names_cursor)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->names_cursor = is_named;
 }
 
 void brres_model_area_set_plain (BrresModelArea *self, gboolean is_plain) {

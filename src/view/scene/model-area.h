@@ -29,6 +29,9 @@ BrresCamera brres_model_area_get_camera (BrresModelArea *self);
 void brres_model_area_show (BrresModelArea *self, const BrresScenePose *posed,
                             const GPtrArray *highlights, guint cursor);
 void brres_model_area_set_shows_skeleton (BrresModelArea *self, gboolean shown);
+/* Whether the bone under the cursor has its name beside it, which would be in the way of handles.
+ */
+void brres_model_area_set_names_cursor (BrresModelArea *self, gboolean is_named);
 /* Draws the models without their materials. */
 void brres_model_area_set_plain (BrresModelArea *self, gboolean is_plain);
 /* Whether it does so unasked, as nothing would show otherwise. */

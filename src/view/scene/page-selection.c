@@ -2,6 +2,7 @@
 
 /* What a click in the picture selects, and what is done with the selection there. */
 
+#include "model/preview/choose.h"
 #include "model/textures/items.h"
 #include "view/scene/page-private.h"
 
@@ -19,9 +20,19 @@ static BrresTarget update (BrresPreviewPage *self, BrresTarget target) {
   return target.item ? brres_view_resolve (self->view, brres_target_get_ref (target)) : target;
 }
 
-static BrresTarget locate_bone (const BrresPreview *preview, guint bone) {
-  const BrresItem *bones = brres_item_find_group (preview->model, BRRES_GROUP_BONES);
-  return bone == BRRES_NO_BONE ? (BrresTarget){ 0 } : (BrresTarget){ bones, bone + 1 };
+/* While the tree shows the tracks of an animation of bones, a bone's track stands for it, so that
+ * the timeline stays. */
+static BrresTarget locate_bone (BrresPreviewPage *self, const BrresPreview *preview, guint bone) {
+  const BrresItem *shown = brres_view_get_item (self->view);
+  if (bone == BRRES_NO_BONE)
+    return (BrresTarget){ 0 };
+  if (brres_item_lists_bone_tracks (shown)) {
+    guint track =
+        brres_group_find_name (shown->group, preview->geometry->skeleton->bones[bone].name);
+    if (track)
+      return (BrresTarget){ shown, track };
+  }
+  return (BrresTarget){ brres_item_find_group (preview->model, BRRES_GROUP_BONES), bone + 1 };
 }
 
 /* A click keeps to what the user is working on: bones, materials, textures, or else objects. */
@@ -31,7 +42,7 @@ static Candidate identify (BrresPreviewPage *self, const BrresSurfaceHit *hit) {
   BrresSurface surface = brres_preview_get_surface (preview, hit->draw);
   BrresTarget target = surface.object;
   if (brres_poser_get_tool (self->poser) != BRRES_TOOL_SELECT)
-    target = locate_bone (preview, hit->bone);
+    target = locate_bone (self, preview, hit->bone);
   else if (shown->group && shown->group->kind == BRRES_GROUP_MATERIALS && surface.material.item)
     target = surface.material;
   else if (brres_item_lists_textures (shown) && surface.texture.item)
@@ -76,7 +87,8 @@ static void select_target (BrresView *view, BrresTarget target, BrresClick click
 }
 
 void brres_preview_page_on_picked (BrresPreviewPage *self, guint bone, gboolean toggles) {
-  select_target (self->view, update (self, locate_bone (brres_scene_get_focus (self->scene), bone)),
+  select_target (self->view,
+                 update (self, locate_bone (self, brres_scene_get_focus (self->scene), bone)),
                  toggles ? BRRES_CLICK_TOGGLING : BRRES_CLICK_PLAIN);
 }
 

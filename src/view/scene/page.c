@@ -69,6 +69,7 @@ static void show_hint (BrresPreviewPage *self) {
   g_autofree char *markup = word_hint (self);
   if (strcmp (markup, gtk_label_get_label (self->hint)) != 0)
     gtk_label_set_markup (self->hint, markup);
+  brres_model_area_set_names_cursor (self->area, !brres_poser_has_handles (self->poser));
   gtk_widget_set_visible (GTK_WIDGET (self->hint), *markup != '\0');
   gtk_widget_set_visible (self->pose_tools,
                           brres_poser_get_tool (self->poser) != BRRES_TOOL_SELECT);
@@ -90,12 +91,17 @@ static void show_state (BrresPreviewPage *self) {
 
 /* The picture */
 
-/* The bone of the focus that the cursor is on, or BRRES_NO_BONE. */
+/* The bone of the focus that the cursor is on, or that its track is for; or BRRES_NO_BONE. */
 static guint find_cursor (BrresPreviewPage *self) {
   BrresTarget target = brres_view_get_target (self->view);
-  gboolean is_bone = self->scene && target.entry && target.item->group->kind == BRRES_GROUP_BONES &&
-                     target.item->part == brres_scene_get_focus (self->scene)->model->part;
-  return is_bone ? target.entry - 1 : BRRES_NO_BONE;
+  const BrresPart *model = self->scene ? brres_scene_get_focus (self->scene)->model->part : NULL;
+  const BrresGroup *bones = model ? brres_part_find_group (model, BRRES_GROUP_BONES) : NULL;
+  guint entry = 0;
+  if (bones && target.entry && target.item->group == bones)
+    entry = target.entry;
+  else if (bones && target.entry && brres_item_lists_bone_tracks (target.item))
+    entry = brres_group_find_name (bones, brres_target_get_name (target));
+  return entry ? entry - 1 : BRRES_NO_BONE;
 }
 
 static void show_pose (BrresPreviewPage *self) {

@@ -8,20 +8,25 @@
 
 #include <glib/gi18n.h>
 
+#define FRAME_CURSOR_KEY "frame-cursor"
+
 enum {
   PICTURE_SIDE = 800,
 };
 
-static GtkWidget *create_page (gpointer window) {
-  BrresPreviewPage *page = brres_preview_create_page (window);
-  g_object_set_data_full (window, "preview-page", g_object_ref (page), g_object_unref);
-  return GTK_WIDGET (page);
+GtkAdjustment *brres_window_get_frame_cursor (BrresWindow *window) {
+  if (!g_object_get_data (G_OBJECT (window), FRAME_CURSOR_KEY))
+    g_object_set_data_full (G_OBJECT (window), FRAME_CURSOR_KEY,
+                            g_object_ref_sink (gtk_adjustment_new (0, 0, G_MAXFLOAT, 1, 1, 0)),
+                            g_object_unref);
+  return g_object_get_data (G_OBJECT (window), FRAME_CURSOR_KEY);
 }
 
-void brres_preview_show_frame (BrresWindow *window, double frame) {
-  BrresPreviewPage *page = g_object_get_data (G_OBJECT (window), "preview-page");
-  if (page && gtk_widget_get_mapped (GTK_WIDGET (page)))
-    brres_transport_set_frame (brres_preview_page_get_transport (page), frame);
+static GtkWidget *create_page (gpointer window) {
+  BrresPreviewPage *page = brres_preview_create_page (window);
+  brres_transport_share_frame (brres_preview_page_get_transport (page),
+                               brres_window_get_frame_cursor (window));
+  return GTK_WIDGET (page);
 }
 
 void brres_preview_install (BrresWindow *window) {

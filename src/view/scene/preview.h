@@ -8,8 +8,9 @@
 
 void brres_preview_install (BrresWindow *window);
 
-/* Goes to a frame of its animation, if the page is on screen. */
-void brres_preview_show_frame (BrresWindow *window, double frame);
+/* The frame that is being worked on, which the page and the timeline both follow and set. It stands
+ * still while an animation plays. The window owns it. */
+GtkAdjustment *brres_window_get_frame_cursor (BrresWindow *window);
 
 /* Acts on --preview and its options, once the files are open and the window is shown. With --export
  * it writes the picture, and the program then quits. */

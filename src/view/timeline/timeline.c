@@ -35,6 +35,7 @@ struct _BrresTimeline {
   BrresKeyedTrack track;
   BrresTrackChannel channel;
   gboolean is_filling;
+  gboolean is_following; /* the window's frame cursor */
 };
 
 G_DEFINE_FINAL_TYPE (BrresTimeline, brres_timeline, GTK_TYPE_BOX)
@@ -86,11 +87,22 @@ static void show_key (BrresTimeline *self) {
 
 static void on_frame_changed (BrresTimeline *self) {
   show_key (self);
-  brres_preview_show_frame (self->window, brres_graph_get_frame (self->graph));
+  if (self->is_following)
+    return;
+  gtk_adjustment_set_value (brres_window_get_frame_cursor (self->window),
+                            brres_graph_get_frame (self->graph));
   g_autofree char *text = g_strdup_printf (
       brres_graph_is_on_key (self->graph) ? _ ("Key on frame %s: %s") : _ ("Frame %s: %s"),
       gtk_entry_get_text (self->frame), gtk_entry_get_text (self->value));
   brres_announce (GTK_WIDGET (self), text);
+}
+
+static void follow_frame_cursor (BrresTimeline *self) {
+  self->is_following = TRUE;
+  if (is_editing (self))
+    brres_graph_set_frame (self->graph, (float) gtk_adjustment_get_value (
+                                            brres_window_get_frame_cursor (self->window)));
+  self->is_following = FALSE;
 }
 
 /* Text that is no frame of the animation stays, so that no key goes elsewhere unasked. */
@@ -280,6 +292,7 @@ void brres_timeline_update (BrresTimeline *self) {
     gtk_label_set_text (self->failure, is_read ? "" : error->message);
     gtk_widget_set_visible (GTK_WIDGET (self->failure), !is_read);
     gtk_widget_set_visible (self->editor, is_read);
+    follow_frame_cursor (self);
   }
   update_actions (self);
 }
@@ -349,6 +362,8 @@ BrresTimeline *brres_timeline_new (BrresWindow *window) {
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), self);
   g_signal_connect_object (window, "key-press-event", G_CALLBACK (on_window_key_press), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (brres_window_get_frame_cursor (window), "value-changed",
+                           G_CALLBACK (follow_frame_cursor), self, G_CONNECT_SWAPPED);
   gtk_widget_show_all (GTK_WIDGET (self));
   return self;
 }

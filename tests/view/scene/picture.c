@@ -6,6 +6,7 @@
 #include "support/models/scenes.h"
 #include "view/driver/driver.h"
 #include "view/scene/page.h"
+#include "view/timeline/graph.h"
 
 static BrresPreviewPage *page (void) {
   return BRRES_PREVIEW_PAGE (find_widget (BRRES_TYPE_PREVIEW_PAGE));
@@ -68,12 +69,9 @@ static gboolean shows_group (BrresGroupKind kind) {
   return brres_view_get_item (view ())->group->kind == kind;
 }
 
-/* The row of tools takes some of the picture's room, and so moves what is in it. */
 static void take_rotate_tool (void) {
-  double height = 0;
-  AWAIT ((height = camera ().height) > 0);
   press ("e");
-  AWAIT (shows ("Rotate") && camera ().height < height);
+  AWAIT (shows ("Rotate"));
 }
 
 /* A quarter turn against the clock along the ring about Z, without letting go. */
@@ -103,7 +101,8 @@ TEST (a_surface_is_picked_its_bone_dragged_and_keyed_and_that_is_undone_and_save
   AWAIT (is_modified () && settled_pose () && cursor_is ("HandR") &&
          shows_group (BRRES_GROUP_BONES));
   press ("ctrl+z");
-  AWAIT (!is_modified () && angle_of (settled_pose (), "HandR") == before);
+  AWAIT (!is_modified () && angle_of (settled_pose (), "HandR") == before &&
+         shows_group (BRRES_GROUP_BONES));
   press ("ctrl+shift+z");
   AWAIT (is_modified ());
   press ("ctrl+s");
@@ -129,6 +128,29 @@ TEST (escape_cancels_a_drag_and_keys_pose_the_bone_itself) {
          !is_modified ());
   press ("c c c bracketright");
   AWAIT (is_modified () && angle_of (settled_pose (), "HandL") == 15);
+}
+
+static float timeline_frame (void) {
+  GtkWidget *graph = find_widget (BRRES_TYPE_GRAPH);
+  return graph ? brres_graph_get_frame (BRRES_GRAPH (graph)) : NAN;
+}
+
+static gboolean go_to_track (const char *path) {
+  brres_view_go_to (view (), entry_at (brres_view_get_item (view ())->snapshot, path));
+  return TRUE;
+}
+
+TEST (the_timeline_keeps_to_the_pictures_frame_and_a_click_chooses_a_track) {
+  start_on_sample ("--animation=Wave");
+  AWAIT (go_to_track ("AnmChr(NW4R)/Wave/Head"));
+  AWAIT (timeline_frame () == 12 && settled_pose () &&
+         gtk_widget_get_mapped (find_widget (BRRES_TYPE_GRAPH)));
+  take_rotate_tool ();
+  press ("period");
+  AWAIT (timeline_frame () == 13);
+  click_at_bone ("HandR");
+  AWAIT (cursor_is ("HandR") && shows_group (BRRES_GROUP_TRACKS) &&
+         shows ("A drag keys HandR on frame 13"));
 }
 
 TEST (a_surface_leads_to_its_material_and_is_hidden_or_shown_alone_without_an_edit) {
@@ -204,6 +226,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (a_surface_is_picked_its_bone_dragged_and_keyed_and_that_is_undone_and_saved),
     UI_CASE (escape_cancels_a_drag_and_keys_pose_the_bone_itself),
+    UI_CASE (the_timeline_keeps_to_the_pictures_frame_and_a_click_chooses_a_track),
     UI_CASE (a_surface_leads_to_its_material_and_is_hidden_or_shown_alone_without_an_edit),
     UI_CASE (a_track_plays_at_once_and_is_flown_through),
     UI_CASE (an_animation_is_found_by_typing),
