@@ -35,34 +35,42 @@ static BrresCastRole *find_role (const BrresCast *cast, const BrresItem *model) 
   return NULL;
 }
 
-/* A stage plays the first animation of each kind on every model of a BRRES. Elsewhere a model has
- * only those of its own name. */
-static const BrresItem *find_own_animation (const BrresCast *cast, const BrresItem *model,
-                                            BrresType type) {
+/* A course has further animations with numbers after its name, such as course2. */
+static gboolean is_named_after (const BrresItem *animation, const BrresItem *model) {
+  const char *name = brres_item_get_subfile_name (animation);
+  const char *stem = brres_item_get_subfile_name (model);
+  if (name == stem || !is_named (model, BRRES_COURSE_MODEL) || !g_str_has_prefix (name, stem))
+    return name == stem;
+  name += strlen (stem);
+  return name[strspn (name, "0123456789")] == '\0';
+}
+
+/* A model plays the animations of its own name. On a stage, one that has none of a kind plays the
+ * first in its BRRES. */
+static void add_own_animations (BrresCastRole *role, BrresType type, gboolean is_on_stage) {
+  const BrresItem *model = role->model;
   const BrresItem *archive = brres_item_get_archive (model);
   const BrresItem *end = model->snapshot->items + model->snapshot->n_items;
   const BrresItem *first = NULL;
+  guint n_before = role->animations->len;
   for (const BrresItem *item = archive + 1; item < end && item->depth > archive->depth; item++) {
     if (item->is_section || !brres_part_is (item->part, type) ||
         !brres_type_has_version (type, item->part->version))
       continue;
-    if (brres_item_get_subfile_name (item) == brres_item_get_subfile_name (model))
-      return item;
+    if (is_named_after (item, model))
+      g_ptr_array_add (role->animations, (gpointer) item);
     first = first ? first : item;
   }
-  gboolean plays_first =
-      first && cast->kind == BRRES_SCENE_STAGE && brres_animation_count_matches (first, model) > 0;
-  return plays_first ? first : NULL;
+  if (is_on_stage && first && role->animations->len == n_before &&
+      brres_animation_count_matches (first, model) > 0)
+    g_ptr_array_add (role->animations, (gpointer) first);
 }
 
 static BrresCastRole *add_role (BrresCast *cast, const BrresItem *model) {
   BrresCastRole role = { model, g_ptr_array_new (),
                          .placements = g_array_new (FALSE, FALSE, sizeof (BrresMatrix)) };
-  for (BrresType type = BRRES_CHR0; type <= BRRES_SHP0 && cast->kind != BRRES_SCENE_MODEL; type++) {
-    const BrresItem *animation = find_own_animation (cast, model, type);
-    if (animation)
-      g_ptr_array_add (role.animations, (gpointer) animation);
-  }
+  for (BrresType type = BRRES_CHR0; type <= BRRES_SHP0 && cast->kind != BRRES_SCENE_MODEL; type++)
+    add_own_animations (&role, type, cast->kind == BRRES_SCENE_STAGE);
   g_array_append_val (cast->roles, role);
   return &g_array_index (cast->roles, BrresCastRole, cast->roles->len - 1);
 }
@@ -179,6 +187,7 @@ static void place_objects (BrresCast *cast, const GPtrArray *models, const Brres
 static void cast_track (BrresCast *cast, const GPtrArray *models, const BrresItem *model) {
   const BrresItem *course = find_named (models, model, BRRES_COURSE_MODEL);
   const BrresItem *sky = find_named (models, model, SKY_MODEL);
+  g_assert (course); /* which is what makes it a track */
   if (sky)
     add_role (cast, sky)->is_backdrop = TRUE;
   add_role (cast, course);

@@ -28,7 +28,7 @@ typedef enum {
 /* One model's part in a scene. */
 typedef struct {
   const BrresItem *model;
-  GPtrArray *animations; /* BrresItem: what the game plays on it, at most one of each kind */
+  GPtrArray *animations; /* BrresItem: what the game plays on it */
   GArray *placements;    /* BrresMatrix; at least one */
   gboolean is_backdrop;  /* a sky, which is not what the camera should frame */
 } BrresCastRole;
