@@ -5,6 +5,7 @@
 #define DEGREES_PER_PIXEL 0.6
 #define TURNING_DEGREES_PER_PIXEL 0.2
 #define MARGIN 1.12
+#define TIGHT_MARGIN 1.04
 #define OUTLYING_SHARE 0.05 /* of the points, at each end of each axis */
 
 /* Distances from the target, in radii */
@@ -68,13 +69,18 @@ static gboolean find_bulk (const BrresVector *points, guint n_points, BrresVecto
   return brres_vector_distance (corners[0], corners[1]) > 0;
 }
 
-void brres_camera_frame_bulk (BrresCamera *camera, const BrresVector *points, guint n_points,
-                              double slack) {
+guint brres_keep_bulk (BrresVector *points, guint n_points, double slack) {
   BrresVector corners[2];
-  brres_camera_frame (camera, points, n_points);
-  if (find_bulk (points, n_points, corners) &&
-      camera->radius > slack * brres_vector_distance (corners[0], corners[1]) / 2)
-    brres_camera_frame (camera, corners, 2);
+  if (!find_bulk (points, n_points, corners))
+    return n_points;
+  BrresVector middle =
+      brres_vector_scale (brres_vector_add_scaled (corners[0], corners[1], 1), 0.5);
+  double reach = slack * brres_vector_distance (middle, corners[0]);
+  guint count = 0;
+  for (guint i = 0; i < n_points; i++)
+    if (brres_vector_distance (points[i], middle) <= reach)
+      points[count++] = points[i];
+  return count;
 }
 
 void brres_camera_look_from (BrresCamera *camera, BrresSide side) {
@@ -95,6 +101,25 @@ void brres_camera_look_from (BrresCamera *camera, BrresSide side) {
 /* Its columns point right, up and back from the eye. */
 static BrresMatrix get_orientation (const BrresCamera *camera) {
   return brres_matrix_from_angles ((BrresVector){ { -camera->pitch, camera->yaw } });
+}
+
+void brres_camera_fill (BrresCamera *camera, const BrresVector *points, guint n_points) {
+  BrresMatrix axes = get_orientation (camera);
+  double side = fmax (fmin (camera->width, camera->height), 1);
+  const double spreads[] = { camera->spread * fmax (camera->width / side, 1),
+                             camera->spread * fmax (camera->height / side, 1) };
+  double distance = 0;
+  brres_camera_frame (camera, points, n_points);
+  for (guint i = 0; i < n_points; i++) {
+    BrresVector offset = brres_vector_subtract (points[i], camera->target);
+    double closer =
+        camera->is_orthographic ? 0 : brres_vector_dot (offset, brres_matrix_get_axis (axes, 2));
+    for (int axis = 0; axis < 2 && is_finite (offset); axis++) {
+      double aside = fabs (brres_vector_dot (offset, brres_matrix_get_axis (axes, axis)));
+      distance = fmax (distance, closer + TIGHT_MARGIN * aside / spreads[axis]);
+    }
+  }
+  camera->distance = fmax (distance, NEAREST * camera->radius);
 }
 
 static void move_along (BrresCamera *camera, int axis, double length) {
@@ -172,6 +197,7 @@ BrresLens brres_camera_get_lens (const BrresCamera *camera) {
     .view = brres_camera_get_view (camera),
     .width = camera->width,
     .height = camera->height,
+    .shift = camera->shift,
     .focal_length = brres_camera_get_scale (camera, 1),
     .nearest = NEAR_PLANE * distance,
     .farthest = (camera->is_orthographic ? ORTHOGRAPHIC_FAR_PLANE : FAR_PLANE) * distance,
@@ -185,7 +211,7 @@ gboolean brres_camera_project (const BrresCamera *camera, BrresVector point, Brr
   if (!is_finite (seen) || depth < NEAR_PLANE * get_eye_distance (camera))
     return FALSE;
   double scale = brres_camera_get_scale (camera, depth);
-  *shown = (BrresVector){ { camera->width / 2 + seen.v[0] * scale,
+  *shown = (BrresVector){ { camera->width / 2 + camera->shift + seen.v[0] * scale,
                             camera->height / 2 - seen.v[1] * scale, depth } };
   return TRUE;
 }
@@ -193,7 +219,7 @@ gboolean brres_camera_project (const BrresCamera *camera, BrresVector point, Brr
 static BrresVector unproject (const BrresCamera *camera, double x, double y, double depth) {
   double scale = brres_camera_get_scale (camera, depth);
   return brres_matrix_apply (get_eye_to_world (camera),
-                             (BrresVector){ { (x - camera->width / 2) / scale,
+                             (BrresVector){ { (x - camera->width / 2 - camera->shift) / scale,
                                               (camera->height / 2 - y) / scale, -depth } });
 }
 

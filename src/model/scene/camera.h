@@ -18,6 +18,7 @@ typedef struct {
   double distance;
   double radius; /* of what was last framed, which bounds the zoom and sets the speed of flight */
   double width, height;
+  double shift; /* how many pixels right of the middle the target shows */
   double spread;
   gboolean is_orthographic;
 } BrresCamera;
@@ -43,9 +44,11 @@ typedef enum {
 
 /* Shows all the finite points from any side, and keeps its direction. */
 void brres_camera_frame (BrresCamera *camera, const BrresVector *points, guint n_points);
-/* The same, but where a few points lie `slack` times as far out as the rest, it shows the rest. */
-void brres_camera_frame_bulk (BrresCamera *camera, const BrresVector *points, guint n_points,
-                              double slack);
+/* The same, but as large as they can be from where it looks. That suits a flat place. */
+void brres_camera_fill (BrresCamera *camera, const BrresVector *points, guint n_points);
+/* Drops the few points that lie more than `slack` times as far out as the rest, such as a horizon.
+ * Returns how many are left at the start of the array. */
+guint brres_keep_bulk (BrresVector *points, guint n_points, double slack);
 /* Looks along an axis, without perspective. If it does so already, it goes to the opposite side. */
 void brres_camera_look_from (BrresCamera *camera, BrresSide side);
 

@@ -5,11 +5,9 @@
 #include "model/scene/outfit.h"
 
 /* How much farther than the bulk the outermost points may lie, and still be framed. */
-#define LEVEL_SLACK 1.0
+#define LEVEL_SLACK 1.15
 #define MODEL_SLACK 8.0
 
-/* A level is flat and is seen from the side, so it needs less room than the sphere around it. */
-#define LEVEL_ZOOM 1.45
 /* The limits of a stage's camera lie well outside its platforms. */
 #define STAGE_ZOOM 2.1
 
@@ -21,6 +19,8 @@ static BrresPose *pose_role (const BrresModelScene *scene, guint role, float fra
                              gboolean shows_hidden) {
   BrresPose *pose = brres_pose_new (scene->previews->pdata[role], frame, shows_hidden);
   const BrresGeometry *geometry = pose->preview->geometry;
+  if (scene->is_of_fighter)
+    brres_pose_set_lamp (pose, BRRES_LAMP_FOR_FIGHTERS);
   if (role == scene->cast->focus && scene->outfit)
     brres_outfit_put_on (scene->outfit, pose, shows_hidden);
   /* Only a model that is alone has to show something. */
@@ -84,17 +84,8 @@ GPtrArray *brres_scene_highlight (const BrresModelScene *scene, const GArray *se
 
 /* With a NULL highlight, all that are drawn. */
 static void add_vertices (GArray *points, const BrresPose *pose, const BrresHighlight *highlight) {
-  const BrresGeometry *geometry = pose->preview->geometry;
-  for (guint draw = 0; draw < geometry->draws->len; draw++) {
-    BrresIndexRange range = brres_geometry_draw (geometry, draw)->mesh.vertices;
-    for (guint i = range.first; pose->is_drawn[draw] && i < range.first + range.count; i++) {
-      if (highlight && !highlight->draws[draw] &&
-          highlight->shares[brres_geometry_vertex (geometry, i)->matrix_id] <= 0)
-        continue;
-      BrresVector point = brres_pose_locate_vertex (pose, i);
-      g_array_append_val (points, point);
-    }
-  }
+  g_autoptr (GArray) own = brres_pose_list_points (pose, highlight);
+  g_array_append_vals (points, own->data, own->len);
 }
 
 static gboolean frame_highlights (const BrresScenePose *posed, const GPtrArray *highlights,
@@ -137,10 +128,11 @@ void brres_scene_pose_frame (const BrresScenePose *posed, const GPtrArray *highl
     return;
   }
   g_autoptr (GArray) points = list_points (posed);
-  brres_camera_frame_bulk (camera, (const BrresVector *) points->data, points->len,
-                           brres_cast_is_level (cast) ? LEVEL_SLACK : MODEL_SLACK);
-  if (brres_cast_is_level (cast) && !camera->is_orthographic)
-    brres_camera_zoom (camera, LEVEL_ZOOM);
+  BrresVector *bulk = (BrresVector *) points->data;
+  if (brres_cast_is_level (cast))
+    brres_camera_fill (camera, bulk, brres_keep_bulk (bulk, points->len, LEVEL_SLACK));
+  else
+    brres_camera_frame (camera, bulk, brres_keep_bulk (bulk, points->len, MODEL_SLACK));
 }
 
 void brres_scene_pose_introduce (const BrresScenePose *posed, BrresCamera *camera) {

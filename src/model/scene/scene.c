@@ -174,6 +174,7 @@ BrresModelScene *brres_scene_new (const GPtrArray *snapshots, const BrresSceneRe
     .subject = cast->kind == BRRES_SCENE_MODEL ? model->uid : model->snapshot->root->uid,
     .animation = request->animation,
     .plays_own_animations = !request->rests,
+    .is_of_fighter = !request->is_bare && model->snapshot->scope.role == BRRES_FILE_COSTUME,
     .choices = g_ptr_array_new (),
     .failures = g_array_new (FALSE, FALSE, sizeof (BrresFailure)),
   };
@@ -189,7 +190,7 @@ BrresModelScene *brres_scene_new (const GPtrArray *snapshots, const BrresSceneRe
   gather_failures (scene);
   count_frames (scene);
   list_choices (scene, model);
-  if (!request->is_bare && brres_model_is_fighter (model))
+  if (scene->is_of_fighter && brres_model_is_fighter (model))
     dress (scene, request, previous, progress);
   return g_steal_pointer (&scene);
 }

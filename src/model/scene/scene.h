@@ -14,7 +14,7 @@ typedef struct {
   const BrresItem *animation; /* to play on that model; or NULL */
   BrresCompany company;
   gboolean rests;   /* the models do not play their own animations */
-  gboolean is_bare; /* a fighter shows what its own bones say, whatever its moveset does */
+  gboolean is_bare; /* a fighter is shown as any model is, without its moveset or its light */
   const char *path; /* of the model's file, to find a fighter's other files by; or NULL */
 } BrresSceneRequest;
 
@@ -30,6 +30,7 @@ typedef struct {
   GPtrArray *choices;  /* BrresItem: the animations that the focus could play */
   guint n_own_choices; /* those at the start, which are made for it */
 
+  gboolean is_of_fighter;  /* and so has the light that Brawl gives those */
   gboolean *outfit;        /* by bone of the focus, if that is a fighter; or NULL */
   GPtrArray *outfit_files; /* BrresSnapshot: what was read from disk for that; or NULL */
   GArray *failures;        /* BrresFailure, faults first; their texts belong to the previews */

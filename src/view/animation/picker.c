@@ -76,12 +76,13 @@ static void render_detail (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRende
   const BrresAnimationPicker *self = data;
   int option = get_option_at (self, brres_row_model_get_row (iter));
   const BrresItem *animation = get_animation (self, option);
+  guint n_frames = animation ? brres_animation_count_frames (animation->part) : 0;
   g_autoptr (GString) text = g_string_new (NULL);
   if (animation && (guint) option >= self->scene->n_own_choices)
     g_string_append (text, _ ("Made for another model"));
   else if (animation)
-    g_string_printf (text, "%s · %u", brres_types[animation->part->type].magic,
-                     brres_animation_count_frames (animation->part));
+    g_string_printf (text, ngettext ("%s · %u frame", "%s · %u frames", n_frames),
+                     brres_types[animation->part->type].magic, n_frames);
   g_object_set (cell, "text", text->str, "scale", PANGO_SCALE_SMALL, "xalign", 1.0F, "ellipsize",
                 PANGO_ELLIPSIZE_NONE, NULL);
 }

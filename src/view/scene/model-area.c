@@ -5,7 +5,8 @@
 #include "view/scene/figure.h"
 #include "view/widgets/theme.h"
 
-#define MAX_DRIFT 0.2 /* how far an animated model may move before the camera follows, in radii */
+#define MAX_DRIFT 0.2  /* how far an animated model may move before the camera follows, in radii */
+#define MAX_SHIFT 0.25 /* of the width */
 
 enum {
   UPLOAD_MS = 30, /* for each frame, until the models are on the graphics card */
@@ -23,6 +24,9 @@ struct _BrresModelArea {
   gboolean is_blank;     /* at rest and with its materials, nothing of the model would show */
   gboolean may_be_blank; /* the next picture is to find that out */
   char *warning;
+  double shift;              /* the camera's, which is this picture's alone */
+  double middle;             /* its X in the window */
+  gboolean has_been_clicked; /* and the pointer has not left it since */
 };
 
 G_DEFINE_FINAL_TYPE (BrresModelArea, brres_model_area, GTK_TYPE_GL_AREA)
@@ -49,11 +53,13 @@ static void follow_travel (const BrresModelArea *self, BrresCamera *camera, doub
 
 BrresCamera brres_model_area_get_camera (BrresModelArea *self) {
   BrresCamera camera = brres_viewpoint_get_camera (self->viewpoint, GTK_WIDGET (self));
+  camera.shift = self->shift;
   follow_travel (self, &camera, 1);
   return camera;
 }
 
 static void aim (BrresModelArea *self, BrresCamera *camera) {
+  self->shift = camera->shift = 0;
   follow_travel (self, camera, -1);
   brres_viewpoint_aim (self->viewpoint, camera, self->posed->scene->subject);
 }
@@ -191,10 +197,12 @@ static gboolean is_selected (GtkWidget *widget, guint bone) {
 }
 
 static void select_bone (GtkWidget *widget, guint bone, gboolean toggles) {
+  BRRES_MODEL_AREA (widget)->has_been_clicked = TRUE;
   g_signal_emit (widget, picked_signal, 0, bone, toggles);
 }
 
 static void click (GtkWidget *widget, double x, double y, BrresClick kind) {
+  BRRES_MODEL_AREA (widget)->has_been_clicked = TRUE;
   g_signal_emit (widget, clicked_signal, 0, x, y, kind);
 }
 
@@ -226,6 +234,26 @@ static void unrealize (GtkWidget *widget) {
   gtk_gl_area_make_current (GTK_GL_AREA (widget));
   g_clear_pointer (&BRRES_MODEL_AREA (widget)->renderer, brres_renderer_free);
   GTK_WIDGET_CLASS (brres_model_area_parent_class)->unrealize (widget);
+}
+
+/* A click opens the inspector, which takes some of the picture's room. What was clicked has to stay
+ * under the pointer, for the drag or the second click that follows. */
+static void size_allocate (GtkWidget *widget, GtkAllocation *allocation) {
+  BrresModelArea *self = BRRES_MODEL_AREA (widget);
+  int left = 0;
+  GTK_WIDGET_CLASS (brres_model_area_parent_class)->size_allocate (widget, allocation);
+  gtk_widget_translate_coordinates (widget, gtk_widget_get_toplevel (widget), 0, 0, &left, NULL);
+  double middle = left + allocation->width / 2.0;
+  double shift = self->shift + self->middle - middle;
+  if (middle != self->middle)
+    self->shift =
+        self->has_been_clicked && fabs (shift) <= MAX_SHIFT * allocation->width ? shift : 0;
+  self->middle = middle;
+}
+
+static gboolean leave (GtkWidget *widget, GdkEventCrossing *event G_GNUC_UNUSED) {
+  BRRES_MODEL_AREA (widget)->has_been_clicked = FALSE;
+  return GDK_EVENT_PROPAGATE;
 }
 
 /* It lets the signal run on, so that handles can be painted on top. */
@@ -268,6 +296,8 @@ static void brres_model_area_class_init (BrresModelAreaClass *klass) {
   GTK_GL_AREA_CLASS (klass)->render = render;
   widget_class->realize = realize;
   widget_class->unrealize = unrealize;
+  widget_class->size_allocate = size_allocate;
+  widget_class->leave_notify_event = leave;
   widget_class->draw = draw;
   gtk_widget_class_set_accessible_role (widget_class, ATK_ROLE_DRAWING_AREA);
   picked_signal = g_signal_new ("picked", BRRES_TYPE_MODEL_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

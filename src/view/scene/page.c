@@ -144,6 +144,15 @@ static void set_loading (BrresPreviewPage *self, BrresProgress *loading) {
   brres_loading_bar_follow (self->loading_bar, loading);
 }
 
+/* A stage or a track plays as soon as it shows, unless the desktop asks for less motion. */
+static gboolean plays_unasked (BrresPreviewPage *self) {
+  gboolean animates;
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &animates,
+                NULL);
+  return animates && self->scene->plays_own_animations && self->scene->n_frames > 0 &&
+         !self->scene->animation;
+}
+
 static void take_scene (BrresPreviewPage *self, BrresModelScene *scene) {
   g_autoptr (BrresModelScene) old = self->scene;
   gboolean is_new = scene && (!old || old->subject != scene->subject);
@@ -154,7 +163,7 @@ static void take_scene (BrresPreviewPage *self, BrresModelScene *scene) {
   brres_transport_set_scene (self->transport, scene);
   if (self->wanted_frame >= 0)
     brres_transport_set_frame (self->transport, self->wanted_frame);
-  else if (is_new && scene->plays_own_animations && scene->n_frames > 0 && !scene->animation)
+  else if (is_new && plays_unasked (self))
     brres_transport_play (self->transport);
   self->wanted_frame = -1;
   gtk_widget_set_visible (self->failure_pane, brres_failure_list_fill (self->failures, scene) > 0);

@@ -53,6 +53,8 @@ static gboolean export_picture (BrresWindow *window, const BrresItem *model,
   BrresCamera camera = BRRES_CAMERA_INIT;
   camera.width = camera.height = PICTURE_SIDE;
   brres_scene_pose_introduce (posed, &camera);
+  for (guint i = 0; i < scene->failures->len; i++)
+    g_printerr ("brres-viewer: %s\n", g_array_index (scene->failures, BrresFailure, i).text);
   return brres_export_picture (GTK_WIDGET (window), models, posed->actors->len,
                                brres_camera_get_lens (&camera), given, path, error);
 }

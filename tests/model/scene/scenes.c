@@ -45,6 +45,27 @@ TEST (a_stage_shows_its_model_data_together_each_with_its_first_animations) {
   assert_string_equal (models_of (scene_of ("Menu", NULL, BRRES_COMPANY_USUAL)), "Menu");
 }
 
+TEST (a_stages_model_does_not_play_a_later_animation_that_happens_to_fit) {
+  DESK_OF (put_file (
+      "STGTEST.pac",
+      ARC ({ FIXTURE_ARC_MODEL,
+             .data = BRRES (MODELS (MODEL ("Floor", "Slab"), MODEL ("Lift", "Cage")),
+                            MOTIONS (MOTION ("Ride", "Cage"), MOTION ("Secret", "Slab"))) })));
+  const BrresCast *cast = scene_of ("Floor", NULL, BRRES_COMPANY_USUAL)->cast;
+  assert_int_equal (cast->kind, BRRES_SCENE_STAGE);
+  assert_int_equal (brres_cast_role (cast, cast->focus)->animations->len, 0);
+  cast = scene_of ("Lift", NULL, BRRES_COMPANY_USUAL)->cast;
+  assert_string_equal (names_of_items (brres_cast_role (cast, cast->focus)->animations), "Ride");
+}
+
+TEST (a_course_also_plays_the_animations_that_are_numbered_after_it) {
+  DESK (BRRES (MODELS (MODEL ("course", "Road")),
+               MOTIONS (MOTION ("course", "Road"), MOTION ("course2", "Road"),
+                        MOTION ("course_old", "Road"))));
+  const BrresCast *cast = scene_of ("course", NULL, BRRES_COMPANY_USUAL)->cast;
+  assert_string_equal (names_of_items (brres_cast_role (cast, 0)->animations), "course course2");
+}
+
 TEST (another_focus_in_a_stage_binds_nothing_again) {
   DESK_OF (put_file ("STGTEST.pac", whole_stage ()));
   const BrresModelScene *first = scene_of ("Plant", NULL, BRRES_COMPANY_USUAL);
@@ -208,11 +229,29 @@ TEST (the_bulk_is_framed_without_the_horizon) {
   BrresVector points[100];
   for (int i = 0; i < 100; i++)
     points[i] = (BrresVector){ { i < 98 ? i : i * 1e4 } };
+  assert_int_equal (brres_keep_bulk (points, 100, 2), 98);
+  assert_int_equal (brres_keep_bulk (points, 98, 2), 98);
+}
+
+TEST (a_place_fills_the_picture_from_any_side_and_stays_inside_it) {
+  const BrresVector corners[] = {
+    { { -90, 0, -20 } }, { { 70, 0, -20 } }, { { 70, 9, 40 } }, { { -90, 0, 40 } }
+  };
   BrresCamera camera = BRRES_CAMERA_INIT;
-  brres_camera_frame_bulk (&camera, points, 100, 2);
-  assert_true (camera.radius < 50 && fabs (camera.target.v[0] - 50) < 2);
-  brres_camera_frame_bulk (&camera, points, 98, 2);
-  assert_near (camera.radius, 48.5);
+  camera.width = 800;
+  camera.height = 400;
+  for (int view = 0; view < 8; view++) {
+    double reach = 0;
+    brres_camera_orbit (&camera, 70, 20);
+    camera.is_orthographic = view % 2;
+    brres_camera_fill (&camera, corners, G_N_ELEMENTS (corners));
+    for (gsize i = 0; i < G_N_ELEMENTS (corners); i++) {
+      BrresVector at;
+      assert_true (brres_camera_project (&camera, corners[i], &at));
+      reach = fmax (reach, fmax (fabs (at.v[0] / 400 - 1), fabs (at.v[1] / 200 - 1)));
+    }
+    assert_true (reach > 0.9 && reach < 1);
+  }
 }
 
 static BrresVector eye_of (const BrresCamera *camera) {
@@ -252,6 +291,8 @@ TEST (the_views_along_the_axes_have_no_perspective_and_a_second_gives_the_opposi
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_stage_shows_its_model_data_together_each_with_its_first_animations),
+    CASE (a_stages_model_does_not_play_a_later_animation_that_happens_to_fit),
+    CASE (a_course_also_plays_the_animations_that_are_numbered_after_it),
     CASE (another_focus_in_a_stage_binds_nothing_again),
     CASE (a_track_shows_its_course_its_sky_and_its_objects_where_they_stand),
     CASE (a_fighter_shows_what_its_moveset_and_its_waiting_show_whether_or_not_they_are_open),
@@ -261,6 +302,7 @@ int main (void) {
     CASE (hiding_and_showing_alone_outlast_edits),
     CASE (a_click_meets_the_nearest_front_and_names_its_object_material_texture_and_bone),
     CASE (the_bulk_is_framed_without_the_horizon),
+    CASE (a_place_fills_the_picture_from_any_side_and_stays_inside_it),
     CASE (in_flight_the_eye_stays_as_it_turns_and_goes_where_it_looks),
     CASE (the_views_along_the_axes_have_no_perspective_and_a_second_gives_the_opposite),
   };

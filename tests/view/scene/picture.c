@@ -45,12 +45,17 @@ static BrresVector locate (const char *bone) {
   return at;
 }
 
+/* The inspector may open meanwhile and narrow the picture, so this goes by its corner. */
 static void point_near (BrresVector at, double dx, double dy) {
+  int x;
+  int y;
   hold ();
   GtkWidget *area = GTK_WIDGET (brres_preview_page_get_area (page ()));
-  BrresCamera shown = camera ();
+  gtk_widget_translate_coordinates (area, GTK_WIDGET (window), 0, 0, &x, &y);
+  double across = (x + at.v[0] + dx) / gtk_widget_get_allocated_width (GTK_WIDGET (window));
+  double down = (y + at.v[1] + dy) / gtk_widget_get_allocated_height (GTK_WIDGET (window));
   release ();
-  point_at (area, (at.v[0] + dx) / shown.width, (at.v[1] + dy) / shown.height);
+  point_at (GTK_WIDGET (window), across, down);
 }
 
 static void click_at_bone (const char *bone) {
@@ -142,9 +147,9 @@ static gboolean go_to_track (const char *path) {
 
 TEST (the_timeline_keeps_to_the_pictures_frame_and_a_click_chooses_a_track) {
   start_on_sample ("--animation=Wave");
-  AWAIT (go_to_track ("AnmChr(NW4R)/Wave/Head"));
-  AWAIT (timeline_frame () == 12 && settled_pose () &&
-         gtk_widget_get_mapped (find_widget (BRRES_TYPE_GRAPH)));
+  double height = 0;
+  AWAIT ((height = camera ().height) > 0 && go_to_track ("AnmChr(NW4R)/Wave/Head"));
+  AWAIT (timeline_frame () == 12 && settled_pose () && camera ().height < height);
   take_rotate_tool ();
   press ("period");
   AWAIT (timeline_frame () == 13);
@@ -155,8 +160,12 @@ TEST (the_timeline_keeps_to_the_pictures_frame_and_a_click_chooses_a_track) {
 
 TEST (a_surface_leads_to_its_material_and_is_hidden_or_shown_alone_without_an_edit) {
   start_on_sample (NULL);
+  double across = locate ("HandR").v[0];
+  double width = 0;
+  AWAIT ((width = camera ().width) > 0);
   click_at_bone ("HandR");
-  AWAIT (cursor_is ("MittenR"));
+  AWAIT (cursor_is ("MittenR") && camera ().width < width);
+  assert_float_equal (locate ("HandR").v[0], across, 1); /* though the inspector has opened */
   press ("x");
   AWAIT (shows ("1 hidden") && !strstr (drawn_objects (settled_pose ()), "MittenR"));
   press ("shift+x i");
