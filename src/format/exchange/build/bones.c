@@ -19,7 +19,7 @@
 #define STILLNESS 1e-4
 
 typedef struct {
-  gboolean is_animated, holds_mesh, has_children, has_weights;
+  gboolean is_animated, holds_mesh, holds_skin, has_children, has_weights;
   gboolean holds_skin_below;  /* one of its children holds a mesh with weights */
   gboolean has_bone_below;    /* of those that the model had */
   gboolean has_weights_below; /* or its own */
@@ -55,8 +55,10 @@ static void note_meshes (const Rigger *rigger) {
   for (guint i = 0; i < rigger->asset->meshes->len; i++) {
     const BrresAssetMesh *mesh = brres_asset_mesh (rigger->asset, i);
     guint parent = mesh->node == BRRES_ASSET_NONE ? mesh->node : get_parent (rigger, mesh->node);
-    if (mesh->node != BRRES_ASSET_NONE)
+    if (mesh->node != BRRES_ASSET_NONE) {
       rigger->traits[mesh->node].holds_mesh = TRUE;
+      rigger->traits[mesh->node].holds_skin |= mesh->weights != NULL;
+    }
     if (mesh->weights && parent != BRRES_ASSET_NONE)
       rigger->traits[parent].holds_skin_below = TRUE;
     for (guint vertex = 0; mesh->weights && vertex < mesh->n_vertices; vertex++)
@@ -224,7 +226,8 @@ static gboolean deserves_bone (const Rigger *rigger, guint node, gboolean is_at_
     return FALSE;
   if (!request->is_whole)
     return traits.has_weights_below;
-  return is_joint || traits.is_animated || !traits.holds_mesh;
+  /* Only its joints move a mesh that has weights. */
+  return is_joint || (traits.is_animated && !traits.holds_skin) || !traits.holds_mesh;
 }
 
 /* The nodes (guint) that are to get bones, each after those above it. `*needs_root` says whether

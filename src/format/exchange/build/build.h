@@ -22,7 +22,9 @@ void brres_model_match_meshes (const BrresPart *model, const BrresAsset *asset, 
 
 /* It borrows all that it points to. */
 typedef struct {
-  BrresAsset *asset;      /* which has triangles; building changes its meshes and node names */
+  /* As brres_asset_read() gives it, and with triangles. Building changes its meshes and the names
+   * of its nodes. */
+  BrresAsset *asset;
   const guint *originals; /* by mesh, the entry of the object that it replaces, or 0 */
   const guint *materials; /* by mesh, an index in the model; BRRES_ASSET_NONE for its original's */
   GHashTable *shapes;     /* the interned names of the arrays that shape animations use */

@@ -7,50 +7,37 @@
 #include "base/system/disk.h"
 #include "format/exchange/read/assimp-version.h"
 #include "format/exchange/read/scene-folder.h"
+#include "format/library.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <glib/gi18n.h>
-#include <gmodule.h>
 
-#if defined(G_OS_WIN32)
-#define LIBRARY "libassimp-" G_STRINGIFY (BRRES_ASSIMP_MAJOR) ".dll"
-#elif defined(__APPLE__)
-#define LIBRARY "libassimp." G_STRINGIFY (BRRES_ASSIMP_MAJOR) ".dylib"
-#else
-#define LIBRARY "libassimp.so." G_STRINGIFY (BRRES_ASSIMP_MAJOR)
-#endif
+#define MAJOR G_STRINGIFY (BRRES_ASSIMP_MAJOR)
 
 enum {
   MAX_REASON_LENGTH = 200,
 };
 
-static gpointer load_library (gpointer data) {
-  BrresAssimp *assimp = data;
-  GModule *module = g_module_open (LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-  if (!module)
-    return NULL;
-  g_module_make_resident (module);
-  gboolean is_whole = TRUE;
-#define FIND(name) is_whole &= g_module_symbol (module, #name, (gpointer *) &assimp->name);
-  BRRES_FOR_EACH_ASSIMP_FUNCTION (FIND)
-#undef FIND
-  /* Its structures change between minor versions, while the name of its file stays. */
-  gboolean suits = is_whole && assimp->aiGetVersionMajor () == BRRES_ASSIMP_MAJOR &&
-                   assimp->aiGetVersionMinor () == BRRES_ASSIMP_MINOR;
-  return suits ? assimp : NULL;
-}
+static BrresAssimp functions;
+
+#define SYMBOL(name) { #name, &functions.name },
+static BrresLibrary library = {
+  BRRES_LIBRARY_FILE ("libassimp.so." MAJOR, "libassimp." MAJOR ".dylib",
+                      "libassimp-" MAJOR ".dll"),
+  .symbols = (const BrresSymbol[]){ BRRES_FOR_EACH_ASSIMP_FUNCTION (SYMBOL){ 0 } },
+};
 
 const BrresAssimp *brres_assimp_get (GError **error) {
-  static GOnce once = G_ONCE_INIT;
-  static BrresAssimp functions;
-  const BrresAssimp *assimp = g_once (&once, load_library, &functions);
-  if (!assimp)
-    brres_fail (error, BRRES_ERROR_FOREIGN,
-                _ ("Reading scene files needs version %d.%d of the library Assimp (%s)"),
-                BRRES_ASSIMP_MAJOR, BRRES_ASSIMP_MINOR, LIBRARY);
-  return assimp;
+  /* Its structures change between minor versions, while the name of its file stays. */
+  if (brres_library_load (&library) && functions.aiGetVersionMajor () == BRRES_ASSIMP_MAJOR &&
+      functions.aiGetVersionMinor () == BRRES_ASSIMP_MINOR)
+    return &functions;
+  brres_fail (error, BRRES_ERROR_FOREIGN,
+              _ ("Reading scene files needs version %d.%d of the library Assimp (%s)"),
+              BRRES_ASSIMP_MAJOR, BRRES_ASSIMP_MINOR, library.file_name);
+  return NULL;
 }
 
 /* Assimp reaches the disk only through these. */

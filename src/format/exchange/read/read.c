@@ -20,6 +20,7 @@ enum {
   MAX_NODES = G_MAXUINT16,
   GLB_LENGTH = 8, /* where a binary glTF states its length */
   FBX_Z_AXIS = 2,
+  BYTE_ORDER_MARK = 0xFEFF,
 };
 
 static const struct {
@@ -265,6 +266,42 @@ static gboolean require_whole (BrresSpan span, GError **error) {
                      (guint) span.size, length);
 }
 
+/* Assimp takes text only as UTF-8 without a byte order mark. Other bytes come back as they are. */
+static GBytes *decode_text (GBytes *bytes) {
+  BrresSpan span = brres_span_of (bytes);
+  guint mark = brres_u16 (span, 0);
+  if (mark == 0xEFBB && brres_u8 (span, 2) == 0xBF)
+    return g_bytes_new_from_bytes (bytes, 3, span.size - 3);
+  if (mark != BYTE_ORDER_MARK && mark != GUINT16_SWAP_LE_BE (BYTE_ORDER_MARK))
+    return g_bytes_ref (bytes);
+  gsize count = span.size / 2 - 1;
+  g_autofree gunichar2 *units = g_new0 (gunichar2, count + 1);
+  for (gsize i = 0; i < count; i++) {
+    guint16 unit = brres_u16 (span, (gint64) (2 * i + 2));
+    units[i] = mark == BYTE_ORDER_MARK ? unit : GUINT16_SWAP_LE_BE (unit);
+  }
+  char *text = g_utf16_to_utf8 (units, -1, NULL, NULL, NULL);
+  return text ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (bytes);
+}
+
+/* Assimp also fails on numbers in COLLADA that do not follow their tag at once. */
+static GBytes *close_up_tags (GBytes *bytes) {
+  BrresSpan span = brres_span_of (bytes);
+  guint8 *text = g_malloc (span.size + 1);
+  gsize length = 0;
+  for (gsize i = 0; i < span.size; i++)
+    if (length == 0 || text[length - 1] != '>' || !g_ascii_isspace (span.data[i]))
+      text[length++] = span.data[i];
+  return g_bytes_new_take (text, length);
+}
+
+static GBytes *prepare_contents (GBytes *bytes, const char *path) {
+  BrresAssetFormat format;
+  g_autoptr (GBytes) text = decode_text (bytes);
+  gboolean is_collada = find_format (path, &format) && format == BRRES_ASSET_COLLADA;
+  return is_collada ? close_up_tags (text) : g_steal_pointer (&text);
+}
+
 static gboolean fill (BrresAsset *asset, BrresSceneFile *file, BrresProgress *progress,
                       GError **error) {
   if (!find_format (file->name, &asset->format))
@@ -292,9 +329,10 @@ static gboolean fill (BrresAsset *asset, BrresSceneFile *file, BrresProgress *pr
 }
 
 BrresAsset *brres_asset_read (const char *path, BrresProgress *progress, GError **error) {
-  g_autoptr (GBytes) bytes = brres_disk_read (path, error);
-  if (!bytes)
+  g_autoptr (GBytes) stored = brres_disk_read (path, error);
+  if (!stored)
     return NULL;
+  g_autoptr (GBytes) bytes = prepare_contents (stored, path);
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *folder = brres_disk_get_real_path (parent);
   g_autofree char *name = g_path_get_basename (path);

@@ -53,10 +53,11 @@ static gboolean plan_add_mesh (BrresPlan *plan, BrresEdit *edit, BrresTarget gro
     return FALSE;
   BrresTarget model = brres_item_as_target (brres_item_get_part (group.item));
   g_autofree char *what = brres_target_describe (model);
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Add objects from %s to %s"), import.file_name, what);
+  g_autofree char *headline =
+      g_strdup_printf (_ ("Add objects from %s to %s"), import.file_name, what);
   import.model = brres_target_get_ref (model);
   import.only_adds = TRUE;
-  return brres_scene_import_finish (&import, error);
+  return brres_scene_import_finish (&import, headline, error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

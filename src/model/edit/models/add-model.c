@@ -56,7 +56,7 @@ static gboolean plan_add_model (BrresPlan *plan, BrresEdit *edit, BrresTarget ta
     return FALSE;
   import.is_whole = import.only_adds = TRUE;
   return add_empty_model (&import, edit, target.item, error) &&
-         brres_scene_import_finish (&import, error);
+         brres_scene_import_finish (&import, NULL, error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

@@ -30,11 +30,11 @@ static gboolean plan_replace_mesh (BrresPlan *plan, BrresEdit *edit, BrresTarget
                        _ ("%s has nothing that is named like the %s. Choose with --mesh among: %s"),
                        import.file_name, what, list);
   }
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Replace %s with %s"), what, import.file_name);
+  g_autofree char *headline = g_strdup_printf (_ ("Replace %s with %s"), what, import.file_name);
   import.model = brres_target_get_ref (brres_item_as_target (brres_item_get_part (object.item)));
   for (guint i = 0; i < import.asset->meshes->len; i++)
     import.originals[i] = object.entry;
-  return brres_scene_import_finish (&import, error);
+  return brres_scene_import_finish (&import, headline, error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

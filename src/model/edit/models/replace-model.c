@@ -21,11 +21,11 @@ static gboolean plan_replace_model (BrresPlan *plan, BrresEdit *edit, BrresTarge
     return FALSE;
   const BrresItem *model = get_model (target);
   g_autofree char *what = brres_target_describe (brres_item_as_target (model));
-  brres_plan_say (plan, BRRES_LINE_CHANGE, _ ("Replace %s with %s"), what, import.file_name);
+  g_autofree char *headline = g_strdup_printf (_ ("Replace %s with %s"), what, import.file_name);
   import.model = brres_target_get_ref (brres_item_as_target (model));
   import.is_whole = TRUE;
   brres_model_match_meshes (model->part, import.asset, import.originals);
-  return brres_scene_import_finish (&import, error);
+  return brres_scene_import_finish (&import, headline, error);
 }
 
 static gboolean takes (const BrresEdit *edit, BrresTarget target) {

@@ -7,7 +7,7 @@
 #include "format/exchange/read/read.h"
 #include "format/exchange/vertices.h"
 #include "model/edit/entries/insert.h"
-#include "model/edit/model-entries.h"
+
 #include "model/edit/motion/import.h"
 
 #include <glib/gi18n.h>
@@ -204,12 +204,20 @@ static gboolean build (BrresSceneImport *import, GError **error) {
   return TRUE;
 }
 
-gboolean brres_scene_import_finish (BrresSceneImport *import, GError **error) {
+gboolean brres_scene_import_finish (BrresSceneImport *import, const char *headline,
+                                    GError **error) {
+  BrresPlan *plan = import->plan;
+  guint first_line = plan->lines->len;
+  guint n_advances = plan->n_advances;
   if (!brres_scene_import_materials (import, error) || !build (import, error))
     return FALSE;
+  if (headline && plan->n_advances > n_advances) {
+    brres_plan_say (plan, BRRES_LINE_CHANGE, "%s", headline);
+    brres_plan_move_line (plan, plan->lines->len - 1, first_line);
+  }
   for (guint i = 0; i < import->asset->dropped->len; i++)
-    brres_plan_say (import->plan, BRRES_LINE_WARNING, _ ("Leaves out %s"),
+    brres_plan_say (plan, BRRES_LINE_WARNING, _ ("Leaves out %s"),
                     (const char *) import->asset->dropped->pdata[i]);
   return !import->is_whole ||
-         brres_plan_import_animations (import->plan, import->asset, import->model, error);
+         brres_plan_import_animations (plan, import->asset, import->model, error);
 }

@@ -59,9 +59,10 @@ gboolean brres_scene_import_choose (BrresSceneImport *import, const char *name);
 /* The names of the meshes, between commas, for the caller to free. */
 char *brres_scene_import_list_meshes (const BrresSceneImport *import);
 
-/* Makes the textures, the materials, the bones and the objects, says so, and advances. The plan's
- * result is the model if the import is whole, and else the first object. */
-gboolean brres_scene_import_finish (BrresSceneImport *import, GError **error);
+/* Makes the textures, the materials, the bones and the objects, says so, and advances. If anything
+ * changes, `headline` comes first, unless it is NULL. The plan's result is the model if the import
+ * is whole, and else the first object. */
+gboolean brres_scene_import_finish (BrresSceneImport *import, const char *headline, GError **error);
 
 /* The steps of that: */
 
