@@ -1,5 +1,6 @@
 plain_tests += {
   'format/damage': [],
+  'format/exchange/strips': [],
   'format/files': [],
 }
 subdir('brres')

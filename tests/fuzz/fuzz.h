@@ -33,6 +33,8 @@ void fuzz_pixels (GBytes *input, int variant);
 void fuzz_geometry (GBytes *input, int variant);
 void fuzz_animation (GBytes *input, int variant);
 void fuzz_export (GBytes *input, int variant);
+/* The last FUZZ_N_CHOICES bytes choose how the scene of a model is changed. */
+void fuzz_import (GBytes *input, int variant);
 void fuzz_forms (GBytes *input, int variant);
 void fuzz_moveset (GBytes *input, int variant);
 void fuzz_placements (GBytes *input, int variant);

@@ -1,6 +1,6 @@
 fuzz_lib = static_library(
   'fuzz-targets',
-  files('decoding.c', 'editing.c', 'exporting.c', 'forms.c', 'games.c', 'reading.c', 'scenes.c', 'seeds.c', 'targets.c'),
+  files('decoding.c', 'editing.c', 'exporting.c', 'forms.c', 'games.c', 'importing.c', 'reading.c', 'scenes.c', 'seeds.c', 'targets.c'),
   dependencies: [harness, rewriting],
 )
 fuzz_targets = declare_dependency(link_with: fuzz_lib, dependencies: harness)

@@ -19,6 +19,7 @@ const FuzzTarget fuzz_targets[] = {
   { "geometry", fuzz_geometry, sow_geometry, 0 },
   { "animation", fuzz_animation, sow_animation, 0 },
   { "export", fuzz_export, sow_animation, 0 },
+  { "import", fuzz_import, sow_edits, 0 },
   { "forms", fuzz_forms, sow_forms, 0 },
   { "moveset", fuzz_moveset, sow_moveset, 0 },
   { "placements", fuzz_placements, sow_placements, 0 },
