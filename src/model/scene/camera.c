@@ -205,6 +205,20 @@ BrresLens brres_camera_get_lens (const BrresCamera *camera) {
   };
 }
 
+/* The view is sheared, or without perspective moved, to put that pixel on its axis. */
+BrresLens brres_camera_get_spot_lens (const BrresCamera *camera, double x, double y) {
+  BrresLens lens = brres_camera_get_lens (camera);
+  BrresMatrix onto_axis = BRRES_MATRIX_IDENTITY;
+  double right = (x - lens.width / 2 - lens.shift) / lens.focal_length;
+  double up = (lens.height / 2 - y) / lens.focal_length;
+  onto_axis.m[0][lens.is_orthographic ? 3 : 2] = lens.is_orthographic ? -right : right;
+  onto_axis.m[1][lens.is_orthographic ? 3 : 2] = lens.is_orthographic ? -up : up;
+  lens.view = brres_matrix_multiply (onto_axis, lens.view);
+  lens.width = lens.height = 1;
+  lens.shift = 0;
+  return lens;
+}
+
 gboolean brres_camera_project (const BrresCamera *camera, BrresVector point, BrresVector *shown) {
   BrresVector seen = brres_matrix_apply (brres_camera_get_view (camera), point);
   double depth = -seen.v[2];

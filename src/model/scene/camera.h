@@ -67,6 +67,8 @@ void brres_camera_fly (BrresCamera *camera, double right, double up, double ahea
 /* From the world to the eye, which looks along -Z. */
 BrresMatrix brres_camera_get_view (const BrresCamera *camera);
 BrresLens brres_camera_get_lens (const BrresCamera *camera);
+/* For a picture of just the one pixel at a place in the window. */
+BrresLens brres_camera_get_spot_lens (const BrresCamera *camera, double x, double y);
 /* How many pixels a unit spans at a depth. */
 double brres_camera_get_scale (const BrresCamera *camera, double depth);
 /* Gives window X, window Y and depth. FALSE for a point that is behind the eye or not finite. */

@@ -57,13 +57,24 @@ static gboolean add_all (GHashTable *set, const GArray *objects) {
   return has_grown;
 }
 
-void brres_hiding_toggle (BrresHiding *hiding, const BrresModelScene *scene,
-                          const GPtrArray *highlights) {
-  g_autoptr (GArray) objects = list_objects (scene, highlights);
+static void toggle (BrresHiding *hiding, const GArray *objects) {
   if (add_all (hiding->hidden, objects))
     return;
   for (guint i = 0; i < objects->len; i++)
     g_hash_table_remove (hiding->hidden, &g_array_index (objects, BrresUid, i));
+}
+
+void brres_hiding_toggle (BrresHiding *hiding, const BrresModelScene *scene,
+                          const GPtrArray *highlights) {
+  g_autoptr (GArray) objects = list_objects (scene, highlights);
+  toggle (hiding, objects);
+}
+
+void brres_hiding_toggle_model (BrresHiding *hiding, const BrresPreview *model) {
+  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (BrresUid));
+  for (guint i = 0; i < model->geometry->draws->len; i++)
+    g_array_append_vals (objects, (BrresUid[]){ identify (model, i) }, 1);
+  toggle (hiding, objects);
 }
 
 void brres_hiding_isolate (BrresHiding *hiding, const BrresModelScene *scene,

@@ -24,6 +24,9 @@ void brres_hiding_toggle (BrresHiding *hiding, const BrresModelScene *scene,
 void brres_hiding_isolate (BrresHiding *hiding, const BrresModelScene *scene,
                            const GPtrArray *highlights);
 
+/* Hides every object of a model, or shows them all again. */
+void brres_hiding_toggle_model (BrresHiding *hiding, const BrresPreview *model);
+
 void brres_hiding_end_isolation (BrresHiding *hiding);
 void brres_hiding_show_all (BrresHiding *hiding);
 gboolean brres_hiding_isolates (const BrresHiding *hiding);

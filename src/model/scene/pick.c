@@ -100,6 +100,7 @@ GArray *brres_scene_pose_pick (const BrresScenePose *posed, const BrresCamera *c
       if (!actor->pose->is_drawn[draw])
         continue;
       BrresSurfaceHit hit = meet_draw (&picker, actor->pose, matrices, draw);
+      hit.actor = i;
       hit.role = actor->role;
       if (isfinite (hit.distance))
         g_array_prepend_val (hits, hit); /* of two in one plane, the later is drawn on top */

@@ -8,7 +8,7 @@
 
 /* One object of one model, where a ray meets it first. */
 typedef struct {
-  guint role, draw;
+  guint actor, role, draw;
   guint bone; /* the one that moves that spot most; or BRRES_NO_BONE */
   double distance;
 } BrresSurfaceHit;

@@ -167,6 +167,7 @@ static const BrresAction of_page[] = {
   BRRES_ACTION ("preview-load", brres_preview_page_load, NULL),
   BRRES_ACTION ("preview-failures", brres_preview_page_focus_failures, NULL),
   BRRES_ACTION ("preview-hide", brres_preview_page_hide_selection, NULL),
+  BRRES_ACTION ("preview-hide-model", brres_preview_page_hide_model, NULL),
   BRRES_ACTION ("preview-show-all", brres_preview_page_show_all, NULL),
   BRRES_ACTION ("preview-go-to-object", go_to_object, NULL),
   BRRES_ACTION ("preview-go-to-material", go_to_material, NULL),
@@ -225,6 +226,7 @@ static void update_actions (BrresPreviewPage *page, GActionMap *map) {
   brres_actions_set_enabled (map, toggles, G_N_ELEMENTS (toggles), scene != NULL);
   brres_action_set_enabled (map, "preview-tool", scene != NULL);
   brres_action_set_enabled (map, "preview-others", scene && scene->cast->could_have_company);
+  brres_action_set_enabled (map, "preview-hide-model", scene && scene->previews->len > 1);
   update_selection_actions (page, map, scene != NULL);
   if (scene && state == BRRES_PREVIEW_SETTLED) {
     brres_action_show_flag (map, "preview-others", scene->cast->kind != BRRES_SCENE_MODEL);

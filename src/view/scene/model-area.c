@@ -3,6 +3,7 @@
 #include "view/scene/model-area.h"
 
 #include "view/scene/figure.h"
+#include "view/scene/gl/probe.h"
 #include "view/widgets/theme.h"
 
 #define MAX_DRIFT 0.2  /* how far an animated model may move before the camera follows, in radii */
@@ -214,7 +215,13 @@ GArray *brres_model_area_list_hits (BrresModelArea *self, double x, double y) {
   if (!self->renderer)
     return g_array_new (FALSE, FALSE, sizeof (BrresSurfaceHit));
   BrresCamera camera = brres_model_area_get_camera (self);
-  return brres_scene_pose_pick (self->posed, &camera, x, y, draws_plain (self));
+  GArray *hits = brres_scene_pose_pick (self->posed, &camera, x, y, draws_plain (self));
+  if (!draws_plain (self)) {
+    gtk_gl_area_make_current (GTK_GL_AREA (self));
+    brres_put_visible_hit_first (hits, self->renderer, self->posed,
+                                 brres_camera_get_spot_lens (&camera, x, y));
+  }
+  return hits;
 }
 
 /* The widget */

@@ -39,7 +39,8 @@ gboolean brres_model_area_is_blank (BrresModelArea *self);
 /* A sentence on what the driver could not draw, or NULL. It lasts until the next picture. */
 const char *brres_model_area_get_warning (BrresModelArea *self);
 
-/* As brres_scene_pose_pick(), for a scene that it shows. The caller frees the array. */
+/* As brres_scene_pose_pick(), for a scene that it shows, but the nearest that can be seen there
+ * comes first. The caller frees the array. */
 GArray *brres_model_area_list_hits (BrresModelArea *self, double x, double y);
 
 /* Aims the camera at the scene, unless it has been aimed there already. */

@@ -163,6 +163,14 @@ void brres_preview_page_hide_selection (BrresPreviewPage *self) {
   brres_preview_page_show_selection (self);
 }
 
+/* The model that was clicked is wanted at once, but is in focus only when the scene has loaded. */
+void brres_preview_page_hide_model (BrresPreviewPage *self) {
+  for (guint role = 0; role < self->scene->previews->len; role++)
+    if (brres_cast_role (self->scene->cast, role)->model->uid == self->model)
+      brres_hiding_toggle_model (self->hiding, self->scene->previews->pdata[role]);
+  brres_preview_page_show_selection (self);
+}
+
 void brres_preview_page_set_isolates (BrresPreviewPage *self, gboolean isolates) {
   if (isolates)
     brres_hiding_isolate (self->hiding, self->scene, self->highlights);

@@ -51,6 +51,7 @@ gboolean brres_preview_page_selects_objects (BrresPreviewPage *self);
 gboolean brres_preview_page_hides_objects (BrresPreviewPage *self);
 gboolean brres_preview_page_isolates (BrresPreviewPage *self);
 void brres_preview_page_hide_selection (BrresPreviewPage *self);
+void brres_preview_page_hide_model (BrresPreviewPage *self);
 void brres_preview_page_set_isolates (BrresPreviewPage *self, gboolean isolates);
 void brres_preview_page_show_all (BrresPreviewPage *self);
 

@@ -254,6 +254,22 @@ TEST (a_place_fills_the_picture_from_any_side_and_stays_inside_it) {
   }
 }
 
+TEST (the_lens_of_a_spot_has_what_shows_there_on_its_axis) {
+  BrresCamera camera = BRRES_CAMERA_INIT;
+  const BrresVector point = { { 0.1, -0.07, 0.2 } };
+  camera.width = 800;
+  camera.height = 400;
+  camera.shift = 60;
+  for (int view = 0; view < 2; view++) {
+    BrresVector at;
+    camera.is_orthographic = view;
+    assert_true (brres_camera_project (&camera, point, &at));
+    BrresVector seen =
+        brres_matrix_apply (brres_camera_get_spot_lens (&camera, at.v[0], at.v[1]).view, point);
+    assert_near (brres_vector_distance (seen, (BrresVector){ { 0, 0, -at.v[2] } }), 0);
+  }
+}
+
 static BrresVector eye_of (const BrresCamera *camera) {
   BrresMatrix eye;
   assert_true (brres_matrix_invert (brres_camera_get_view (camera), &eye));
@@ -303,6 +319,7 @@ int main (void) {
     CASE (a_click_meets_the_nearest_front_and_names_its_object_material_texture_and_bone),
     CASE (the_bulk_is_framed_without_the_horizon),
     CASE (a_place_fills_the_picture_from_any_side_and_stays_inside_it),
+    CASE (the_lens_of_a_spot_has_what_shows_there_on_its_axis),
     CASE (in_flight_the_eye_stays_as_it_turns_and_goes_where_it_looks),
     CASE (the_views_along_the_axes_have_no_perspective_and_a_second_gives_the_opposite),
   };

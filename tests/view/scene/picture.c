@@ -63,11 +63,15 @@ static void click_at_bone (const char *bone) {
   xdotool ("click 1");
 }
 
-static void start_on_sample (const char *option) {
-  START (put_file ("in.brres", SAMPLE ()), "--preview=Lantern", "--frame=12", option);
+static void start_on (GBytes *file, const char *option) {
+  START (put_file ("in.brres", file), "--preview=Lantern", "--frame=12", option);
   AWAIT (settled_pose () && focus_is_in (BRRES_TYPE_MODEL_AREA));
   press ("s 1");
   AWAIT (camera ().is_orthographic);
+}
+
+static void start_on_sample (const char *option) {
+  start_on (SAMPLE (), option);
 }
 
 static gboolean shows_group (BrresGroupKind kind) {
@@ -178,6 +182,21 @@ TEST (a_surface_leads_to_its_material_and_is_hidden_or_shown_alone_without_an_ed
   AWAIT (cursor_is ("Stripes") && !is_modified ());
 }
 
+TEST (a_click_passes_through_what_is_clear_and_a_second_one_reaches_that) {
+  DESK (SAMPLE ());
+  edit ("set Materials/Brass alpha-test.compare0=never");
+  start_on (saved (0), NULL);
+  click_at_bone ("Head");
+  AWAIT (cursor_is ("Coat"));
+  xdotool ("click 1");
+  AWAIT (cursor_is ("Collar"));
+  press ("m"); /* in plain grey nothing is clear */
+  click_at_bone ("HandR");
+  AWAIT (cursor_is ("MittenR"));
+  click_at_bone ("Head");
+  AWAIT (cursor_is ("Collar"));
+}
+
 TEST (a_track_plays_at_once_and_is_flown_through) {
   START (put_file ("track.szs", whole_track ()), "--preview=course");
   AWAIT (shows ("course and 2 other models") && shows ("Own animations") &&
@@ -188,7 +207,9 @@ TEST (a_track_plays_at_once_and_is_flown_through) {
   AWAIT (shows ("Fly with") && (first = camera ()).radius > 0);
   press ("e");
   AWAIT (camera ().distance < first.distance && !shows ("Click a joint"));
-  press ("Escape o");
+  press ("Escape shift+h");
+  AWAIT (shows ("14 objects hidden"));
+  press ("shift+x o");
   AWAIT (!shows ("Fly with") && shows ("course · 14 objects"));
 }
 
@@ -237,6 +258,7 @@ int main (void) {
     UI_CASE (escape_cancels_a_drag_and_keys_pose_the_bone_itself),
     UI_CASE (the_timeline_keeps_to_the_pictures_frame_and_a_click_chooses_a_track),
     UI_CASE (a_surface_leads_to_its_material_and_is_hidden_or_shown_alone_without_an_edit),
+    UI_CASE (a_click_passes_through_what_is_clear_and_a_second_one_reaches_that),
     UI_CASE (a_track_plays_at_once_and_is_flown_through),
     UI_CASE (an_animation_is_found_by_typing),
     UI_CASE (a_linked_texture_follows_its_file_and_outlasts_a_broken_one),
