@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Prints the window's figures for docs/performance.md. It judges nothing: compare within one run.
- * Arguments choose among the sections start, panning, typing and stalls. */
+ * Arguments choose among the sections start, project, panning, typing and stalls. BRRES_PROJECT
+ * names another folder than `mod` of BRRES_SHARED, to be opened as a project. */
 
 #include "window.h"
 
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 
 static const char *const *chosen;
-static char *corpus;
+static char *corpus, *mod;
 
 static gboolean begin_section (const char *name) {
   if (*chosen && !g_strv_contains (chosen, name))
@@ -22,6 +23,8 @@ static gboolean begin_section (const char *name) {
 static void run_in_window (gpointer application) {
   BrresWindow *window = gtk_application_get_windows (application)->data;
   bench_loop_settle (window);
+  if (begin_section ("project"))
+    bench_project (window, mod);
   if (begin_section ("panning"))
     bench_panning (window, corpus);
   if (begin_section ("typing"))
@@ -38,11 +41,13 @@ int main (int argc G_GNUC_UNUSED, char **argv) {
     g_print ("Skipped: this needs real files, in the folder corpus of BRRES_SHARED.\n");
     return EXIT_SUCCESS;
   }
+  mod = g_strdup (g_getenv ("BRRES_PROJECT"))
+            ?: g_build_filename (g_getenv ("BRRES_SHARED"), "mod", NULL);
   g_set_application_name ("BRRES Viewer");
   g_autoptr (GtkApplication) application = brres_application_new ();
   gtk_init (NULL, NULL); /* an X server that loses its last client starts afresh */
   if (begin_section ("start"))
-    bench_start (corpus);
+    bench_start (corpus, mod);
   g_idle_add_once (run_in_window, application);
   return g_application_run (G_APPLICATION (application), 1, argv);
 }

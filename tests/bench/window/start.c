@@ -32,7 +32,7 @@ static BenchCost run (const char *const *argv, const char *awaited) {
   return (BenchCost){ bench_wall_time () - start.clock, count_children_cpu () - start.cpu };
 }
 
-void bench_start (const char *corpus) {
+void bench_start (const char *corpus, const char *folder) {
   g_autofree char *fighter = g_build_filename (corpus, "FitCaptain06.pac", NULL);
   g_autofree char *track = g_build_filename (corpus, "047.szs", NULL);
   const struct {
@@ -43,6 +43,7 @@ void bench_start (const char *corpus) {
     { "The start page", "BrresCanvas", { BENCH_VIEWER } },
     { "`FitCaptain06.pac`", "BrresCanvas", { BENCH_VIEWER, fighter } },
     { "`047.szs`", "BrresCanvas", { BENCH_VIEWER, track } },
+    { "The outline of a mod's folder", "BrresOutline", { BENCH_VIEWER, folder } },
   };
   BenchCost costs[G_N_ELEMENTS (programs)][N_RUNS];
   for (guint turn = 0; turn < N_RUNS; turn++)

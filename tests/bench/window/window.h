@@ -37,9 +37,10 @@ void bench_open_in (BrresWindow *window, const char *path);
 void bench_show_group (BrresWindow *window, const char *path, guint entry);
 void bench_close_all (BrresWindow *window);
 
-/* Sections; `corpus` is the folder of the real files */
+/* Sections; `corpus` is the folder of the real files, and `folder` that of a mod */
 
-void bench_start (const char *corpus);
+void bench_start (const char *corpus, const char *folder);
+void bench_project (BrresWindow *window, const char *folder);
 void bench_panning (BrresWindow *window, const char *corpus);
 void bench_typing (BrresWindow *window, const char *corpus);
 void bench_stalls (BrresWindow *window, const char *corpus);

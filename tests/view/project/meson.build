@@ -1,0 +1,1 @@
+window_tests += {'view/project/window': []}
