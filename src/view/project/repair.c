@@ -24,6 +24,19 @@ static gboolean read_companions (BrresWindow *window) {
   return TRUE;
 }
 
+/* The dialog has no room for all lines of a long plan, so the files come first. */
+static void name_files (BrresPlan *plan) {
+  guint count = plan->after->len;
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "",
+                            ((const BrresSnapshot *) plan->after->pdata[i])->title);
+  brres_plan_say (plan, BRRES_LINE_NOTE,
+                  ngettext ("%u file changes: %s", "%u files change: %s", count), count,
+                  names->str);
+  brres_plan_move_line (plan, plan->lines->len - 1, 0);
+}
+
 static void tell_of_the_rest (BrresPlan *plan, BrresProject *project) {
   guint count = brres_project_count (project).n_unindexed;
   if (plan->lines->len == 0)
@@ -43,6 +56,8 @@ void brres_repair_all_files (BrresWindow *window) {
       brres_files_repair_new (brres_view_get_project (view), FALSE);
   if (!brres_job_run (GTK_WINDOW (window), _ ("Working out the repairs"), make_plan, repair, NULL))
     return;
+  if (repair->plan->after->len > 1)
+    name_files (repair->plan);
   tell_of_the_rest (repair->plan, brres_view_get_project (view));
   if (brres_review_plan (GTK_WINDOW (window), repair->plan, NULL) != BRRES_DECISION_APPLY)
     return;

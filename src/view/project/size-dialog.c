@@ -15,6 +15,10 @@
 #include <glib/gi18n.h>
 
 enum {
+  MAX_ROWS_UNFOLDED = 24,
+};
+
+enum {
   RESPONSE_PART = 1,
   RESPONSE_FIRST_SAVING,
 };
@@ -109,7 +113,8 @@ static void add_columns (BrresSizeDialog *self) {
   add_amount_column (self, self->sizes->is_packed ? _ ("Unpacked") : _ ("Size"), show_unpacked);
   if (self->sizes->is_packed)
     add_amount_column (self, _ ("Packed"), show_packed);
-  GtkCellRenderer *bar = g_object_new (GTK_TYPE_CELL_RENDERER_PROGRESS, "xpad", 6, NULL);
+  GtkCellRenderer *bar =
+      g_object_new (GTK_TYPE_CELL_RENDERER_PROGRESS, "xpad", 6, "text-xalign", 1.0, NULL);
   column = brres_row_model_add_column (self->list, _ ("Share"), 13);
   gtk_tree_view_column_pack_start (column, bar, TRUE);
   gtk_tree_view_column_set_cell_data_func (column, bar, show_share, self, NULL);
@@ -132,7 +137,10 @@ static void show_parts (BrresSizeDialog *self) {
   brres_row_model_show (self->list, parents->len, (const int *) parents->data);
   g_autoptr (GtkTreePath) first = gtk_tree_path_new_first ();
   gtk_tree_view_set_cursor (self->list, first, NULL, FALSE);
-  gtk_tree_view_expand_row (self->list, first, FALSE);
+  if (parents->len <= MAX_ROWS_UNFOLDED)
+    gtk_tree_view_expand_all (self->list);
+  else
+    gtk_tree_view_expand_row (self->list, first, FALSE);
 }
 
 static void show_summary (BrresSizeDialog *self) {

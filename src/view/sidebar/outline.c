@@ -76,7 +76,8 @@ static char *make_second_line (const BrresItem *item) {
   g_autofree char *size = format_size (item);
   g_autofree char *contents =
       item->parent ? brres_item_describe_contents (item) : brres_part_describe (item->part);
-  return g_strdup_printf ("%s · %s", size, contents);
+  gboolean is_unpacked = item->part->edited && item->part->packing.n_codecs > 0;
+  return g_strdup_printf (is_unpacked ? _ ("%s unpacked · %s") : "%s · %s", size, contents);
 }
 
 static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
@@ -193,6 +194,13 @@ static const BrresItem *choose_item (BrresOutline *self) {
   return selected && file && !file->group && selected->parent == target.item ? file : target.item;
 }
 
+static gboolean is_in_sight (GtkTreeView *tree, const GtkTreePath *path) {
+  g_autoptr (GtkTreePath) first = NULL;
+  g_autoptr (GtkTreePath) last = NULL;
+  return gtk_tree_view_get_visible_range (tree, &first, &last) &&
+         gtk_tree_path_compare (first, path) <= 0 && gtk_tree_path_compare (path, last) <= 0;
+}
+
 static void select_shown (BrresOutline *self) {
   GtkTreeView *tree = GTK_TREE_VIEW (self);
   int row = brres_outline_rows_find (self->rows, choose_item (self));
@@ -202,8 +210,9 @@ static void select_shown (BrresOutline *self) {
   g_autoptr (GtkTreePath) parent = gtk_tree_path_copy (path);
   if (gtk_tree_path_up (parent) && gtk_tree_path_get_depth (parent) > 0)
     gtk_tree_view_expand_to_path (tree, parent);
+  gboolean is_far = !is_in_sight (tree, path); /* then the rows that lead to it should show too */
   gtk_tree_view_set_cursor (tree, path, NULL, FALSE);
-  gtk_tree_view_scroll_to_cell (tree, path, NULL, FALSE, 0, 0);
+  gtk_tree_view_scroll_to_cell (tree, path, NULL, is_far, 0.5F, 0);
 }
 
 static void on_view_changed (BrresOutline *self, guint changes) {
