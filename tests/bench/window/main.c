@@ -7,6 +7,7 @@
 #include "window.h"
 
 #include "view/application.h"
+#include "view/settings.h"
 
 #include <stdlib.h>
 
@@ -20,8 +21,13 @@ static gboolean begin_section (const char *name) {
   return TRUE;
 }
 
-static void run_in_window (gpointer application) {
-  BrresWindow *window = gtk_application_get_windows (application)->data;
+/* Not from within the main loop: the window would take a nested one for a dialog, and hold back the
+ * results of indexing. */
+static void run_in_window (GtkApplication *application) {
+  bench_require (g_application_register (G_APPLICATION (application), NULL, NULL), NULL);
+  BrresWindow *window = brres_window_new (application);
+  brres_settings_install (window);
+  gtk_window_present (GTK_WINDOW (window));
   bench_loop_settle (window);
   if (begin_section ("project"))
     bench_project (window, mod);
@@ -48,6 +54,6 @@ int main (int argc G_GNUC_UNUSED, char **argv) {
   gtk_init (NULL, NULL); /* an X server that loses its last client starts afresh */
   if (begin_section ("start"))
     bench_start (corpus, mod);
-  g_idle_add_once (run_in_window, application);
-  return g_application_run (G_APPLICATION (application), 1, argv);
+  run_in_window (application);
+  return EXIT_SUCCESS;
 }
