@@ -36,11 +36,14 @@ static BrresSize measure_part (const BrresPart *part) {
                      FALSE };
   gboolean is_leaf = part->kind == BRRES_PART_SUBFILE || part->kind == BRRES_PART_RAW;
   gboolean is_folder = part->kind == BRRES_PART_FOLDER || part->kind == BRRES_PART_DIRECTORY;
-  if (is_folder || (part->edited && !is_leaf)) {
+  gsize as_read = size.unpacked;
+  if (is_folder || (part->edited && !is_leaf))
     size = (BrresSize){ .unpacked = add_up_children (part), .is_estimate = !is_folder };
-  } else if (part->packing.n_codecs > 0 && !part->repacked) {
+  if (part->packing.n_codecs > 0 && !part->repacked)
     size.packed = brres_span_of (part->stored).size;
-  }
+  /* Only packing it would tell, so it is taken to pack as well as it did when it was read. */
+  if (size.is_estimate && as_read > 0)
+    size.packed = (gsize) ((guint64) size.packed * size.unpacked / as_read);
   return size;
 }
 
@@ -59,7 +62,9 @@ char *brres_item_describe_size (const BrresItem *item) {
   g_autofree char *unpacked = g_format_size (size.unpacked);
   g_autofree char *packed = g_format_size (size.packed);
   if (size.packed)
-    return g_strdup_printf (_ ("%s packed, %s unpacked"), packed, unpacked);
+    return g_strdup_printf (size.is_estimate ? _ ("about %s packed, %s unpacked")
+                                             : _ ("%s packed, %s unpacked"),
+                            packed, unpacked);
   if (item->part->packing.n_codecs > 0)
     return g_strdup_printf (size.is_estimate ? _ ("about %s unpacked") : _ ("%s unpacked"),
                             unpacked);

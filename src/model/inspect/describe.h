@@ -9,7 +9,7 @@
 
 typedef struct {
   gsize unpacked;
-  gsize packed;         /* 0 unless it is compressed and not edited since */
+  gsize packed;         /* 0 unless it was read with the compression that it has */
   gboolean is_estimate; /* for an edited container, whose size only writing it would tell */
 } BrresSize;
 

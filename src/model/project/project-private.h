@@ -31,6 +31,9 @@ struct _BrresProject {
   GHashTable *open_names;  /* by snapshot, a BrresFileIndex; it holds references to both */
 };
 
+/* The whole path, as the system spells it, of one that counts from the folder and has / on every
+ * system. Free it. */
+char *brres_project_make_path (BrresProject *self, const char *relative);
 BrresProjectFile *brres_project_find_file (BrresProject *self, const char *path);
 /* Whether it is of our formats; until it is indexed, whether its name says so. */
 gboolean brres_project_file_is_ours (const BrresProjectFile *file);

@@ -48,7 +48,7 @@ static void list_linked (const char *key, GPtrArray *paths, gpointer data) {
 /* NULL if it is not there at present. A path from the links can lead to no other file than these.
  */
 static BrresProjectFile *find_linked (BrresProject *self, const char *relative) {
-  g_autofree char *path = g_build_filename (self->walk->top, relative, NULL);
+  g_autofree char *path = brres_project_make_path (self, relative);
   return g_hash_table_lookup (self->by_path, path);
 }
 

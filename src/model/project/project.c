@@ -74,6 +74,11 @@ const BrresWalk *brres_project_get_walk (BrresProject *self) {
   return self->walk;
 }
 
+char *brres_project_make_path (BrresProject *self, const char *relative) {
+  g_autofree char *native = g_strdelimit (g_strdup (relative), "/", G_DIR_SEPARATOR);
+  return g_build_filename (self->walk->top, native, NULL);
+}
+
 BrresProjectFile *brres_project_find_file (BrresProject *self, const char *path) {
   if (!self->walk || !path)
     return NULL;
@@ -97,8 +102,8 @@ static int compare_files (gconstpointer a, gconstpointer b) {
   const char *first = (*(const BrresProjectFile *const *) a)->relative;
   const char *second = (*(const BrresProjectFile *const *) b)->relative;
   for (;;) {
-    gsize first_length = strcspn (first, G_DIR_SEPARATOR_S);
-    gsize second_length = strcspn (second, G_DIR_SEPARATOR_S);
+    gsize first_length = strcspn (first, "/");
+    gsize second_length = strcspn (second, "/");
     if (!first[first_length] != !second[second_length])
       return first[first_length] ? -1 : 1;
     int order = g_ascii_strncasecmp (first, second, MIN (first_length, second_length));
@@ -188,7 +193,7 @@ static void carry_over (BrresProject *self, const GPtrArray *old_files) {
 static void list_walked (BrresProject *self) {
   for (guint i = 0; i < self->walk->files->len; i++) {
     const BrresWalkedFile *walked = &g_array_index (self->walk->files, BrresWalkedFile, i);
-    g_autofree char *path = g_build_filename (self->walk->top, walked->path, NULL);
+    g_autofree char *path = brres_project_make_path (self, walked->path);
     BrresProjectFile *file = new_file (path, walked);
     g_ptr_array_add (self->files, file);
     g_hash_table_insert (self->by_path, (gpointer) file->path, file);

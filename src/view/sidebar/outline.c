@@ -69,14 +69,18 @@ static gboolean has_two_lines (const BrresOutline *self, const Row *row) {
 }
 
 static char *make_label (const Row *row) {
-  return row->label ? g_path_get_basename (row->label) : brres_label_item (row->item);
+  if (!row->label)
+    return brres_label_item (row->item);
+  /* A backslash in a label starts an escape, also on Windows. */
+  const char *slash = strrchr (row->label, '/');
+  return g_strdup (slash ? slash + 1 : row->label);
 }
 
 static char *make_second_line (const BrresItem *item) {
   g_autofree char *size = format_size (item);
   g_autofree char *contents =
       item->parent ? brres_item_describe_contents (item) : brres_part_describe (item->part);
-  gboolean is_unpacked = item->part->edited && item->part->packing.n_codecs > 0;
+  gboolean is_unpacked = item->part->packing.n_codecs > 0 && !brres_item_measure (item).packed;
   return g_strdup_printf (is_unpacked ? _ ("%s unpacked · %s") : "%s · %s", size, contents);
 }
 

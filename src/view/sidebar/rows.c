@@ -49,7 +49,7 @@ static void add_contents (BrresOutlineRows *rows, const BrresSnapshot *file) {
 /* The row of the folder that a path lies in, which it adds if need be; -1 at the top. */
 static int find_folder (BrresOutlineRows *rows, const char *path) {
   int parent = -1;
-  for (const char *end = path; (end = strchr (end, G_DIR_SEPARATOR)); end++) {
+  for (const char *end = path; (end = strchr (end, '/')); end++) {
     const char *label = brres_name_intern (path, end - path);
     int row = look_up (rows, label);
     parent = row >= 0 ? row : add_row (rows, (BrresOutlineRow){ .label = label }, parent);

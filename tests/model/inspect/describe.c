@@ -31,10 +31,12 @@ TEST (a_size_says_whether_it_is_packed_and_whether_it_is_exact) {
   assert_int_equal (size.unpacked, g_bytes_get_size (plain));
   edit ("remove Textures/Coat");
   const BrresItem *root = document_of (0)->snapshot->items;
-  const char *skin =
-      keep_text (brres_item_describe_size (item_at (root->snapshot, "Textures/Skin")));
+  gsize skin = brres_item_get_size (item_at (root->snapshot, "Textures/Skin"));
+  gsize scaled = size.packed * skin / size.unpacked;
+  assert_int_equal (brres_item_get_size (root), scaled);
   assert_string_equal (keep_text (brres_item_describe_size (root)),
-                       text_of ("about %s unpacked", skin));
+                       text_of ("about %s packed, %s unpacked", keep_text (g_format_size (scaled)),
+                                keep_text (g_format_size (skin))));
 }
 
 TEST (pixels_that_textures_share_count_once) {

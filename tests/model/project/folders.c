@@ -13,7 +13,6 @@
 
 #include <glib/gstdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 static BrresProject *project;
 
@@ -121,8 +120,10 @@ TEST (loops_pipes_broken_links_and_other_formats_are_passed_over_and_counted) {
     { "..", "mod/above" },   { "../outside", "mod/more" }, { "nowhere", "mod/lost" },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (links); i++)
-    assert_int_equal (symlink (links[i][0], links[i][1]), 0);
+    make_link (links[i][0], links[i][1]);
+#ifdef G_OS_UNIX
   assert_int_equal (mkfifo ("mod/pipe.brres", 0600), 0);
+#endif
   open_project ();
   assert_string_equal (listing (), "deep/a.brres more/c.brres");
   BrresProjectCounts counts = brres_project_count (project);
