@@ -13,6 +13,7 @@
     <file>bytes/bytes-page.ui</file>
     <file>exchange/export-dialog.ui</file>
     <file>games/minimap-dialog.ui</file>
+    <file>exchange/scene-dialog.ui</file>
     <file>gtk/menus.ui</file>
     <file>inspector/inspector.ui</file>
     <file>inspector/why-panel.ui</file>

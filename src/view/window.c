@@ -18,6 +18,7 @@
 #include "view/bytes/bytes-page.h"
 #include "view/deferral.h"
 #include "view/exchange/export.h"
+#include "view/exchange/import.h"
 #include "view/games/games.h"
 #include "view/inspector/inspector-pane.h"
 #include "view/inspector/user-data.h"
@@ -388,6 +389,7 @@ static void brres_window_init (BrresWindow *self) {
   brres_saving_install (self);
   brres_extracting_install (self);
   brres_model_export_install (self);
+  brres_scene_import_install (self);
   brres_editing_install (self);
   brres_clipboard_install (self);
   brres_reload_install (self);

@@ -1,1 +1,1 @@
-view_sources += files('export-dialog.c', 'export.c')
+view_sources += files('export-dialog.c', 'export.c', 'import.c', 'scene-dialog.c', 'ways.c')

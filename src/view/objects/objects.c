@@ -2,6 +2,7 @@
 
 #include "view/objects/objects.h"
 
+#include "model/exchange/export.h"
 #include "view/actions/forms.h"
 #include "view/objects/object-chooser.h"
 #include "view/properties/panel.h"
@@ -38,9 +39,14 @@ static BrresSnapshot *open_source (BrresWindow *window, const char *path, GError
 static void ask_which_objects (BrresWindow *window, GPtrArray *edits) {
   g_autofree char *folder = brres_window_get_folder (window);
   g_auto (GStrv) paths =
-      brres_choose_files (GTK_WINDOW (window), _ ("Copy Objects From"), folder, FALSE, TRUE);
+      brres_choose_files (GTK_WINDOW (window), _ ("Copy Objects From"), folder, FALSE, FALSE);
   if (!paths)
     return;
+  if (brres_path_is_scene (paths[0])) {
+    brres_edit_set (edits->pdata[0], "from", paths[0]);
+    brres_window_run_form (window, edits, brres_form_perform);
+    return;
+  }
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresSnapshot) file = open_source (window, paths[0], &error);
   BrresTarget group =

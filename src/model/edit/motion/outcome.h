@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "format/exchange/read/read.h" /* for brres_path_is_scene() */
 #include "model/edit/plan.h"
 
 /* The items belong to the plan. */
