@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "format/exchange/read/read.h" /* gives the window brres_path_is_scene() */
 #include "model/document/extract.h"
 #include "model/textures/finder.h"
 

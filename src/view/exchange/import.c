@@ -2,14 +2,24 @@
 
 #include "view/exchange/import.h"
 
-#include "model/exchange/export.h"
 #include "view/actions/file/companions.h"
 #include "view/actions/forms.h"
 #include "view/exchange/scene-dialog.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
+#include "view/widgets/dialogs/job.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  const char *path;
+  BrresSceneContents contents;
+} Reading;
+
+static gboolean read_scene (gpointer data, BrresProgress *progress, GError **error) {
+  Reading *reading = data;
+  return brres_scene_contents_read (&reading->contents, reading->path, progress, error);
+}
 
 /* `asked` is the edit that the user began, or NULL. */
 static gboolean import_scene (BrresWindow *window, const char *path, const BrresEdit *asked) {
@@ -18,7 +28,14 @@ static gboolean import_scene (BrresWindow *window, const char *path, const Brres
   const BrresItem *shown = brres_view_get_item (view);
   if (shown && !brres_read_companions (GTK_WINDOW (window), workspace, shown->snapshot))
     return FALSE;
-  g_autoptr (BrresImportWays) ways = brres_import_ways_new (view, path, asked);
+  Reading reading = { .path = path };
+  g_autoptr (GError) error = NULL;
+  if (!brres_job_run (GTK_WINDOW (window), _ ("Reading the scene"), read_scene, &reading, &error)) {
+    brres_scene_contents_clear (&reading.contents);
+    brres_tell_error (GTK_WINDOW (window), _ ("Cannot import"), error);
+    return FALSE;
+  }
+  g_autoptr (BrresImportWays) ways = brres_import_ways_new (view, path, reading.contents, asked);
   g_autoptr (BrresPlan) plan = brres_scene_dialog_run (GTK_WINDOW (window), ways);
   if (!plan)
     return FALSE;

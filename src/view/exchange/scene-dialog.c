@@ -31,13 +31,14 @@ struct _BrresSceneDialog {
   const BrresImportWays *ways;
   BrresModelView *picture;
   GtkLabel *sizes;
-  GtkComboBoxText *way, *playing;
+  GtkComboBoxText *way, *part, *bone, *playing;
   GtkComboBox *version;
-  GtkEntry *name, *part, *bone;
+  GtkEntry *name;
   GtkSpinButton *scale;
   GtkContainer *flags, *consents; /* check buttons, each with the widget name of its parameter */
   GtkContainer *lines;
   GtkWidget *activity;
+  char *suggested_name; /* which gives way to the next suggestion, unless the user has changed it */
   gboolean is_ready;    /* the fields are filled in, so a change is the user's */
   Run *running, *shown; /* either may be NULL */
   gboolean is_stale;    /* the fields have changed since `running` started */
@@ -89,8 +90,37 @@ static void read_check_button (GtkWidget *button, gpointer edit) {
                   gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)) ? BRRES_ON : NULL);
 }
 
-static const char *read_text (GtkEntry *entry) {
-  return gtk_entry_get_text_length (entry) > 0 ? gtk_entry_get_text (entry) : NULL;
+/* The interned name, or NULL for all. */
+static const char *get_part (BrresSceneDialog *self) {
+  const BrresImportWay *way = get_way (self);
+  int index = gtk_combo_box_get_active (GTK_COMBO_BOX (self->part)) - (way->all_parts != NULL);
+  return index >= 0 ? way->parts->pdata[index] : NULL;
+}
+
+static void append_name (GtkComboBoxText *box, const char *name) {
+  g_autofree char *text = brres_name_to_text (name);
+  gtk_combo_box_text_append (box, text, text);
+}
+
+static void list_parts (BrresSceneDialog *self, const BrresImportWay *way) {
+  gboolean has_choice = way->parts && way->parts->len > 1;
+  gtk_combo_box_text_remove_all (self->part);
+  gtk_widget_set_visible (GTK_WIDGET (self->part), has_choice);
+  if (!has_choice)
+    return;
+  if (way->all_parts)
+    gtk_combo_box_text_append_text (self->part, way->all_parts);
+  for (guint i = 0; i < way->parts->len; i++)
+    append_name (self->part, way->parts->pdata[i]);
+  gtk_combo_box_set_active (GTK_COMBO_BOX (self->part), (int) way->likeliest_part);
+}
+
+static void list_bones (BrresSceneDialog *self, const BrresGroup *bones) {
+  gtk_combo_box_text_remove_all (self->bone);
+  gtk_combo_box_text_append_text (self->bone, _ ("Those that the scene names"));
+  for (guint entry = 1; bones && entry < bones->n_nodes; entry++)
+    append_name (self->bone, bones->nodes[entry].name);
+  gtk_combo_box_set_active (GTK_COMBO_BOX (self->bone), 0);
 }
 
 static BrresEdit *read_fields (BrresSceneDialog *self) {
@@ -98,12 +128,15 @@ static BrresEdit *read_fields (BrresSceneDialog *self) {
   const char *version = gtk_combo_box_get_active_id (self->version);
   float scale = (float) gtk_spin_button_get_value (self->scale);
   g_autofree char *factor = scale == 1 ? NULL : brres_number_to_text (scale, BRRES_DIGITS_PLAIN);
-  gboolean is_of_motion = brres_edit_type_find_parameter (edit->type, "animation") != NULL;
-  offer (edit, "name", self->name, read_text (self->name));
+  const char *name = gtk_entry_get_text (self->name);
+  const char *part = gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->part));
+  offer (edit, "name", self->name, *name ? name : NULL);
   offer (edit, "model-version", self->version, strcmp (version, "auto") == 0 ? NULL : version);
   offer (edit, "scale", self->scale, factor);
-  offer (edit, is_of_motion ? "animation" : "mesh", self->part, read_text (self->part));
-  offer (edit, "bone", self->bone, read_text (self->bone));
+  offer (edit, "bone", self->bone, gtk_combo_box_get_active_id (GTK_COMBO_BOX (self->bone)));
+  if (part)
+    brres_edit_set (
+        edit, brres_edit_type_find_parameter (edit->type, "mesh") ? "mesh" : "animation", part);
   gtk_container_foreach (self->flags, read_check_button, edit);
   gtk_container_foreach (self->consents, read_check_button, edit);
   return edit;
@@ -121,10 +154,8 @@ static void show_picture (BrresSceneDialog *self) {
 
 static void list_animations (BrresSceneDialog *self, const GPtrArray *animations) {
   gtk_combo_box_text_append_text (self->playing, _ ("At rest"));
-  for (guint i = 0; animations && i < animations->len; i++) {
-    g_autofree char *name = brres_name_to_text (brres_item_get_subfile_name (animations->pdata[i]));
-    gtk_combo_box_text_append_text (self->playing, name);
-  }
+  for (guint i = 0; animations && i < animations->len; i++)
+    append_name (self->playing, brres_item_get_subfile_name (animations->pdata[i]));
   gboolean has_any = animations && animations->len > 0;
   gtk_widget_set_visible (GTK_WIDGET (self->playing), has_any);
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->playing), has_any ? 1 : 0);
@@ -223,9 +254,26 @@ static void start_run (BrresSceneDialog *self) {
   g_task_run_in_thread (task, make_plan);
 }
 
+static void on_part_changed (BrresSceneDialog *self) {
+  if (!self->is_ready)
+    return;
+  gboolean is_suggested = strcmp (gtk_entry_get_text (self->name), self->suggested_name) == 0;
+  g_free (self->suggested_name);
+  self->suggested_name =
+      brres_import_ways_suggest_name (self->ways, get_way (self), get_part (self));
+  self->is_ready = FALSE;
+  if (is_suggested)
+    gtk_entry_set_text (self->name, self->suggested_name);
+  self->is_ready = TRUE;
+  start_run (self);
+}
+
 /* Flags that overcome a refusal wait until there is one, and consent to one way's harm is none to
  * another's. */
 static void on_way_changed (BrresSceneDialog *self) {
+  self->is_ready = FALSE;
+  list_parts (self, get_way (self));
+  list_bones (self, get_way (self)->bones);
   empty (self->flags);
   empty (self->consents);
   const BrresParameter *parameter;
@@ -233,7 +281,8 @@ static void on_way_changed (BrresSceneDialog *self) {
        n++)
     if (parameter->kind == BRRES_PARAMETER_FLAG && !parameter->answer.question)
       add_check_button (self, self->flags, parameter, _ (parameter->help));
-  start_run (self);
+  self->is_ready = TRUE;
+  on_part_changed (self);
 }
 
 static void brres_scene_dialog_class_init (BrresSceneDialogClass *klass) {
@@ -253,6 +302,7 @@ static void brres_scene_dialog_class_init (BrresSceneDialogClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresSceneDialog, consents);
   gtk_widget_class_bind_template_child (widget_class, BrresSceneDialog, lines);
   gtk_widget_class_bind_template_child (widget_class, BrresSceneDialog, activity);
+  gtk_widget_class_bind_template_callback (widget_class, on_part_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_way_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_picture);
   gtk_widget_class_bind_template_callback (widget_class, start_run);
@@ -267,22 +317,21 @@ static void cut_long_choices (GtkComboBoxText *box, int width) {
 static void brres_scene_dialog_init (BrresSceneDialog *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
   cut_long_choices (self->way, LINE_WIDTH_CHARS);
+  cut_long_choices (self->part, LINE_WIDTH_CHARS);
+  cut_long_choices (self->bone, LINE_WIDTH_CHARS);
   cut_long_choices (self->playing, LINE_WIDTH_CHARS / 3);
 }
 
 BrresPlan *brres_scene_dialog_run (GtkWindow *parent, const BrresImportWays *ways) {
   g_autofree char *file = g_filename_display_basename (ways->path);
   g_autofree char *title = g_strdup_printf (_ ("Import %s"), file);
-  g_autofree char *stem = brres_import_ways_get_stem (ways);
   BrresSceneDialog *self =
       g_object_new (BRRES_TYPE_SCENE_DIALOG, "transient-for", parent, "title", title, NULL);
   self->ways = ways;
+  self->suggested_name = g_strdup ("");
   for (guint i = 0; i < ways->all->len; i++)
     gtk_combo_box_text_append_text (self->way, brres_import_way (ways, i)->label);
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->way), (int) ways->likeliest);
-  gtk_entry_set_text (self->name, stem);
-  self->is_ready = TRUE;
-  start_run (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->way));
 
   /* A scale that was typed counts only now, and the user has to see what it gives. */
@@ -294,6 +343,8 @@ BrresPlan *brres_scene_dialog_run (GtkWindow *parent, const BrresImportWays *way
   BrresPlan *plan = is_accepted ? g_steal_pointer (&self->shown->plan) : NULL;
   self->is_ready = FALSE;
   g_clear_pointer (&self->shown, free_run);
+  g_clear_pointer (&self->suggested_name, g_free);
+  g_signal_handlers_disconnect_by_data (self->way, self);
   brres_progress_cancel (self->running ? &self->running->progress : NULL);
   gtk_widget_destroy (GTK_WIDGET (self));
   return plan;

@@ -2,7 +2,7 @@
 
 #include "view/objects/objects.h"
 
-#include "model/exchange/export.h"
+#include "model/edit/motion/scene-contents.h"
 #include "view/actions/forms.h"
 #include "view/objects/object-chooser.h"
 #include "view/properties/panel.h"

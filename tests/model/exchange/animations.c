@@ -250,6 +250,20 @@ TEST (what_cannot_be_imported_says_why) {
   assert_refused ("replace Idle --from both.glb", BRRES_ERROR_REFUSED, "--also");
 }
 
+TEST (the_second_of_two_animations_with_one_name_can_be_chosen) {
+  open_sample ();
+  edit ("rename Idle Wavy");
+  export_desk ("both.gltf", "--all-animations");
+  GBytes *file = get_file ("both.gltf");
+  GString *text =
+      g_string_new_len (g_bytes_get_data (file, NULL), (gssize) g_bytes_get_size (file));
+  assert_int_equal (g_string_replace (text, "\"Wavy\"", "\"Wave\"", 0), 1);
+  put_file ("both.gltf", keep_bytes (g_string_free_to_bytes (text)));
+  assert_refused ("add AnmChr New --from both.gltf", BRRES_ERROR_REFUSED, "Wave, Wave_2");
+  edit ("add AnmChr New --from both.gltf --animation Wave_2");
+  assert_holds (names_at (reopened (0), "AnmChr(NW4R)/New"), "ArmR");
+}
+
 TEST (an_animation_may_have_the_name_of_a_folder) {
   open_sample ();
   edit ("rename Idle Textures\nadd AnmChr(NW4R)/Textures FootL");
@@ -281,6 +295,7 @@ int main (void) {
     CASE (a_fighter_takes_its_animations_from_the_motion_file_and_its_bones_from_a_costume),
     CASE (a_new_animation_of_a_fighter_goes_to_the_motion_file),
     CASE (what_cannot_be_imported_says_why),
+    CASE (the_second_of_two_animations_with_one_name_can_be_chosen),
     CASE (an_animation_may_have_the_name_of_a_folder),
     CASE (falcon_runs_as_before_to_a_thousandth_of_his_height),
   };

@@ -2,6 +2,7 @@
 
 /* Exporting and importing scene files in the window, with real key events. */
 
+#include "model/preview/choose.h"
 #include "view/driver/driver.h"
 #include "view/exchange/scene-dialog.h"
 #include "view/scene/model-view.h"
@@ -41,14 +42,30 @@ static gboolean has_entry (const char *path) {
   return document && brres_path_exists (document->snapshot, path, BRRES_WANT_ENTRY);
 }
 
-static gboolean pictures (const char *name) {
+static guint get_model_version (const char *name) {
+  g_autoptr (GPtrArray) file = brres_snapshots_of (brres_view_get_document (view ())->snapshot);
+  return brres_find_model (file, name, NULL)->part->version;
+}
+
+/* NULL while there is no dialog. */
+static gpointer find_in_dialog (const char *id) {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
-  const BrresItem *model = NULL;
   for (const GList *each = windows; each; each = each->next)
     if (BRRES_IS_SCENE_DIALOG (each->data))
-      model = brres_model_view_get_model (BRRES_MODEL_VIEW (
-          gtk_widget_get_template_child (each->data, BRRES_TYPE_SCENE_DIALOG, "picture")));
+      return gtk_widget_get_template_child (each->data, BRRES_TYPE_SCENE_DIALOG, id);
+  return NULL;
+}
+
+static gboolean pictures (const char *name) {
+  BrresModelView *picture = find_in_dialog ("picture");
+  const BrresItem *model = picture ? brres_model_view_get_model (picture) : NULL;
   return model && g_str_equal (model->name, name);
+}
+
+/* Also waits for the plan that follows. */
+static void choose (const char *field, const char *choice) {
+  AWAIT (gtk_combo_box_set_active_id (find_in_dialog (field), choice));
+  AWAIT (!gtk_widget_get_visible (find_in_dialog ("activity")));
 }
 
 TEST (a_scene_dropped_on_an_empty_window_becomes_a_new_brres) {
@@ -98,12 +115,31 @@ TEST (add_takes_a_scene_for_the_group_that_is_shown) {
   press ("Insert");
   choose_file ("Sprig.glb");
   AWAIT (pictures ("Lantern"));
-  press ("alt+t");
-  type ("Blade");
-  press ("alt+b");
-  type ("Head");
-  answer ("Head", "alt+i");
-  AWAIT (has_entry ("Objects/Sprig") && !has_entry ("Bones/Leaf"));
+  choose ("part", "Blade");
+  choose ("bone", "Head");
+  answer ("Adds 1 object: Blade", "alt+i");
+  AWAIT (has_entry ("Objects/Blade") && !has_entry ("Bones/Leaf"));
+}
+
+TEST (the_version_of_a_new_model_can_be_chosen) {
+  put_lantern ();
+  run_brres (0, "extract lantern.brres -o Lamp.glb");
+  START (NULL);
+  drop_file ("Lamp.glb");
+  AWAIT (pictures ("Lamp"));
+  choose ("version", "9");
+  answer ("version 9", "alt+i");
+  AWAIT (has_entry ("Lamp/Bones/HandL") && get_model_version ("Lamp") == 9);
+}
+
+TEST (a_scene_with_one_of_the_objects_replaces_only_that) {
+  put_lantern ();
+  const char text[] = "o ShinL.001\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+  put_file ("edited.obj", keep_bytes (g_bytes_new (text, strlen (text))));
+  START ("lantern.brres", "--group", "Bones");
+  drop_file ("edited.obj");
+  answer ("“ShinL” with edited.obj", "alt+i");
+  AWAIT (is_modified () && has_entry ("Objects/Coat"));
 }
 
 TEST (a_refusal_is_shown_and_can_be_overruled_where_that_makes_sense) {
@@ -113,8 +149,6 @@ TEST (a_refusal_is_shown_and_can_be_overruled_where_that_makes_sense) {
   assert_int_equal (g_remove ("Fire.png"), 0);
   START (NULL);
   drop_file ("cut.gltf");
-  AWAIT (shows ("cut.gltf"));
-  press ("alt+i");
   answer ("cut.gltf", "Escape");
   AWAIT (!brres_view_get_document (view ()));
   drop_file ("a.gltf");
@@ -133,6 +167,8 @@ int main (void) {
     UI_CASE (a_scene_replaces_the_model_that_is_shown_in_one_step),
     UI_CASE (among_animations_only_those_are_taken),
     UI_CASE (add_takes_a_scene_for_the_group_that_is_shown),
+    UI_CASE (the_version_of_a_new_model_can_be_chosen),
+    UI_CASE (a_scene_with_one_of_the_objects_replaces_only_that),
     UI_CASE (a_refusal_is_shown_and_can_be_overruled_where_that_makes_sense),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);

@@ -166,7 +166,11 @@ const BrresAssetAnimation *brres_motion_import_choose (const BrresMotionImport *
   guint index = 0;
   if ((bytes && g_ptr_array_find (names, wanted->pdata[0], &index)) || (!chosen && names->len == 1))
     return brres_asset_animation (import->asset, index);
-  g_autofree char *list = join_names (names);
+  /* The second of two namesakes has a number, which only these names give it. */
+  g_autoptr (GPtrArray) plain = brres_name_scene_animations (import->asset, &(GPtrArray){ 0 });
+  if (chosen && bytes && g_ptr_array_find (plain, wanted->pdata[0], &index))
+    return brres_asset_animation (import->asset, index);
+  g_autofree char *list = join_names (plain);
   brres_fail (error, BRRES_ERROR_REFUSED,
               _ ("Say which of the scene’s animations to take (--animation): %s"), list);
   return NULL;

@@ -1,2 +1,2 @@
-model_sources += files('import.c', 'outcome.c', 'scene-names.c')
+model_sources += files('import.c', 'outcome.c', 'scene-contents.c', 'scene-names.c')
 edit_sources += files('add-motion.c', 'import-motion.c', 'replace-motion.c')

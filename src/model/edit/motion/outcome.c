@@ -66,6 +66,8 @@ BrresImportOutcome brres_import_outcome_new (const BrresPlan *plan) {
     append_sizes (sizes, plan->before->pdata[i], plan->after->pdata[i]);
     list_new_animations (outcome.animations, plan->before->pdata[i], plan->after->pdata[i]);
   }
+  if (sizes->len == 0)
+    g_string_append (sizes, _ ("Nothing would change"));
   outcome.sizes = g_string_free (sizes, FALSE);
   return outcome;
 }
