@@ -29,6 +29,8 @@ BrresImage *brres_renderer_take_picture (BrresRenderer *renderer, const BrresRen
   GLsizei height = (GLsizei) rendering->lens.height;
   GLuint frame;
   GLuint planes[G_N_ELEMENTS (formats)];
+  GLint viewport[4]; /* a GtkGLArea sets its own only when it is resized */
+  glGetIntegerv (GL_VIEWPORT, viewport);
   glGenFramebuffers (1, &frame);
   glBindFramebuffer (GL_FRAMEBUFFER, frame);
   glGenRenderbuffers (G_N_ELEMENTS (planes), planes);
@@ -51,6 +53,7 @@ BrresImage *brres_renderer_take_picture (BrresRenderer *renderer, const BrresRen
   }
   glDeleteRenderbuffers (G_N_ELEMENTS (planes), planes);
   glDeleteFramebuffers (1, &frame);
+  glViewport (viewport[0], viewport[1], viewport[2], viewport[3]);
   return image;
 }
 

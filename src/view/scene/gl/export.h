@@ -8,8 +8,8 @@
 
 #include <gtk/gtk.h>
 
-/* Draws at the size of the rendering's lens, in the current context. The caller owns the image,
- * which is NULL if the driver cannot draw one so large. */
+/* Draws at the size of the rendering's lens, in the current context, whose viewport it keeps. The
+ * caller owns the image, which is NULL if the driver cannot draw one so large. */
 BrresImage *brres_renderer_take_picture (BrresRenderer *renderer, const BrresRendering *rendering,
                                          GError **error);
 
