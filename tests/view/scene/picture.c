@@ -63,22 +63,6 @@ static void click_at_bone (const char *bone) {
   xdotool ("click 1");
 }
 
-/* Whether the screen itself has a plain grey surface at a place in the picture. */
-static gboolean is_grey_on_screen (BrresVector at) {
-  GtkWidget *area = GTK_WIDGET (brres_preview_page_get_area (page ()));
-  int x;
-  int y;
-  int left;
-  int top;
-  gtk_widget_translate_coordinates (area, GTK_WIDGET (window), (int) at.v[0], (int) at.v[1], &x,
-                                    &y);
-  gdk_window_get_origin (gtk_widget_get_window (GTK_WIDGET (window)), &left, &top);
-  g_autoptr (GdkPixbuf) shot =
-      gdk_pixbuf_get_from_window (gdk_get_default_root_window (), left + x, top + y, 1, 1);
-  const guint8 *rgb = gdk_pixbuf_read_pixels (shot);
-  return rgb[0] == rgb[1] && rgb[1] == rgb[2] && rgb[0] > 64 && rgb[0] < 224;
-}
-
 static void start_on (GBytes *file, const char *option) {
   START (put_file ("in.brres", file), "--preview=Lantern", "--frame=12", option);
   AWAIT (settled_pose () && focus_is_in (BRRES_TYPE_MODEL_AREA));
@@ -207,8 +191,6 @@ TEST (a_click_passes_through_what_is_clear_and_a_second_one_reaches_that) {
   xdotool ("click 1");
   AWAIT (cursor_is ("Collar"));
   press ("m"); /* in plain grey nothing is clear */
-  BrresVector head = locate ("Head");
-  AWAIT (is_grey_on_screen (head)); /* looking at one pixel has not shrunk the picture to that */
   click_at_bone ("HandR");
   AWAIT (cursor_is ("MittenR"));
   click_at_bone ("Head");

@@ -120,6 +120,16 @@ TEST (a_selection_gets_an_outline_and_keeps_its_colours) {
   assert_int_equal (count_differences (picture_with (pose, "Bones/Swatch5"), outlined), 0);
 }
 
+/* A click takes such a picture in the context of the window's own. */
+TEST (a_picture_off_the_screen_leaves_the_viewport_as_it_was) {
+  const GLint before[4] = { 0, 0, 321, 123 };
+  GLint after[4];
+  glViewport (before[0], before[1], before[2], before[3]);
+  picture_of_pose (pose_sheet (NULL));
+  glGetIntegerv (GL_VIEWPORT, after);
+  assert_memory_equal (after, before, sizeof before);
+}
+
 static void hide_the_sixth (Swatch *swatch) {
   swatch->is_hidden = swatch->number == 5;
 }
@@ -196,6 +206,7 @@ int main (void) {
     CASE (a_frame_without_time_compiles_one_shader_at_most_and_frames_come_to_the_full_picture),
     CASE (a_material_that_the_driver_refuses_is_plain_and_named),
     CASE (a_selection_gets_an_outline_and_keeps_its_colours),
+    CASE (a_picture_off_the_screen_leaves_the_viewport_as_it_was),
     CASE (an_object_that_the_caller_hides_is_gone_with_its_outline),
     CASE (an_unbound_material_is_chequered_or_else_white),
     CASE (what_is_translucent_in_one_model_blends_with_a_later_model_behind_it),
