@@ -41,6 +41,17 @@ static guint count_left_with_errors (BrresProject *project, const GArray *jobs) 
   return count;
 }
 
+/* The project has real paths, but they are printed as `check` prints them. */
+static void spell_as_typed (GArray *jobs, const char *top, const char *typed) {
+  for (guint i = 0; i < jobs->len; i++) {
+    BrresDestination *destination = &g_array_index (jobs, BrresSaveJob, i).destination;
+    if (!g_str_has_prefix (destination->path, top))
+      continue;
+    g_autofree char *real = destination->path;
+    destination->path = g_build_filename (typed, real + strlen (top), NULL);
+  }
+}
+
 CliStatus cli_repair_folder (const Cli *cli, gboolean dry_run) {
   g_autoptr (BrresWorkspace) workspace = brres_workspace_new ();
   g_autoptr (BrresProject) project = brres_project_new (workspace);
@@ -53,11 +64,12 @@ CliStatus cli_repair_folder (const Cli *cli, gboolean dry_run) {
   g_autoptr (BrresFilesRepair) repair = brres_files_repair_new (project, TRUE);
   brres_files_repair_plan (repair, NULL, NULL);
   g_autoptr (GArray) jobs = list_jobs (repair);
+  guint n_left = count_left_with_errors (project, jobs);
+  spell_as_typed (jobs, brres_project_get_walk (project)->top, cli->operands[0]);
   if (!brres_save (jobs, dry_run ? BRRES_SAVE_DRY_RUN : BRRES_SAVE_CAREFULLY, NULL, &error))
     return cli_fail (error);
   cli_print_plan (cli, repair->plan, jobs, dry_run);
   BrresProjectCounts counts = brres_project_count (project);
-  guint n_left = count_left_with_errors (project, jobs);
   g_autofree char *passed_over = cli_describe_passed_over (&counts);
   cli_remark (_ ("Files checked: %u, repaired: %u, left with errors: %u, passed over: %s"),
               counts.n_files, jobs->len, n_left, passed_over);

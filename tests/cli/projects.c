@@ -30,13 +30,13 @@ TEST (search_lists_entries_and_references_and_says_no_without_any) {
 TEST (what_is_passed_over_is_counted) {
   put_fighter ("mod", "Owl");
   put_file ("mod/notes.txt", bytes_of ("Hello"));
-  assert_int_equal (symlink (".", "mod/loop"), 0);
+  make_link (".", "mod/loop");
   const char *counts = "passed over: 2 (1 of another format, 1 link that loops or repeats)";
   for (const char *const *line =
            SAMPLE_NAMES ("check mod", "search Hat mod", "repair mod --dry-run");
        *line; line++)
     assert_holds (run_brres (0, *line).err, counts);
-  assert_int_equal (symlink ("nowhere", "mod/lost.szs"), 0);
+  make_link ("nowhere", "mod/lost.szs");
   Outcome found = run_brres (0, "search Hat mod");
   assert_holds (found.err, "mod/lost.szs: ");
   assert_holds (found.err, "1 unreadable");
@@ -52,6 +52,7 @@ TEST (a_folder_is_repaired_as_one_plan) {
   run_brres (1, "check mod");
   Outcome done = run_brres (0, "repair mod --in-place");
   assert_holds (done.err, "repaired: 2, left with errors: 0");
+  assert_holds (done.out, "Wrote mod" G_DIR_SEPARATOR_S "a.brres");
   assert_lacks (done.out, "sound.brres");
   run_brres (0, "check mod");
 }

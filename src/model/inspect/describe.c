@@ -31,6 +31,14 @@ static gsize add_up_children (const BrresPart *part) {
   return size;
 }
 
+/* The groups before a BRRES's subfiles and the names behind them, as they were read. */
+static gsize measure_tables (const BrresPart *part) {
+  gsize size = brres_span_of (part->bytes).size;
+  if (part->kind != BRRES_PART_ARCHIVE || part->content_end > size)
+    return 0;
+  return part->table_end + (size - part->content_end);
+}
+
 static BrresSize measure_part (const BrresPart *part) {
   BrresSize size = { brres_span_of (part->bytes).size + brres_span_of (part->payload).size, 0,
                      FALSE };
@@ -38,7 +46,8 @@ static BrresSize measure_part (const BrresPart *part) {
   gboolean is_folder = part->kind == BRRES_PART_FOLDER || part->kind == BRRES_PART_DIRECTORY;
   gsize as_read = size.unpacked;
   if (is_folder || (part->edited && !is_leaf))
-    size = (BrresSize){ .unpacked = add_up_children (part), .is_estimate = !is_folder };
+    size = (BrresSize){ .unpacked = add_up_children (part) + measure_tables (part),
+                        .is_estimate = !is_folder };
   if (part->packing.n_codecs > 0 && !part->repacked)
     size.packed = brres_span_of (part->stored).size;
   /* Only packing it would tell, so it is taken to pack as well as it did when it was read. */

@@ -63,6 +63,14 @@ static void enter_results (BrresPanel *self) {
     brres_search_results_enter (self->results);
 }
 
+/* Left to GTK, Down would go to the outline, which lies between the field and its results. */
+static gboolean on_search_key (BrresPanel *self, const GdkEventKey *event) {
+  gboolean enters = event->keyval == GDK_KEY_Down && is_searching (self);
+  if (enters)
+    enter_results (self);
+  return enters;
+}
+
 static void stop_search (BrresPanel *self) {
   gtk_entry_set_text (self->search, "");
   brres_activate_action (GTK_WIDGET (self), "focus-page");
@@ -153,6 +161,7 @@ void brres_panel_set_view (BrresPanel *self, BrresView *view, BrresProblemIndex 
   g_signal_connect_swapped (problems, "changed", G_CALLBACK (on_problems_changed), self);
   g_signal_connect_swapped (search_field, "changed", G_CALLBACK (search), self);
   g_signal_connect_swapped (search_field, "activate", G_CALLBACK (enter_results), self);
+  g_signal_connect_swapped (search_field, "key-press-event", G_CALLBACK (on_search_key), self);
   g_signal_connect_swapped (search_field, "stop-search", G_CALLBACK (stop_search), self);
   update (self);
 }

@@ -10,7 +10,7 @@ enum {
 };
 
 #define LONG_TEXT_SHARE 0.66 /* of the width */
-#define SHORT_TEXT_SHARE 0.28
+#define SHORT_TEXT_SHARE 0.38
 
 /* Rows below `count` are results, and those after them are the headings of `files`. */
 struct _BrresResultList {
@@ -49,8 +49,11 @@ static void fill_text (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
   const BrresResultList *self = data;
   guint row = brres_row_model_get_row (iter);
   g_autofree char *text = describe_row (self, row);
-  g_object_set (cell, "text", text, "weight",
-                row < self->count ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD, NULL);
+  gboolean is_heading = row >= self->count;
+  /* A heading is a path, whose end names the file. */
+  PangoEllipsizeMode cut = is_heading ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_END;
+  g_object_set (cell, "text", text, "weight", is_heading ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL,
+                "ellipsize", self->wraps ? PANGO_ELLIPSIZE_NONE : cut, NULL);
 }
 
 static void fill_place (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,
@@ -94,8 +97,7 @@ static gboolean brres_result_list_query_tooltip (GtkWidget *widget, int x, int y
 
 static void set_wrap_width (BrresResultList *self) {
   int width = gtk_tree_view_column_get_fixed_width (self->text_column) - TEXT_INSET;
-  g_object_set (self->text_cell, "wrap-width", self->wraps ? MAX (width, TEXT_INSET) : -1,
-                "ellipsize", self->wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (self->text_cell, "wrap-width", self->wraps ? MAX (width, TEXT_INSET) : -1, NULL);
   gtk_tree_view_column_queue_resize (self->text_column);
 }
 

@@ -101,10 +101,11 @@ static void show_name (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer 
     brres_row_model_set_two_lines (cell, text, second_line);
   else
     g_object_set (cell, "attributes", NULL, "text", text, NULL);
-  /* The files of a folder differ in the ends of their names. */
+  /* The files of a folder, and the members of an archive, differ in the ends of their names. */
+  gboolean keeps_end = row->file || (item && is_member (item) && !second_line);
   g_object_set (cell, "weight", is_open_file ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, "style",
                 is_raw ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL, "ellipsize",
-                row->file ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END, NULL);
+                keeps_end ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_END, NULL);
 }
 
 static void show_error_icon (GtkTreeViewColumn *column G_GNUC_UNUSED, GtkCellRenderer *cell,

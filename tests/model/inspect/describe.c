@@ -29,14 +29,16 @@ TEST (a_size_says_whether_it_is_packed_and_whether_it_is_exact) {
   BrresSize size = brres_item_measure (document_of (0)->snapshot->items);
   assert_int_equal (size.packed, g_bytes_get_size (file));
   assert_int_equal (size.unpacked, g_bytes_get_size (plain));
+  gsize coat = brres_item_get_size (item_at (document_of (0)->snapshot, "Textures/Coat"));
   edit ("remove Textures/Coat");
   const BrresItem *root = document_of (0)->snapshot->items;
-  gsize skin = brres_item_get_size (item_at (root->snapshot, "Textures/Skin"));
-  gsize scaled = size.packed * skin / size.unpacked;
+  gsize left = brres_item_measure (root).unpacked;
+  assert_in_range (left, size.unpacked - coat - 32, size.unpacked - coat); /* less the padding */
+  gsize scaled = size.packed * left / size.unpacked;
   assert_int_equal (brres_item_get_size (root), scaled);
   assert_string_equal (keep_text (brres_item_describe_size (root)),
                        text_of ("about %s packed, %s unpacked", keep_text (g_format_size (scaled)),
-                                keep_text (g_format_size (skin))));
+                                keep_text (g_format_size (left))));
 }
 
 TEST (pixels_that_textures_share_count_once) {

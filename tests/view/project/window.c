@@ -86,7 +86,7 @@ TEST (a_dropped_folder_is_searched_and_followed_on_disk) {
   AWAIT (shows ("2 names in 2 files"));
   assert_int_equal (g_remove ("mod/new/owl/FitOwlMotionEtc.pac"), 0);
   AWAIT (shows ("1 name in 1 file"));
-  press ("Return");
+  press ("Down");
   AWAIT (is_showing ("FitOwl01.pac") && cursor_is ("Hat"));
 }
 
