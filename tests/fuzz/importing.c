@@ -79,7 +79,8 @@ static guint count_faults (const BrresPart *model) {
 }
 
 /* Returns how many triangles the scene has, or 0 if it is refused. */
-static guint build (BrresPart *model, const BrresPart *source, const guint8 *choices) {
+static guint build (BrresPart *model, const BrresPart *source, const GPtrArray *shapes,
+                    const guint8 *choices) {
   g_autoptr (BrresAsset) asset = describe (source);
   if (!asset)
     return 0;
@@ -87,7 +88,7 @@ static guint build (BrresPart *model, const BrresPart *source, const guint8 *cho
     change (asset, choices + i);
   g_autofree guint *originals = g_new0 (guint, asset->meshes->len);
   g_autofree guint *materials = g_new0 (guint, asset->meshes->len);
-  g_autoptr (GHashTable) shapes = g_hash_table_new (NULL, NULL);
+
   guint n_triangles = 0;
   for (guint i = 0; i < asset->meshes->len; i++) {
     materials[i] = BRRES_ASSET_NONE;
@@ -97,7 +98,7 @@ static guint build (BrresPart *model, const BrresPart *source, const guint8 *cho
   const BrresBuildRequest request = { .asset = asset,
                                       .originals = originals,
                                       .materials = materials,
-                                      .shapes = shapes,
+                                      .shape_animations = shapes,
                                       .is_whole = TRUE,
                                       .rebuilds = choices[0] & 1,
                                       .holder = BRRES_NO_BONE,
@@ -117,15 +118,19 @@ void fuzz_import (GBytes *input, int variant G_GNUC_UNUSED) {
   const BrresPart *source = find_model (file);
   if (!source)
     return;
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+  for (const BrresItem *item = file->items; item < file->items + file->n_items; item++)
+    if (brres_part_is (item->part, BRRES_SHP0) && !item->part->opaque && !item->is_section)
+      g_ptr_array_add (shapes, (gpointer) item->part);
   g_autoptr (BrresPart) fresh = brres_model_new (source->version);
   brres_subfile_set_own_name (fresh, 0, brres_name_intern ("New", -1));
-  guint n_triangles = build (fresh, source, choices);
+  guint n_triangles = build (fresh, source, shapes, choices);
   BrresRecord info = brres_model_get_info (brres_subfile_get_header (fresh));
   if (n_triangles > 0) {
     g_assert_cmpuint (brres_record_get (&info, BRRES_TAG_TRIANGLE_COUNT), ==, n_triangles);
     g_assert_cmpuint (count_faults (fresh), ==, 0);
   }
   g_autoptr (BrresPart) replaced = brres_part_copy (source);
-  if (build (replaced, source, choices) > 0 && count_faults (source) == 0)
+  if (build (replaced, source, shapes, choices) > 0 && count_faults (source) == 0)
     g_assert_cmpuint (count_faults (replaced), ==, 0);
 }

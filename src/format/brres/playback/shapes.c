@@ -79,13 +79,25 @@ static const char *get_shape_name (BrresTrack track, const BrresRecord *record, 
   return field && field->name ? field->name : "";
 }
 
+static guint count_key_shapes (const BrresRecord *record) {
+  return MIN (brres_record_get (record, BRRES_TAG_COUNT), MAX_KEY_SHAPES);
+}
+
+GPtrArray *brres_track_list_shapes (BrresTrack track) {
+  BrresRecord record = brres_subfile_find_entry (track.animation, BRRES_GROUP_TRACKS, track.entry);
+  guint n_key_shapes = count_key_shapes (&record);
+  GPtrArray *names = g_ptr_array_new ();
+  for (guint i = 0; i <= n_key_shapes; i++)
+    g_ptr_array_add (names, (gpointer) get_shape_name (track, &record, i, n_key_shapes));
+  return names;
+}
+
 /* `target` is the entry to take the place of, or 0 for the base shape's. */
 static const char *bind_mix (BrresMorphs *morphs, BrresTrack track, const BrresRecord *record,
                              BrresAttribute which, guint target) {
   const BrresGroup *group =
       brres_part_find_group (morphs->model, brres_array_slot_get_kind (which));
-  Mix mix = { .track = track,
-              .n_key_shapes = MIN (brres_record_get (record, BRRES_TAG_COUNT), MAX_KEY_SHAPES) };
+  Mix mix = { .track = track, .n_key_shapes = count_key_shapes (record) };
   guint entry = 0;
   for (guint i = 0; i <= mix.n_key_shapes; i++) {
     const char *name = get_shape_name (track, record, i, mix.n_key_shapes);

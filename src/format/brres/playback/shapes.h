@@ -7,6 +7,10 @@
 #include "format/brres/animation/track.h"
 #include "format/brres/mdl0/geometry/geometry.h"
 
+/* The interned names of the arrays that a track mixes: its key shapes, then its base shape. The
+ * caller frees the array. */
+GPtrArray *brres_track_list_shapes (BrresTrack track);
+
 /* The tracks that are bound to a model, with the arrays that they mix. It borrows the model and the
  * animations. Once all is bound, any thread may play it. */
 typedef struct BrresMorphs BrresMorphs;

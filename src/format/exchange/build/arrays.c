@@ -37,7 +37,7 @@ static void mark_arrays (const Store *store, gboolean of_leavers) {
       if (index != BRRES_NO_ARRAY)
         store->is_spare[index] =
             of_leavers &&
-            !g_hash_table_contains (builder->request->shapes, group->nodes[index + 1].name);
+            !g_hash_table_contains (builder->shape_names, group->nodes[index + 1].name);
     }
   }
 }
@@ -69,10 +69,14 @@ static void point_new_objects (const Store *store, const guint *indices) {
     for (guint n = 0; n < brres_job_count_encoded (job); n++) {
       BrresEncodedObject *encoded = brres_job_get_encoded (job, n);
       guint *arrays = encoded->object.arrays;
-      for (guint slot = 0; slot < BRRES_N_ATTRIBUTES; slot++)
-        if (encoded->arrays[slot] && brres_array_slot_get_kind (slot) == store->kind)
-          arrays[slot] = indices ? indices[arrays[slot]]
-                                 : place_array (store, encoded->arrays[slot], job, slot);
+      for (guint slot = 0; slot < BRRES_N_ATTRIBUTES; slot++) {
+        if (brres_array_slot_get_kind (slot) != store->kind)
+          continue;
+        if (indices && arrays[slot] != BRRES_NO_ARRAY)
+          arrays[slot] = indices[arrays[slot]];
+        else if (encoded->arrays[slot])
+          arrays[slot] = place_array (store, encoded->arrays[slot], job, slot);
+      }
     }
   }
 }

@@ -213,12 +213,14 @@ static void prepare_bones (const Mixer *mixer, const BrresMatrix *worlds) {
   }
 }
 
-static BrresMatrix *find_rests (const Mixer *mixer, const BrresMatrix *worlds) {
-  guint n_ids = mixer->mix->sources->len;
-  g_autoptr (GArray) influences =
-      brres_influences_read (mixer->builder->model, mixer->skeleton, n_ids);
-  const BrresGeometry skin = { .skeleton = mixer->skeleton,
-                               .pool.n_matrices = n_ids,
+BrresMatrix *brres_model_find_rests (const BrresPart *model, guint *n_ids) {
+  g_autoptr (BrresSkeleton) skeleton = brres_skeleton_read (model);
+  g_autoptr (BrresMix) mix = brres_mix_read (model, skeleton);
+  g_autofree BrresMatrix *worlds = brres_skeleton_get_worlds (skeleton);
+  *n_ids = mix->sources->len;
+  g_autoptr (GArray) influences = brres_influences_read (model, skeleton, *n_ids);
+  const BrresGeometry skin = { .skeleton = skeleton,
+                               .pool.n_matrices = *n_ids,
                                .influences = influences };
   return brres_geometry_get_matrices (&skin, worlds);
 }
@@ -273,6 +275,6 @@ gboolean brres_build_blends (BrresBuilder *builder, GError **error) {
   if (!brres_skeleton_write (skeleton, builder->model, error) ||
       !brres_mix_write (mix, skeleton, builder->model, error))
     return FALSE;
-  builder->rests = find_rests (&mixer, worlds);
+  builder->rests = brres_model_find_rests (builder->model, &(guint){ 0 });
   return TRUE;
 }

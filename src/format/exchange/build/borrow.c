@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-/* At a seam, several vertices lie in one place. The first set of UVs decides between them. */
-#define UV_INFLUENCE 1e-6
+/* At a seam, several vertices lie in one place. Their other values decide between them. */
+#define OTHER_INFLUENCE 1e-6
 
 enum {
   MAX_VISITS = 2048, /* for one search, which only heaps of equal points could pass */
@@ -50,7 +50,8 @@ static void arrange (const Tree *tree, guint start, guint end, guint axis) {
 }
 
 typedef struct {
-  const float *position, *uv; /* the second may be NULL */
+  const BrresAssetMesh *mesh;
+  guint vertex;
   guint best, n_visits;
   double least; /* the square of its distance */
 } Search;
@@ -62,6 +63,17 @@ static double measure (const float *a, const float *b, guint count) {
   return sum;
 }
 
+static double measure_vertices (const Search *search, const BrresAssetMesh *mesh, guint vertex) {
+  double sum = 0;
+  for (BrresAttribute which = 0; which <= BRRES_ATTRIBUTE_UV; which++)
+    if (mesh->attributes[which] && search->mesh->attributes[which])
+      sum +=
+          (which == BRRES_ATTRIBUTE_POSITION ? 1 : OTHER_INFLUENCE) *
+          measure (brres_asset_value (search->mesh, which, search->vertex),
+                   brres_asset_value (mesh, which, vertex), brres_asset_count_components (which));
+  return sum;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static void descend (const Tree *tree, Search *search, guint start, guint end, guint axis) {
   if (start == end || search->n_visits++ >= MAX_VISITS)
@@ -69,15 +81,12 @@ static void descend (const Tree *tree, Search *search, guint start, guint end, g
   guint middle = (start + end) / 2;
   guint vertex = tree->vertices[middle];
   const float *position = get_position (tree->mesh, vertex);
-  double distance = measure (search->position, position, 3);
-  if (search->uv)
-    distance += UV_INFLUENCE *
-                measure (search->uv, brres_asset_value (tree->mesh, BRRES_ATTRIBUTE_UV, vertex), 2);
+  double distance = measure_vertices (search, tree->mesh, vertex);
   if (distance < search->least) {
     search->least = distance;
     search->best = vertex;
   }
-  double offset = (double) search->position[axis] - position[axis];
+  double offset = (double) get_position (search->mesh, search->vertex)[axis] - position[axis];
   const guint starts[] = { start, middle + 1 }, ends[] = { middle, end };
   guint side = offset > 0;
   descend (tree, search, starts[side], ends[side], (axis + 1) % 3);
@@ -92,13 +101,9 @@ static guint *find_nearest (const BrresAssetMesh *mesh, const BrresAssetMesh *be
     vertices[i] = i;
   const Tree tree = { before, vertices };
   arrange (&tree, 0, before->n_vertices, 0);
-  gboolean have_uvs =
-      mesh->attributes[BRRES_ATTRIBUTE_UV] && before->attributes[BRRES_ATTRIBUTE_UV];
   guint *nearest = g_new0 (guint, mesh->n_vertices + 1);
   for (guint i = 0; i < mesh->n_vertices; i++) {
-    Search search = { get_position (mesh, i),
-                      have_uvs ? brres_asset_value (mesh, BRRES_ATTRIBUTE_UV, i) : NULL,
-                      .least = INFINITY };
+    Search search = { mesh, i, .least = INFINITY };
     descend (&tree, &search, 0, before->n_vertices, 0);
     nearest[i] = search.best;
   }
@@ -118,8 +123,7 @@ static guint *follow_corners (const BrresAssetMesh *from, const BrresAssetMesh *
   return g_steal_pointer (&counterparts);
 }
 
-/* By vertex of `mesh`, the one of `before` that it most likely was. */
-static guint *find_counterparts (const BrresAssetMesh *mesh, const BrresAssetMesh *before) {
+guint *brres_mesh_find_counterparts (const BrresAssetMesh *mesh, const BrresAssetMesh *before) {
   g_autofree guint *backwards =
       mesh->corners->len == before->corners->len ? follow_corners (before, mesh) : NULL;
   guint *counterparts = backwards ? follow_corners (mesh, before) : NULL;
@@ -169,7 +173,7 @@ gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before) {
       lacking |= 1U << which;
   if (!lacks_weights && !lacking)
     return FALSE;
-  g_autofree guint *nearest = find_counterparts (mesh, before);
+  g_autofree guint *nearest = brres_mesh_find_counterparts (mesh, before);
   if (lacks_weights)
     mesh->weights = g_new0 (BrresAssetWeights, mesh->n_vertices);
   for (guint i = 0; lacks_weights && i < mesh->n_vertices; i++)

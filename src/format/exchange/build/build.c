@@ -51,6 +51,7 @@ static void list_old_draws (BrresBuilder *builder) {
 
 static void clear_builder (BrresBuilder *builder) {
   for (guint i = 0; i < builder->n_jobs; i++) {
+    brres_job_drop_shapes (&builder->jobs[i]);
     g_free (builder->jobs[i].matrices);
     g_clear_pointer (&builder->jobs[i].encoded, g_array_unref);
   }
@@ -60,6 +61,8 @@ static void clear_builder (BrresBuilder *builder) {
   g_free (builder->jobs);
   g_free (builder->leaves);
   g_free (builder->rests);
+  g_free (builder->old_rests);
+  g_hash_table_unref (builder->shape_names);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (BrresBuilder, clear_builder)
@@ -143,23 +146,18 @@ static BrresBuildJob **choose_heirs (const BrresBuilder *builder) {
 
 /* What was there before */
 
-/* Whether encoding an object anew loses what a scene file cannot hold. */
-static gboolean has_more_than_a_mesh (const BrresBuilder *builder, guint entry) {
+/* Carries over what a scene file cannot hold. FALSE if some of that is lost. */
+static gboolean inherit (const BrresBuilder *builder, BrresBuildJob *heir,
+                         const BrresAssetMesh *before) {
   g_auto (BrresObjectData) object = { 0 };
-  if (!brres_object_read (&object, builder->model, entry, NULL))
-    return FALSE;
+  if (!brres_object_read (&object, builder->model, heir->original, NULL))
+    return TRUE;
   const BrresAttributeLayout *normals =
       &object.primitives.layout.attributes[BRRES_ATTRIBUTE_NORMAL];
-  gboolean has_more = normals->storage != BRRES_STORED_NOT && normals->is_long;
-  for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++) {
-    const char *name =
-        get_name (builder->model, brres_array_slot_get_kind (slot), object.arrays[slot] + 1);
-    has_more |=
-        name &&
-        (slot >= BRRES_N_ATTRIBUTES ||
-         (slot < BRRES_ATTRIBUTE_UV && g_hash_table_contains (builder->request->shapes, name)));
-  }
-  return has_more;
+  gboolean is_whole = normals->storage == BRRES_STORED_NOT || !normals->is_long;
+  for (guint fur = BRRES_N_ATTRIBUTES; fur < BRRES_N_ARRAY_SLOTS; fur++)
+    is_whole &= !get_name (builder->model, brres_array_slot_get_kind (fur), object.arrays[fur] + 1);
+  return brres_job_find_shapes (heir, builder, &object, before) && is_whole;
 }
 
 /* An object that no scene file could hold, such as one of lines, is not missed in one. */
@@ -177,8 +175,6 @@ static void settle_entry (const BrresBuilder *builder, guint entry, BrresBuildJo
                   brres_job_equals_mesh (heir, before, reach);
   builder->leaves[entry] = !heir->is_kept;
   brres_builder_note (builder, heir->is_kept ? BRRES_OBJECTS_KEPT : BRRES_OBJECTS_REBUILT, name);
-  if (!heir->is_kept && has_more_than_a_mesh (builder, entry))
-    brres_builder_note (builder, BRRES_OBJECTS_IMPAIRED, name);
 }
 
 /* `before` may be NULL. */
@@ -191,6 +187,14 @@ static void vet_colours (const BrresBuilder *builder, BrresBuildJob *job,
   gboolean has_colours = job->mesh->attributes[BRRES_ATTRIBUTE_COLOUR] != NULL;
   brres_builder_note (builder, has_colours ? BRRES_OBJECTS_MISCOLOURED : BRRES_OBJECTS_RECOLOURED,
                       job->mesh->name);
+}
+
+static void take_from_original (const BrresBuilder *builder, BrresBuildJob *job,
+                                const BrresAssetMesh *before) {
+  if (job->is_heir && !inherit (builder, job, before))
+    brres_builder_note (builder, BRRES_OBJECTS_IMPAIRED, job->mesh->name);
+  if (before && brres_job_borrow (job, before))
+    brres_builder_note (builder, BRRES_OBJECTS_BORROWING, job->mesh->name);
 }
 
 static gboolean compare_with_model (const BrresBuilder *builder, GError **error) {
@@ -219,8 +223,8 @@ static gboolean compare_with_model (const BrresBuilder *builder, GError **error)
   for (guint entry = 1; entry <= builder->n_old_objects; entry++)
     settle_entry (builder, entry, heirs[entry], before[entry], reach);
   for (BrresBuildJob *job = builder->jobs; job < builder->jobs + builder->n_jobs; job++)
-    if (!job->is_kept && before[job->original] && brres_job_borrow (job, before[job->original]))
-      brres_builder_note (builder, BRRES_OBJECTS_BORROWING, job->mesh->name);
+    if (!job->is_kept)
+      take_from_original (builder, job, before[job->original]);
   return TRUE;
 }
 
@@ -253,8 +257,11 @@ static gboolean build_geometry (BrresBuilder *builder, GError **error) {
       !brres_run_in_parallel (builder->n_jobs, encode_job, builder, builder->request->progress,
                               error))
     return FALSE;
-  for (guint i = 0; i < builder->n_jobs; i++)
+  for (guint i = 0; i < builder->n_jobs; i++) {
     report_job (builder, &builder->jobs[i]);
+    if (!brres_job_write_shapes (&builder->jobs[i], builder->model, error))
+      return FALSE;
+  }
   return brres_build_arrays (builder, error) && brres_build_objects (builder, error);
 }
 
@@ -266,14 +273,21 @@ gboolean brres_model_build (BrresPart *model, const BrresBuildRequest *request,
   BrresBounds bounds = brres_asset_get_bounds (request->asset);
   guint n_jobs = request->asset->meshes->len;
   guint n_old = brres_part_count_entries (model, BRRES_GROUP_OBJECTS);
-  g_auto (BrresBuilder) builder = { model,  request,
-                                    report, brres_bounds_get_size (&bounds),
-                                    n_jobs, g_new0 (BrresBuildJob, n_jobs),
-                                    n_old,  .leaves = g_new0 (gboolean, n_old + 1) };
+  g_auto (BrresBuilder) builder = { model,
+                                    request,
+                                    report,
+                                    brres_bounds_get_size (&bounds),
+                                    n_jobs,
+                                    g_new0 (BrresBuildJob, n_jobs),
+                                    n_old,
+                                    .leaves = g_new0 (gboolean, n_old + 1),
+                                    .shape_names =
+                                        brres_list_shape_names (request->shape_animations, NULL) };
   list_old_draws (&builder);
   g_autofree guint *bones = brres_build_bones (&builder, error);
   if (!bones)
     return FALSE;
+  builder.old_rests = brres_model_find_rests (model, &builder.n_old_matrices);
   for (guint i = 0; i < n_jobs; i++)
     make_job (&builder, i, bones);
   return compare_with_model (&builder, error) &&

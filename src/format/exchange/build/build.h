@@ -27,7 +27,7 @@ typedef struct {
   BrresAsset *asset;
   const guint *originals; /* by mesh, the entry of the object that it replaces, or 0 */
   const guint *materials; /* by mesh, an index in the model; BRRES_ASSET_NONE for its original's */
-  GHashTable *shapes;     /* the interned names of the arrays that shape animations use */
+  const GPtrArray *shape_animations; /* BrresPart: the model's SHP0 */
   /* The asset stands for the whole model: it brings all its bones, and other objects go. */
   gboolean is_whole;
   gboolean keeps_bones;    /* where they are, whatever the asset says */

@@ -25,6 +25,18 @@ typedef struct {
   BrresBlock *arrays[BRRES_N_ATTRIBUTES];
 } BrresEncodedObject;
 
+/* Positions, normals and the first colours. */
+#define BRRES_N_SHAPED_ATTRIBUTES (BRRES_ATTRIBUTE_COLOUR + 1)
+
+/* The arrays that shape animations mix for one attribute of an object. It owns its members, and is
+ * all zeros if there are none. */
+typedef struct {
+  GArray *entries; /* guint; the object's own comes first */
+  /* By vertex, its index in the old arrays; once the job is encoded, by value of `base`. */
+  guint16 *origins;
+  BrresArrayData base; /* the object's new array */
+} BrresJobShapes;
+
 /* One mesh on its way into the model. */
 typedef struct {
   BrresAssetMesh *mesh; /* its weights name bones, and no longer nodes */
@@ -37,6 +49,7 @@ typedef struct {
 
   gboolean is_kept; /* it equals the original, which stays as it is */
 
+  BrresJobShapes shapes[BRRES_N_SHAPED_ATTRIBUTES];
   BrresVertexNeeds needs;
   guint32 *matrices; /* owned: by vertex, a matrix id */
   GArray *encoded;   /* owned: BrresEncodedObject */
@@ -54,7 +67,10 @@ typedef struct {
   guint n_old_objects;
   GArray **old_draws; /* by entry: BrresObjectDraw */
   gboolean *leaves;   /* by entry, whether the object is replaced or removed */
-  BrresMatrix *rests; /* by matrix id, what takes its vertices to the rest pose */
+  GHashTable *shape_names;
+  guint n_old_matrices;
+  BrresMatrix *old_rests; /* as `rests`, before the blends change */
+  BrresMatrix *rests;     /* by matrix id, what takes its vertices to the rest pose */
 } BrresBuilder;
 
 static inline void brres_builder_note (const BrresBuilder *builder, BrresBuildOutcome outcome,
@@ -67,6 +83,9 @@ GHashTable *brres_builder_list_names (const BrresBuilder *builder, BrresGroupKin
 
 /* The material that an entry is first drawn with, or BRRES_ASSET_NONE. */
 guint brres_builder_get_old_material (const BrresBuilder *builder, guint entry);
+
+/* By matrix id, what takes its vertices to the rest pose. The caller frees the array. */
+BrresMatrix *brres_model_find_rests (const BrresPart *model, guint *n_ids);
 
 /* The steps, in order. */
 
@@ -82,8 +101,19 @@ gboolean brres_job_equals_mesh (const BrresBuildJob *job, const BrresAssetMesh *
  * whether they were in doubt. `before` may be NULL. */
 gboolean brres_job_vet_colours (BrresBuildJob *job, const BrresAssetMesh *before,
                                 gboolean may_be_mixed_up);
+/* By vertex of `mesh`, the one of `before` that it most likely was. The caller frees the array. */
+guint *brres_mesh_find_counterparts (const BrresAssetMesh *mesh, const BrresAssetMesh *before);
 /* Gives the job's mesh what it lacks of the weights, colours and UVs; FALSE if it lacks none. */
 gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before);
+
+/* The set of arrays that the tracks of this name use, or with NULL all tracks. The caller owns it.
+ */
+GHashTable *brres_list_shape_names (const GPtrArray *animations, const char *track_name);
+/* Fills in the `shapes` of an heir to `object`; FALSE if it has some that cannot be carried over.
+ * `before` may be NULL. Call it for the jobs in their order. */
+gboolean brres_job_find_shapes (BrresBuildJob *job, const BrresBuilder *builder,
+                                const BrresObjectData *object, const BrresAssetMesh *before);
+void brres_job_drop_shapes (BrresBuildJob *job);
 
 /* Fills in the job's `needs`, and gives its mesh exactly the attributes that are to be stored. */
 void brres_job_meet_needs (BrresBuildJob *job, const BrresBuilder *builder);
@@ -93,7 +123,8 @@ void brres_build_boxes (const BrresBuilder *builder);
 gboolean brres_build_blends (BrresBuilder *builder, GError **error);
 /* Fills in the job's `encoded`. Any thread may call it. */
 gboolean brres_job_encode (BrresBuildJob *job, const BrresBuilder *builder, GError **error);
-/* Writes the arrays, and gives the encoded objects their indices. */
+gboolean brres_job_write_shapes (const BrresBuildJob *job, BrresPart *model, GError **error);
+/* Writes the other arrays, and gives the encoded objects their indices. */
 gboolean brres_build_arrays (const BrresBuilder *builder, GError **error);
 /* Writes the objects and the draw lists. */
 gboolean brres_build_objects (const BrresBuilder *builder, GError **error);

@@ -82,10 +82,48 @@ static BrresRounding choose_position_rounding (const Encoder *encoder, double st
   return (BrresRounding){ POSITION_NOISE * size, (int) bits, (int) bits, .rounds_floats = TRUE };
 }
 
+/* NULL unless the attribute has shapes. */
+static BrresJobShapes *get_shapes (const Encoder *encoder, BrresAttribute which) {
+  return which < BRRES_N_SHAPED_ATTRIBUTES && encoder->job->shapes[which].entries
+             ? &encoder->job->shapes[which]
+             : NULL;
+}
+
+/* Values that are equal stay apart if they differ in another shape, and so in their origins. Those
+ * are afterwards by value. */
+static void split_by_origin (BrresValueSet *set, BrresJobShapes *shapes, guint n_vertices) {
+  g_auto (BrresWelder) pairs = brres_welder_new (2, n_vertices);
+  for (guint i = 0; i < n_vertices; i++)
+    set->indices[i] = brres_welder_add (&pairs, (guint32[]){ set->indices[i], shapes->origins[i] });
+  gsize width = set->format.n_components;
+  g_autofree float *merged = set->values;
+  set->count = pairs.n_rows;
+  set->values = g_new (float, set->count *width);
+  for (guint i = 0; i < set->count; i++) {
+    const guint32 *pair = brres_welder_row (&pairs, i);
+    memcpy (set->values + i * width, merged + pair[0] * width, width * sizeof (float));
+    shapes->origins[i] = (guint16) pair[1];
+  }
+  set->format.type = set->format.is_colour ? BRRES_COLOUR_RGBA8 : BRRES_NUMBER_FLOAT;
+}
+
+/* Hands an array over to the shapes that are to be made from it. `listed` has its values. */
+static void give_to_shapes (BrresJobShapes *shapes, BrresArrayData *array, const GArray *listed) {
+  g_autofree guint16 *by_value = shapes->origins;
+  shapes->origins = g_new0 (guint16, listed->len + 1);
+  for (guint i = 0; i < listed->len; i++)
+    shapes->origins[i] = by_value[g_array_index (listed, guint32, i)];
+  shapes->base = *array;
+  array->values = NULL;
+}
+
 static BrresRounding choose_rounding (const Encoder *encoder, BrresAttribute attribute,
                                       double stretch) {
   const BrresVertexNeeds *needs = &encoder->job->needs;
   BrresRounding rounding = { 0 };
+  if (get_shapes (encoder, attribute)) /* whose ranges may be far wider */
+    return (BrresRounding){ attribute == BRRES_ATTRIBUTE_NORMAL ? NORMAL_NOISE : 0,
+                            .most_bits = -1 };
   if (encoder->builder->request->precision == 0 || brres_attribute_is_colour (attribute))
     return (BrresRounding){ .most_bits = -1 };
   if (attribute == BRRES_ATTRIBUTE_NORMAL) /* the chip fixes their fraction bits */
@@ -106,6 +144,8 @@ static void list_values (Encoder *encoder, double stretch) {
       continue;
     encoder->sets[which] = brres_value_set_new (which, mesh->attributes[which], mesh->n_vertices,
                                                 choose_rounding (encoder, which, stretch));
+    if (get_shapes (encoder, which))
+      split_by_origin (&encoder->sets[which], get_shapes (encoder, which), mesh->n_vertices);
     encoder->numbers[which] = g_new0 (guint32, encoder->sets[which].count + 1);
     encoder->listed[which] = g_array_new (FALSE, FALSE, sizeof (guint32));
   }
@@ -141,8 +181,8 @@ static Vertex take_vertex (const Encoder *encoder, guint index) {
 }
 
 /* Encodes the values that a piece has listed, and empties that list for the next piece. */
-static BrresBlock *take_array (const Encoder *encoder, BrresAttribute which,
-                               BrresAttributeLayout *layout, GError **error) {
+static gboolean take_array (const Encoder *encoder, BrresAttribute which,
+                            BrresAttributeLayout *layout, BrresBlock **block, GError **error) {
   const BrresValueSet *set = &encoder->sets[which];
   GArray *listed = encoder->listed[which];
   *layout = (BrresAttributeLayout){ listed->len > MAX_BYTE_INDEXED ? BRRES_STORED_BY_SHORT_INDEX
@@ -159,9 +199,14 @@ static BrresBlock *take_array (const Encoder *encoder, BrresAttribute which,
                          set->format.n_components);
     encoder->numbers[which][value] = 0;
   }
+  if (get_shapes (encoder, which)) {
+    give_to_shapes (get_shapes (encoder, which), &array, listed);
+    return TRUE;
+  }
   g_array_set_size (listed, 0);
   brres_array_fit_box (&array);
-  return brres_array_encode (&array, encoder->builder->model->version, error);
+  *block = brres_array_encode (&array, encoder->builder->model->version, error);
+  return *block != NULL;
 }
 
 /* Display lists */
@@ -264,7 +309,7 @@ static gboolean add_piece (const Encoder *encoder, guint *next, GError **error) 
   BrresVertexLayout layout = { .scales_bytes = TRUE, .enhances_cache = TRUE };
   for (BrresAttribute which = 0; which < BRRES_N_ATTRIBUTES; which++)
     if (encoder->listed[which] &&
-        !(piece->arrays[which] = take_array (encoder, which, &layout.attributes[which], error)))
+        !take_array (encoder, which, &layout.attributes[which], &piece->arrays[which], error))
       return FALSE;
   for (guint slot = 0; slot < BRRES_N_ARRAY_SLOTS; slot++)
     piece->object.arrays[slot] = BRRES_NO_ARRAY;

@@ -10,5 +10,6 @@ format_sources += files(
   'encode.c',
   'needs.c',
   'objects.c',
+  'shapes.c',
   'values.c',
 )

@@ -19,6 +19,8 @@
 enum {
   MAX_NODES = G_MAXUINT16,
   GLB_LENGTH = 8, /* where a binary glTF states its length */
+  GLB_JSON_LENGTH = 12,
+  GLB_JSON = 20,
   FBX_Z_AXIS = 2,
   BYTE_ORDER_MARK = 0xFEFF,
 };
@@ -266,6 +268,31 @@ static gboolean require_whole (BrresSpan span, GError **error) {
                      (guint) span.size, length);
 }
 
+static guint count_keys (BrresSpan json, const char *key) {
+  guint count = 0;
+  const char *end = (const char *) json.data + json.size;
+  for (const char *at = (const char *) json.data; (at = g_strstr_len (at, end - at, key));) {
+    at += strlen (key);
+    while (at < end && g_ascii_isspace (*at))
+      at++;
+    count += at < end && *at == ':';
+  }
+  return count;
+}
+
+/* glTF allows a skin without bind matrices, but Assimp 5.2 crashes on one. */
+static gboolean require_bind_matrices (BrresSpan span, GError **error) {
+  if (brres_span_has_magic (span, 0, "glTF") && span.size > GLB_JSON)
+    span = (BrresSpan){ span.data + GLB_JSON,
+                        MIN (GUINT32_SWAP_LE_BE (brres_u32 (span, GLB_JSON_LENGTH)),
+                             span.size - GLB_JSON) };
+  guint n_skins = count_keys (span, "\"joints\"");
+  return n_skins == 0 || count_keys (span, "\"inverseBindMatrices\"") >= n_skins ||
+         brres_fail (error, BRRES_ERROR_DAMAGED,
+                     _ ("It has a skin without inverseBindMatrices, which cannot be read. Pass it "
+                        "through an editor such as Blender"));
+}
+
 /* Assimp takes text only as UTF-8 without a byte order mark. Other bytes come back as they are. */
 static GBytes *decode_text (GBytes *bytes) {
   BrresSpan span = brres_span_of (bytes);
@@ -307,7 +334,9 @@ static gboolean fill (BrresAsset *asset, BrresSceneFile *file, BrresProgress *pr
   if (!find_format (file->name, &asset->format))
     return brres_fail (error, BRRES_ERROR_FOREIGN,
                        _ ("The name of a scene file ends in .glb, .gltf, .dae, .fbx or .obj"));
-  if (!require_whole (brres_span_of (file->bytes), error))
+  BrresSpan span = brres_span_of (file->bytes);
+  if (!require_whole (span, error) ||
+      (asset->format == BRRES_ASSET_GLTF && !require_bind_matrices (span, error)))
     return FALSE;
   const BrresAssimp *assimp = brres_assimp_get (error);
   const struct aiScene *scene = assimp ? brres_assimp_import (assimp, file, error) : NULL;

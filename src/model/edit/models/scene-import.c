@@ -150,29 +150,31 @@ void brres_scene_import_clear (BrresSceneImport *import) {
 
 /* Building */
 
-/* The names of the model's arrays that shape animations use. */
-static GHashTable *list_shapes (BrresPlan *plan, const BrresItem *model) {
-  GHashTable *names = g_hash_table_new (NULL, NULL);
+/* The SHP0 (BrresPart) that name arrays of the model. The caller frees the array. */
+static GPtrArray *list_shape_animations (BrresPlan *plan, const BrresItem *model) {
+  GPtrArray *animations = g_ptr_array_new ();
   const BrresBindings *bindings = brres_plan_get_bindings (plan);
   for (guint i = 0; i < bindings->all->len; i++) {
     const BrresBinding *binding = brres_bindings_get (bindings, i);
+    gpointer user = (gpointer) binding->user.item->part;
     for (guint k = 0; binding->names == BRRES_NAMES_ARRAY && k < binding->n_targets; k++)
-      if (brres_binding_get_target (bindings, binding, k).item->part == model->part)
-        g_hash_table_add (names, (gpointer) binding->name);
+      if (brres_binding_get_target (bindings, binding, k).item->part == model->part &&
+          !g_ptr_array_find (animations, user, NULL))
+        g_ptr_array_add (animations, user);
   }
-  return names;
+  return animations;
 }
 
 static gboolean build (BrresSceneImport *import, GError **error) {
   BrresPlan *plan = import->plan;
   const BrresEdit *edit = import->edit;
   const BrresItem *item = brres_scene_import_get_model (import);
-  g_autoptr (GHashTable) shapes = list_shapes (plan, item);
+  g_autoptr (GPtrArray) shapes = list_shape_animations (plan, item);
   const BrresBuildRequest request = {
     .asset = import->asset,
     .originals = import->originals,
     .materials = import->materials,
-    .shapes = shapes,
+    .shape_animations = shapes,
     .is_whole = import->is_whole,
     .keeps_bones = brres_edit_has (edit, brres_keep_bones_parameter.name),
     .rebuilds = brres_edit_has (edit, brres_rebuild_parameter.name),

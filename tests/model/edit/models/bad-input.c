@@ -36,6 +36,13 @@ TEST (a_value_that_is_not_finite_is_refused_with_its_place) {
   assert_refused (ADD "a.obj --scale 0", BRRES_ERROR_REFUSED, "--scale");
 }
 
+TEST (a_skin_without_bind_matrices_is_refused) {
+  put_scene (lantern ());
+  GBytes *scene = get_file ("scene.glb");
+  put_file ("scene.glb", patched (scene, position_of (scene, "inverseBind"), 0x41414141));
+  assert_refused (ADD "scene.glb", BRRES_ERROR_DAMAGED, "without inverseBindMatrices");
+}
+
 TEST (a_scene_without_triangles_is_refused) {
   DESK (SAMPLE ());
   put_file ("a.obj", bytes_of ("v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n"));
@@ -127,6 +134,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_file_that_is_cut_anywhere_is_refused_by_name),
     CASE (a_value_that_is_not_finite_is_refused_with_its_place),
+    CASE (a_skin_without_bind_matrices_is_refused),
     CASE (a_scene_without_triangles_is_refused),
     CASE (too_many_bones_are_refused),
     CASE (too_many_blends_are_refused_until_weights_are_rounded_more),

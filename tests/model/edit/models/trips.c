@@ -228,7 +228,43 @@ TEST (the_colours_that_blender_3_4_mixes_up_are_kept) {
   assert_holds (edit ("replace Lantern --from scene.gltf --trust-colours"), "Rebuilds 1 object");
 }
 
-TEST (rebuilding_an_object_with_a_shape_animation_needs_consent) {
+/* The farthest that a position of the stalk is from its place in the fat shape. */
+static double measure_swelling (double *height) {
+  g_auto (BrresArrayData) thin = { 0 };
+  g_auto (BrresArrayData) fat = { 0 };
+  for (guint i = 0; i < 2; i++) {
+    BrresTarget array = entry_at (reopened (0), i ? "Vertices/StalkFat" : "Vertices/Stalk");
+    assert_true (brres_array_read (i ? &fat : &thin, array.item->part, BRRES_GROUP_VERTICES,
+                                   array.entry, NULL));
+  }
+  assert_int_equal (thin.values->len, fat.values->len);
+  double most = 0;
+  for (guint i = 0; i < thin.values->len; i++)
+    most = MAX (
+        most, fabsf (g_array_index (fat.values, float, i) - g_array_index (thin.values, float, i)));
+  *height = fat.box[1][1];
+  return most;
+}
+
+TEST (the_shapes_of_an_object_follow_it) {
+  DESK (COMPLETE (11));
+  edit ("remove Objects/StalkFat");
+  const char *arrays = names_at (reopened (0), "Vertices");
+  double old_height, height;
+  double swelling = measure_swelling (&old_height);
+  BrresAsset *scene = scene_of ("Plant");
+  lift (MESH (scene, "Stalk"), 1);
+  GArray *corners = MESH (scene, "Stalk")->corners;
+  g_array_remove_range (corners, 0, 3);
+  put_scene (scene);
+  assert_holds (edit ("replace 3DModels/Plant --from scene.glb"), "Rebuilds 1 object: Stalk");
+  assert_sound (0);
+  assert_true (swelling > 0.01 && fabs (measure_swelling (&height) - swelling) < 0.2);
+  assert_true (height > old_height + 0.5);
+  assert_names (0, "Vertices", arrays);
+}
+
+TEST (shapes_that_another_object_draws_are_only_left_behind_with_consent) {
   for (guint set = SAMPLE_OLDEST_SET; set <= 11; set++) {
     DESK (COMPLETE (set));
     BrresAsset *scene = scene_of ("Plant");
@@ -255,7 +291,8 @@ int main (void) {
     CASE (an_obj_file_borrows_the_weights_that_it_cannot_hold),
     CASE (one_object_of_a_scene_joins_a_model),
     CASE (the_colours_that_blender_3_4_mixes_up_are_kept),
-    CASE (rebuilding_an_object_with_a_shape_animation_needs_consent),
+    CASE (the_shapes_of_an_object_follow_it),
+    CASE (shapes_that_another_object_draws_are_only_left_behind_with_consent),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }
