@@ -1,5 +1,6 @@
 format_sources += files(
   'assimp.c',
+  'contents.c',
   'materials.c',
   'meshes.c',
   'read.c',

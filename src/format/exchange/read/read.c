@@ -6,6 +6,7 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
+#include "format/exchange/read/contents.h"
 #include "format/exchange/read/converter.h"
 #include "format/exchange/read/scene-folder.h"
 
@@ -18,11 +19,7 @@
 
 enum {
   MAX_NODES = G_MAXUINT16,
-  GLB_LENGTH = 8, /* where a binary glTF states its length */
-  GLB_JSON_LENGTH = 12,
-  GLB_JSON = 20,
   FBX_Z_AXIS = 2,
-  BYTE_ORDER_MARK = 0xFEFF,
 };
 
 static const struct {
@@ -240,8 +237,18 @@ static gboolean add_animation (BrresConverter *converter, const struct aiAnimati
 
 /* The file */
 
+/* When it does not know a glTF file's version, Assimp goes on to guess at another format. */
+static gboolean is_misread (const BrresConverter *converter) {
+  const struct aiString *reader =
+      find_metadata (converter->scene->mMetaData, AI_METADATA_SOURCE_FORMAT, AI_AISTRING);
+  return converter->asset->format == BRRES_ASSET_GLTF && reader && !strstr (reader->data, "glTF");
+}
+
 static gboolean convert (BrresConverter *converter, GError **error) {
   const struct aiScene *scene = converter->scene;
+  if (is_misread (converter))
+    return brres_fail (error, BRRES_ERROR_DAMAGED,
+                       _ ("It is damaged, or of a version of glTF other than 1 and 2"));
   if (!scene->mRootNode)
     return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("It holds no scene"));
   if (!add_nodes (converter, error) || !place_nodes (converter, error))
@@ -258,86 +265,15 @@ static gboolean convert (BrresConverter *converter, GError **error) {
   return brres_convert_meshes (converter, error);
 }
 
-static gboolean require_whole (BrresSpan span, GError **error) {
-  guint32 length = GUINT32_SWAP_LE_BE (brres_u32 (span, GLB_LENGTH));
-  if (span.size == 0)
-    return brres_fail (error, BRRES_ERROR_DAMAGED, _ ("It is empty"));
-  return !brres_span_has_magic (span, 0, "glTF") || length <= span.size ||
-         brres_fail (error, BRRES_ERROR_DAMAGED,
-                     _ ("It is cut short: it has %u of the %u bytes that its header states"),
-                     (guint) span.size, length);
-}
-
-static guint count_keys (BrresSpan json, const char *key) {
-  guint count = 0;
-  const char *end = (const char *) json.data + json.size;
-  for (const char *at = (const char *) json.data; (at = g_strstr_len (at, end - at, key));) {
-    at += strlen (key);
-    while (at < end && g_ascii_isspace (*at))
-      at++;
-    count += at < end && *at == ':';
-  }
-  return count;
-}
-
-/* glTF allows a skin without bind matrices, but Assimp 5.2 crashes on one. */
-static gboolean require_bind_matrices (BrresSpan span, GError **error) {
-  if (brres_span_has_magic (span, 0, "glTF") && span.size > GLB_JSON)
-    span = (BrresSpan){ span.data + GLB_JSON,
-                        MIN (GUINT32_SWAP_LE_BE (brres_u32 (span, GLB_JSON_LENGTH)),
-                             span.size - GLB_JSON) };
-  guint n_skins = count_keys (span, "\"joints\"");
-  return n_skins == 0 || count_keys (span, "\"inverseBindMatrices\"") >= n_skins ||
-         brres_fail (error, BRRES_ERROR_DAMAGED,
-                     _ ("It has a skin without inverseBindMatrices, which cannot be read. Pass it "
-                        "through an editor such as Blender"));
-}
-
-/* Assimp takes text only as UTF-8 without a byte order mark. Other bytes come back as they are. */
-static GBytes *decode_text (GBytes *bytes) {
-  BrresSpan span = brres_span_of (bytes);
-  guint mark = brres_u16 (span, 0);
-  if (mark == 0xEFBB && brres_u8 (span, 2) == 0xBF)
-    return g_bytes_new_from_bytes (bytes, 3, span.size - 3);
-  if (mark != BYTE_ORDER_MARK && mark != GUINT16_SWAP_LE_BE (BYTE_ORDER_MARK))
-    return g_bytes_ref (bytes);
-  gsize count = span.size / 2 - 1;
-  g_autofree gunichar2 *units = g_new0 (gunichar2, count + 1);
-  for (gsize i = 0; i < count; i++) {
-    guint16 unit = brres_u16 (span, (gint64) (2 * i + 2));
-    units[i] = mark == BYTE_ORDER_MARK ? unit : GUINT16_SWAP_LE_BE (unit);
-  }
-  char *text = g_utf16_to_utf8 (units, -1, NULL, NULL, NULL);
-  return text ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (bytes);
-}
-
-/* Assimp also fails on numbers in COLLADA that do not follow their tag at once. */
-static GBytes *close_up_tags (GBytes *bytes) {
-  BrresSpan span = brres_span_of (bytes);
-  guint8 *text = g_malloc (span.size + 1);
-  gsize length = 0;
-  for (gsize i = 0; i < span.size; i++)
-    if (length == 0 || text[length - 1] != '>' || !g_ascii_isspace (span.data[i]))
-      text[length++] = span.data[i];
-  return g_bytes_new_take (text, length);
-}
-
-static GBytes *prepare_contents (GBytes *bytes, const char *path) {
-  BrresAssetFormat format;
-  g_autoptr (GBytes) text = decode_text (bytes);
-  gboolean is_collada = find_format (path, &format) && format == BRRES_ASSET_COLLADA;
-  return is_collada ? close_up_tags (text) : g_steal_pointer (&text);
-}
-
-static gboolean fill (BrresAsset *asset, BrresSceneFile *file, BrresProgress *progress,
-                      GError **error) {
+static gboolean fill (BrresAsset *asset, GBytes *stored, BrresSceneFile *file,
+                      BrresProgress *progress, GError **error) {
   if (!find_format (file->name, &asset->format))
     return brres_fail (error, BRRES_ERROR_FOREIGN,
                        _ ("The name of a scene file ends in .glb, .gltf, .dae, .fbx or .obj"));
-  BrresSpan span = brres_span_of (file->bytes);
-  if (!require_whole (span, error) ||
-      (asset->format == BRRES_ASSET_GLTF && !require_bind_matrices (span, error)))
+  g_autoptr (GBytes) bytes = brres_scene_prepare_contents (stored, asset, error);
+  if (!bytes)
     return FALSE;
+  file->bytes = bytes;
   const BrresAssimp *assimp = brres_assimp_get (error);
   const struct aiScene *scene = assimp ? brres_assimp_import (assimp, file, error) : NULL;
   if (!scene)
@@ -361,14 +297,13 @@ BrresAsset *brres_asset_read (const char *path, BrresProgress *progress, GError 
   g_autoptr (GBytes) stored = brres_disk_read (path, error);
   if (!stored)
     return NULL;
-  g_autoptr (GBytes) bytes = prepare_contents (stored, path);
   g_autofree char *parent = g_path_get_dirname (path);
   g_autofree char *folder = brres_disk_get_real_path (parent);
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *stem = brres_reference_get_stem (name);
   g_autoptr (BrresAsset) asset = brres_asset_new (brres_name_intern (stem, -1));
-  BrresSceneFile file = { folder, name, bytes, NULL };
-  gboolean is_filled = fill (asset, &file, progress, error);
+  BrresSceneFile file = { folder, .name = name };
+  gboolean is_filled = fill (asset, stored, &file, progress, error);
   g_free (file.missing);
   if (is_filled)
     return g_steal_pointer (&asset);

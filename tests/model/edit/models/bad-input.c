@@ -25,6 +25,32 @@ TEST (a_file_that_is_cut_anywhere_is_refused_by_name) {
   }
 }
 
+TEST (damaged_json_is_not_taken_for_another_format) {
+  DESK (SAMPLE ());
+  put_file ("a.gltf", bytes_of ("{\"asset\": {\"generator\": \"I/O v3 \\\"}} \", \"ver"));
+  assert_refused (ADD "a.gltf", BRRES_ERROR_DAMAGED, "breaks off in line 1");
+  put_file ("a.gltf", bytes_of ("mtllib a.mtl\n" TRIANGLE));
+  assert_refused (ADD "a.gltf", BRRES_ERROR_DAMAGED, "damaged in line 1");
+  put_file ("a.gltf",
+            bytes_of ("{\"asset\": {\"version\": \"7.0\", \"generator\": \"mtllib v \"}}"));
+  assert_refused (ADD "a.gltf", BRRES_ERROR_DAMAGED, "version of glTF");
+  put_file ("a.gltf", bytes_of (keep (g_strnfill (1000000, '['), g_free)));
+  assert_refused (ADD "a.gltf", BRRES_ERROR_DAMAGED, "depth");
+}
+
+TEST (an_obj_file_that_ends_within_a_line_is_refused_or_doubted) {
+  static const char *const cuts[] = { "v 1 2", "vt 0 0.5", "f", "f 1 2", "f 1//1 2//1 3/" };
+  DESK (SAMPLE ());
+  for (guint i = 0; i < G_N_ELEMENTS (cuts); i++) {
+    put_file ("a.obj", bytes_of (text_of (TRIANGLE "vn 0 0 1\n%s", cuts[i])));
+    assert_refused (ADD "a.obj", BRRES_ERROR_DAMAGED, "in the middle of a line");
+  }
+  put_file ("a.obj", bytes_of (TRIANGLE "f 3  2 1"));
+  assert_holds (edit (ADD "a.obj"), "if it is cut short");
+  put_file ("a.obj", bytes_of (TRIANGLE "# The end"));
+  assert_lacks (edit ("add 3DModels Other --from a.obj"), "cut short");
+}
+
 TEST (a_value_that_is_not_finite_is_refused_with_its_place) {
   BrresAsset *scene = lantern ();
   brres_asset_value (MESH (scene, "Roof"), BRRES_ATTRIBUTE_UV, 3)[0] = NAN;
@@ -34,13 +60,6 @@ TEST (a_value_that_is_not_finite_is_refused_with_its_place) {
   put_file ("a.obj", bytes_of ("v 0 0 0\nv 1e30 0 0\nv 0 1 0\nf 1 2 3\n"));
   assert_refused (ADD "a.obj --scale 1e30", BRRES_ERROR_DAMAGED, "not finite");
   assert_refused (ADD "a.obj --scale 0", BRRES_ERROR_REFUSED, "--scale");
-}
-
-TEST (a_skin_without_bind_matrices_is_refused) {
-  put_scene (lantern ());
-  GBytes *scene = get_file ("scene.glb");
-  put_file ("scene.glb", patched (scene, position_of (scene, "inverseBind"), 0x41414141));
-  assert_refused (ADD "scene.glb", BRRES_ERROR_DAMAGED, "without inverseBindMatrices");
 }
 
 TEST (a_scene_without_triangles_is_refused) {
@@ -133,8 +152,9 @@ TEST (a_buffer_outside_the_folder_is_not_read) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_file_that_is_cut_anywhere_is_refused_by_name),
+    CASE (damaged_json_is_not_taken_for_another_format),
+    CASE (an_obj_file_that_ends_within_a_line_is_refused_or_doubted),
     CASE (a_value_that_is_not_finite_is_refused_with_its_place),
-    CASE (a_skin_without_bind_matrices_is_refused),
     CASE (a_scene_without_triangles_is_refused),
     CASE (too_many_bones_are_refused),
     CASE (too_many_blends_are_refused_until_weights_are_rounded_more),

@@ -40,6 +40,25 @@ TEST (a_model_is_built_from_nothing_in_every_version) {
   }
 }
 
+/* Its vertices then count from their joints, so each mesh moves by the place of its joint. */
+TEST (a_skin_may_lack_bind_matrices) {
+  static const char *const paths[] = { "a.glb", "a.gltf" };
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++) {
+    DESK (SAMPLE ());
+    run_brres (0, text_of ("extract 0 Lantern --force -o %s", paths[i]));
+    const GArray *before = places_of (reopened (0), "Objects/Roof");
+    const BrresAsset *scene = scene_of ("Lantern");
+    const BrresMatrix *worlds = keep (brres_asset_get_worlds (scene), g_free);
+    double height = worlds[index_of (scene->nodes, "Head")].m[1][3];
+    GBytes *bytes = get_file (paths[i]);
+    put_file (paths[i], patched (bytes, position_of (bytes, "inverseBind"), 0x41414141));
+    DESK (EMPTY ());
+    edit (text_of ("add 3DModels New --from %s", paths[i]));
+    assert_true (height > 1);
+    assert_true (gap_between (before, places_of (reopened (0), "Objects/Roof"), height) < 0.01);
+  }
+}
+
 TEST (a_new_model_takes_the_version_of_its_neighbours) {
   DESK (COMPLETE (9));
   add_obj (TRIANGLE, "");
@@ -150,6 +169,7 @@ TEST (text_may_have_a_byte_order_mark_and_be_utf_16) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_model_is_built_from_nothing_in_every_version),
+    CASE (a_skin_may_lack_bind_matrices),
     CASE (a_new_model_takes_the_version_of_its_neighbours),
     CASE (a_new_model_shares_equal_textures_and_leaves_other_namesakes_alone),
     CASE (rounding_stays_within_the_precision),
