@@ -186,5 +186,5 @@ gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before) {
       memcpy (brres_asset_value (mesh, which, i), brres_asset_value (before, which, nearest[i]),
               brres_asset_count_components (which) * sizeof (float));
   }
-  return TRUE;
+  return lacks_weights || !job->doubts_colours || lacking != 1U << BRRES_ATTRIBUTE_COLOUR;
 }

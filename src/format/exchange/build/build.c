@@ -119,11 +119,14 @@ static void make_job (const BrresBuilder *builder, guint index, const guint *bon
   weigh_by_bones (mesh, bones);
   job->original = request->originals[index];
   job->material = choose_material (builder, request->materials[index], job->original);
+}
+
+static void find_precedents (const BrresBuilder *builder, BrresBuildJob *job) {
   job->example = find_example (builder, job);
   const GArray *draws = builder->old_draws[job->original];
   if (draws->len > 0)
     job->visibility_bone = g_array_index (draws, BrresObjectDraw, 0).command.bone;
-  else if (!mesh->weights && job->holder != BRRES_NO_BONE)
+  else if (!job->mesh->weights && job->holder != BRRES_NO_BONE)
     job->visibility_bone = job->holder;
 }
 
@@ -181,8 +184,9 @@ static void settle_entry (const BrresBuilder *builder, guint entry, BrresBuildJo
 static void vet_colours (const BrresBuilder *builder, BrresBuildJob *job,
                          const BrresAssetMesh *before) {
   const BrresBuildRequest *request = builder->request;
-  if (!brres_job_vet_colours (job, before,
-                              request->asset->mixes_up_colours && !request->trusts_colours))
+  job->doubts_colours = brres_job_vet_colours (
+      job, before, request->asset->mixes_up_colours && !request->trusts_colours);
+  if (!job->doubts_colours)
     return;
   gboolean has_colours = job->mesh->attributes[BRRES_ATTRIBUTE_COLOUR] != NULL;
   brres_builder_note (builder, has_colours ? BRRES_OBJECTS_MISCOLOURED : BRRES_OBJECTS_RECOLOURED,
@@ -290,6 +294,10 @@ gboolean brres_model_build (BrresPart *model, const BrresBuildRequest *request,
   builder.old_rests = brres_model_find_rests (model, &builder.n_old_matrices);
   for (guint i = 0; i < n_jobs; i++)
     make_job (&builder, i, bones);
+  if (request->is_whole)
+    brres_build_undo_joins (&builder);
+  for (guint i = 0; i < n_jobs; i++)
+    find_precedents (&builder, &builder.jobs[i]);
   return compare_with_model (&builder, error) &&
          (!changes_objects (&builder) || build_geometry (&builder, error));
 }

@@ -47,7 +47,8 @@ typedef struct {
   guint visibility_bone;
   gboolean is_heir; /* of the meshes from that original, this one takes its entry */
 
-  gboolean is_kept; /* it equals the original, which stays as it is */
+  gboolean is_kept;        /* it equals the original, which stays as it is */
+  gboolean doubts_colours; /* that the asset gave it */
 
   BrresJobShapes shapes[BRRES_N_SHAPED_ATTRIBUTES];
   BrresVertexNeeds needs;
@@ -93,6 +94,9 @@ BrresMatrix *brres_model_find_rests (const BrresPart *model, guint *n_ids);
  * BRRES_NO_BONE; the caller frees that. NULL after a failure. */
 guint *brres_build_bones (const BrresBuilder *builder, GError **error);
 
+/* Corrects the `original` of the jobs whose objects were joined into one. */
+void brres_build_undo_joins (const BrresBuilder *builder);
+
 /* Both take meshes whose weights name bones. The first allows for the noise of an editor's
  * arithmetic, which grows with `reach`, the distance of the bones from the origin. */
 gboolean brres_job_equals_mesh (const BrresBuildJob *job, const BrresAssetMesh *before,
@@ -103,7 +107,8 @@ gboolean brres_job_vet_colours (BrresBuildJob *job, const BrresAssetMesh *before
                                 gboolean may_be_mixed_up);
 /* By vertex of `mesh`, the one of `before` that it most likely was. The caller frees the array. */
 guint *brres_mesh_find_counterparts (const BrresAssetMesh *mesh, const BrresAssetMesh *before);
-/* Gives the job's mesh what it lacks of the weights, colours and UVs; FALSE if it lacks none. */
+/* Gives the job's mesh what it lacks of the weights, colours and UVs. FALSE if the asset lacked
+ * none. */
 gboolean brres_job_borrow (BrresBuildJob *job, const BrresAssetMesh *before);
 
 /* The set of arrays that the tracks of this name use, or with NULL all tracks. The caller owns it.

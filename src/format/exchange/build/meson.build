@@ -8,6 +8,7 @@ format_sources += files(
   'compare.c',
   'empty.c',
   'encode.c',
+  'joins.c',
   'needs.c',
   'objects.c',
   'shapes.c',

@@ -100,7 +100,8 @@ gboolean brres_scene_import_report (const BrresSceneImport *import, const BrresB
   const GPtrArray *impaired = report->names[BRRES_OBJECTS_IMPAIRED];
   g_autofree char *list = brres_scene_import_join_names (impaired);
   return impaired->len == 0 ||
-         brres_plan_require_consent (
-             plan, BRRES_CONSENT_FORCE, error,
-             _ ("Objects that are rebuilt lose their shape animation, tangents or fur: %s"), list);
+         brres_plan_require_consent (plan, BRRES_CONSENT_FORCE, error,
+                                     _ ("Objects that are rebuilt lose their tangents, their fur "
+                                        "or shapes that others draw: %s"),
+                                     list);
 }

@@ -80,6 +80,19 @@ TEST (objects_come_and_go_with_their_arrays) {
   assert_sound (0);
 }
 
+TEST (objects_that_were_joined_part_again_by_their_materials) {
+  DESK (SAMPLE ());
+  edit ("set Objects/Wick visibility-bone=Flame\nset Objects/Glass visibility-bone=Hip");
+  put_file ("a.obj", bytes_of ("o Wick\nusemtl Brass\n" TRIANGLE "usemtl Face\nf 3 2 1\n"));
+  const char *lines = edit ("replace Lantern --from a.obj");
+  assert_holds (lines, "Rebuilds 2 objects");
+  assert_lacks (lines, "Adds");
+  assert_lacks (names_at (reopened (0), "Objects"), "Wick");
+  assert_property ("Objects/Glass", "visibility-bone", "Hip");
+  assert_property ("Objects/Glass", "triangles", "1");
+  assert_sound (0);
+}
+
 TEST (bones_keep_their_indices_and_new_ones_come_last) {
   BrresAsset *scene = lantern ();
   const char *bones = names_at (reopened (0), "Bones");
@@ -283,6 +296,7 @@ int main (void) {
     CASE (only_the_changed_object_is_rebuilt_and_it_keeps_its_draw),
     CASE (names_that_blender_has_numbered_are_recognised),
     CASE (objects_come_and_go_with_their_arrays),
+    CASE (objects_that_were_joined_part_again_by_their_materials),
     CASE (bones_keep_their_indices_and_new_ones_come_last),
     CASE (a_joint_moves_without_the_surface),
     CASE (a_bone_follows_its_joint_to_another_parent),
