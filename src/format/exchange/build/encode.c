@@ -120,7 +120,6 @@ static void give_to_shapes (BrresJobShapes *shapes, BrresArrayData *array, const
 static BrresRounding choose_rounding (const Encoder *encoder, BrresAttribute attribute,
                                       double stretch) {
   const BrresVertexNeeds *needs = &encoder->job->needs;
-  BrresRounding rounding = { 0 };
   if (get_shapes (encoder, attribute)) /* whose ranges may be far wider */
     return (BrresRounding){ attribute == BRRES_ATTRIBUTE_NORMAL ? NORMAL_NOISE : 0,
                             .most_bits = -1 };
@@ -128,10 +127,9 @@ static BrresRounding choose_rounding (const Encoder *encoder, BrresAttribute att
     return (BrresRounding){ .most_bits = -1 };
   if (attribute == BRRES_ATTRIBUTE_NORMAL) /* the chip fixes their fraction bits */
     return (BrresRounding){ NORMAL_NOISE, NORMAL_BITS, .most_bits = NORMAL_BITS };
+  BrresRounding rounding = { UV_NOISE, LEAST_UV_BITS, .most_bits = MOST_UV_BITS };
   if (attribute == BRRES_ATTRIBUTE_POSITION)
     rounding = choose_position_rounding (encoder, stretch);
-  else
-    rounding = (BrresRounding){ UV_NOISE, LEAST_UV_BITS, .most_bits = MOST_UV_BITS };
   if (needs->has_example && needs->example.attributes[attribute].storage != BRRES_STORED_NOT)
     rounding.usual = brres_vertex_layout_get_format (&needs->example, attribute);
   return rounding;

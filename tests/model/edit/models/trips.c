@@ -263,7 +263,7 @@ TEST (the_shapes_of_an_object_follow_it) {
   DESK (COMPLETE (11));
   edit ("remove Objects/StalkFat");
   const char *arrays = names_at (reopened (0), "Vertices");
-  double old_height, height;
+  double old_height = 0, height = 0;
   double swelling = measure_swelling (&old_height);
   BrresAsset *scene = scene_of ("Plant");
   lift (MESH (scene, "Stalk"), 1);
