@@ -3,6 +3,7 @@
 /* Tells whether a mesh has come back from an editor as it left. Editors renumber vertices, but keep
  * the order of triangles. A mesh whose order differs counts as changed, which is always safe. */
 
+#include "base/vector.h"
 #include "format/exchange/build/builder.h"
 
 #include <math.h>
@@ -14,6 +15,9 @@
 #define UV_NOISE 4e-6
 #define WEIGHT_NOISE 0.002
 
+/* A triangle whose height is this share of its longest side has no direction to speak of. */
+#define SLIVER 1e-4
+
 enum {
   USUAL_WEIGHTS = 4, /* Blender exports no more for a vertex unless it is told to */
 };
@@ -22,7 +26,31 @@ typedef struct {
   const BrresBuildJob *job;
   const BrresAssetMesh *before;
   double reach;
+  const gboolean *is_on_sliver; /* by old vertex */
 } Comparer;
+
+/* Blender stores a normal relative to the triangles around it, and so garbles it beside one that
+ * has no area, as at the pole of a sphere. The caller frees the array. */
+static gboolean *find_slivers (const BrresAssetMesh *mesh) {
+  gboolean *is_on_sliver = g_new0 (gboolean, mesh->n_vertices + 1);
+  for (guint first = 0; first < mesh->corners->len; first += 3) {
+    BrresVector sides[3];
+    double longest = 0;
+    for (guint i = 0; i < 3; i++) {
+      const float *from =
+          brres_asset_value (mesh, BRRES_ATTRIBUTE_POSITION, brres_asset_corner (mesh, first + i));
+      const float *to = brres_asset_value (mesh, BRRES_ATTRIBUTE_POSITION,
+                                           brres_asset_corner (mesh, first + (i + 1) % 3));
+      for (guint axis = 0; axis < 3; axis++)
+        sides[i].v[axis] = (double) to[axis] - from[axis];
+      longest = fmax (longest, brres_vector_length (sides[i]));
+    }
+    if (brres_vector_length (brres_vector_cross (sides[0], sides[1])) <= SLIVER * longest * longest)
+      for (guint i = 0; i < 3; i++)
+        is_on_sliver[brres_asset_corner (mesh, first + i)] = TRUE;
+  }
+  return is_on_sliver;
+}
 
 static gboolean same_value (const Comparer *comparer, BrresAttribute attribute, guint vertex,
                             guint old_vertex) {
@@ -42,7 +70,7 @@ static gboolean same_value (const Comparer *comparer, BrresAttribute attribute, 
   if (attribute == BRRES_ATTRIBUTE_POSITION)
     return difference <= POSITION_NOISE * (size + comparer->reach);
   if (attribute == BRRES_ATTRIBUTE_NORMAL)
-    return difference <= NORMAL_NOISE;
+    return difference <= NORMAL_NOISE || comparer->is_on_sliver[old_vertex];
   return difference <= (attribute < BRRES_ATTRIBUTE_UV ? COLOUR_NOISE : UV_NOISE * (size + 1));
 }
 
@@ -89,9 +117,10 @@ static gboolean same_triangle (const Comparer *comparer, guint first) {
 
 gboolean brres_job_equals_mesh (const BrresBuildJob *job, const BrresAssetMesh *before,
                                 double reach) {
-  const Comparer comparer = { job, before, reach };
   if (job->mesh->corners->len != before->corners->len)
     return FALSE;
+  g_autofree gboolean *is_on_sliver = find_slivers (before);
+  const Comparer comparer = { job, before, reach, is_on_sliver };
   for (guint first = 0; first < before->corners->len; first += 3)
     if (!same_triangle (&comparer, first))
       return FALSE;

@@ -6,9 +6,11 @@
 #include "model/edit/models/scene-import.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   MAX_LISTED = 8,
+  MAX_DECIMALS = 4,
 };
 
 char *brres_scene_import_join_names (const GPtrArray *names) {
@@ -75,6 +77,26 @@ static BrresLineKind get_kind (BrresBuildOutcome outcome) {
   return outcome >= BRRES_OBJECTS_MISCOLOURED ? BRRES_LINE_WARNING : BRRES_LINE_FOLLOW;
 }
 
+/* The error is rounded up to its first digit, and written without an exponent. */
+static void report_encoding (BrresPlan *plan, const BrresBuildReport *report) {
+  guint n = report->n_triangles;
+  if (report->position_error == 0) {
+    brres_plan_say (plan, BRRES_LINE_FOLLOW,
+                    ngettext ("Encodes %u triangle, without rounding positions",
+                              "Encodes %u triangles, without rounding positions", n),
+                    n);
+    return;
+  }
+  int n_decimals = (int) CLAMP (-floor (log10 (report->position_error)), 0, MAX_DECIMALS);
+  double step = pow (10, -n_decimals);
+  brres_plan_say (
+      plan, BRRES_LINE_FOLLOW,
+      ngettext ("Encodes %u triangle; rounding moves no vertex by more than %.*f along an axis",
+                "Encodes %u triangles; rounding moves no vertex by more than %.*f along an axis",
+                n),
+      n, n_decimals, ceil (report->position_error / step) * step);
+}
+
 gboolean brres_scene_import_report (const BrresSceneImport *import, const BrresBuildReport *report,
                                     GError **error) {
   BrresPlan *plan = import->plan;
@@ -86,12 +108,7 @@ gboolean brres_scene_import_report (const BrresSceneImport *import, const BrresB
       brres_plan_say (plan, get_kind (outcome), _ ("%s: %s"), lead, list);
   }
   if (report->n_triangles > 0)
-    brres_plan_say (
-        plan, BRRES_LINE_FOLLOW,
-        ngettext ("Encodes %u triangle; rounding moves no vertex by more than %.2g along an axis",
-                  "Encodes %u triangles; rounding moves no vertex by more than %.2g along an axis",
-                  report->n_triangles),
-        report->n_triangles, report->position_error);
+    report_encoding (plan, report);
   if (report->n_blends > 0)
     brres_plan_say (
         plan, BRRES_LINE_FOLLOW,

@@ -98,7 +98,7 @@ static gboolean prepare_asset (BrresSceneImport *import, GError **error) {
   if (asset->meshes->len == 0)
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        asset->animations->len > 0
-                           ? _ ("It has no triangles. To take its animations, add it to AnmChr")
+                           ? _ ("It has no triangles. To take its animations, import them")
                            : _ ("It has no triangles"));
   const char *text = brres_edit_get_text (import->edit, brres_mesh_parameter.name);
   g_autofree char *wanted = text ? brres_name_from_text (text, NULL) : NULL;

@@ -54,6 +54,20 @@ TEST (only_the_changed_object_is_rebuilt_and_it_keeps_its_draw) {
   assert_sound (0);
 }
 
+/* The coat starts at a pole. */
+TEST (a_normal_beside_a_triangle_without_area_is_no_change_but_another_is) {
+  for (gboolean is_at_pole = FALSE; is_at_pole <= TRUE; is_at_pole++) {
+    BrresAsset *scene = lantern ();
+    BrresAssetMesh *coat = MESH (scene, "Coat");
+    float *normal =
+        brres_asset_value (coat, BRRES_ATTRIBUTE_NORMAL, is_at_pole ? 0 : coat->n_vertices / 2);
+    for (guint axis = 0; axis < 3; axis++)
+      normal[axis] = -normal[axis];
+    put_scene (scene);
+    assert_int_equal (brres_plan_is_empty (plan_script (0, REPLACE, NULL)), is_at_pole);
+  }
+}
+
 TEST (names_that_blender_has_numbered_are_recognised) {
   BrresAsset *scene = lantern ();
   MESH (scene, "Coat")->name = NAME ("Coat.001");
@@ -294,6 +308,7 @@ int main (void) {
     CASE (a_scene_that_was_not_changed_changes_nothing_in_any_format),
     CASE (rebuilt_objects_move_as_they_did),
     CASE (only_the_changed_object_is_rebuilt_and_it_keeps_its_draw),
+    CASE (a_normal_beside_a_triangle_without_area_is_no_change_but_another_is),
     CASE (names_that_blender_has_numbered_are_recognised),
     CASE (objects_come_and_go_with_their_arrays),
     CASE (objects_that_were_joined_part_again_by_their_materials),
