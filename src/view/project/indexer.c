@@ -10,6 +10,7 @@
 enum {
   COLLECT_MS = 250,
   SETTLE_MS = 300,     /* for the other program to finish writing */
+  MAX_HOLD_MS = 2000,  /* for a window that is not being drawn */
   MAX_MONITORS = 2000, /* the system has only so many for all programs */
 };
 
@@ -33,7 +34,8 @@ struct _BrresIndexer {
   GTask *task;          /* or NULL */
   GHashTable *monitors; /* by the path of a folder */
   guint collect_timer, settle_timer;
-  gboolean is_stopped, wants_walk, is_collection_due;
+  guint hold; /* a source, while a new folder waits for its outline to be drawn */
+  gboolean has_folder, is_stopped, wants_walk, is_collection_due;
 };
 
 G_DEFINE_FINAL_TYPE (BrresIndexer, brres_indexer, G_TYPE_OBJECT)
@@ -136,7 +138,7 @@ static void start_run (BrresIndexer *self, GArray *inputs) {
 
 /* Only one run is under way at a time, so no survey can hand in what a later walk has outdated. */
 static void go_on (BrresIndexer *self) {
-  if (self->task || !brres_project_get_walk (self->project))
+  if (self->task || self->hold || !brres_project_get_walk (self->project))
     return;
   g_autoptr (GArray) inputs =
       self->is_stopped ? NULL : brres_project_list_unindexed (self->project);
@@ -202,6 +204,23 @@ static void monitor_folders (BrresIndexer *self, const BrresWalk *walk) {
   }
 }
 
+static gboolean end_hold (gpointer data) {
+  BrresIndexer *self = data;
+  self->hold = 0;
+  monitor_folders (self, brres_project_get_walk (self->project));
+  go_on (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A survey takes every processor, and would hold up the first frame with the outline. */
+static gboolean on_drawn (BrresIndexer *self) {
+  if (self->hold) {
+    g_source_remove (self->hold);
+    self->hold = g_idle_add_full (G_PRIORITY_DEFAULT, end_hold, self, NULL);
+  }
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void on_project_changed (BrresIndexer *self) {
   const BrresWalk *walk = brres_project_get_walk (self->project);
   if (self->task && (!walk || strcmp (walk->top, get_run (self)->top) != 0))
@@ -211,7 +230,11 @@ static void on_project_changed (BrresIndexer *self) {
     brres_action_show_flag (G_ACTION_MAP (self->window), "indexing", TRUE);
   }
   brres_action_set_enabled (G_ACTION_MAP (self->window), "indexing", walk != NULL);
-  monitor_folders (self, walk);
+  if (walk && !self->has_folder && !self->hold)
+    self->hold = g_timeout_add (MAX_HOLD_MS, end_hold, self);
+  self->has_folder = walk != NULL;
+  if (!self->hold)
+    monitor_folders (self, walk);
   go_on (self);
 }
 
@@ -226,6 +249,7 @@ static void on_destroy (BrresIndexer *self) {
   g_signal_handlers_disconnect_by_data (self->window, self);
   g_signal_handlers_disconnect_by_data (self->project, self);
   g_clear_handle_id (&self->settle_timer, g_source_remove);
+  g_clear_handle_id (&self->hold, g_source_remove);
   g_hash_table_remove_all (self->monitors);
   drop_run (self);
   self->window = NULL;
@@ -254,6 +278,7 @@ void brres_indexer_install (BrresWindow *window) {
                                G_CALLBACK (change_indexing), self);
   g_signal_connect_swapped (self->project, "changed", G_CALLBACK (on_project_changed), self);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (on_activity_changed), self);
+  g_signal_connect_swapped (window, "draw", G_CALLBACK (on_drawn), self);
   g_signal_connect_swapped (window, "destroy", G_CALLBACK (on_destroy), self);
   on_project_changed (self);
 }
