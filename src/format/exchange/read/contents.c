@@ -37,7 +37,7 @@ static GBytes *decode_text (GBytes *bytes) {
   g_autofree gunichar2 *units = g_new0 (gunichar2, count + 1);
   for (gsize i = 0; i < count; i++) {
     guint16 unit = brres_u16 (span, (gint64) (2 * i + 2));
-    units[i] = mark == BYTE_ORDER_MARK ? unit : GUINT16_SWAP_LE_BE (unit);
+    units[i] = (gunichar2) (mark == BYTE_ORDER_MARK ? unit : GUINT16_SWAP_LE_BE (unit));
   }
   char *text = g_utf16_to_utf8 (units, -1, NULL, NULL, NULL);
   return text ? g_bytes_new_take (text, strlen (text)) : g_bytes_ref (bytes);
