@@ -108,12 +108,19 @@ static gboolean fail_rebinding (const BrresPlan *plan, BrresError code, const Re
                                 GError **error) {
   g_autofree char *user = brres_plan_locate (plan, g_array_index (rebound->users, BrresTarget, 0));
   g_autofree char *name = brres_name_to_text (rebound->name);
-  return brres_fail (error, code,
-                     code == BRRES_ERROR_CAPTURE
-                         ? _ ("With the name “%s”, %s would start to resolve (%u such references)")
-                         : _ ("With the name “%s”, %s would no longer resolve to the same thing "
-                              "(%u such references)"),
-                     name, user, rebound->users->len);
+  guint n = rebound->users->len;
+  if (code == BRRES_ERROR_CAPTURE)
+    return brres_fail (error, code,
+                       ngettext ("With the name “%s”, %s would start to resolve (%u reference)",
+                                 "With the name “%s”, %s would start to resolve (%u references)",
+                                 n),
+                       name, user, n);
+  return brres_fail (
+      error, code,
+      ngettext ("With the name “%s”, %s would no longer resolve to the same thing (%u reference)",
+                "With the name “%s”, %s would no longer resolve to the same thing (%u references)",
+                n),
+      name, user, n);
 }
 
 /* `by_name` has each rename under its old and its new name. A reference to neither is put down to
