@@ -12,6 +12,7 @@ test_packages=("${run_packages[@]}" libcmocka-dev libjson-glib-dev python3 fonts
   xvfb xauth xdotool openbox xclip dbus-daemon at-spi2-core libatspi2.0-dev)
 lint_packages=(git clang-format clang-tidy shellcheck flake8 mypy appstream bash-completion man-db)
 coverage_packages=("${test_packages[@]}" gcovr)
+picture_packages=("${run_packages[@]}" fonts-dejavu-core xvfb xauth xdotool openbox imagemagick)
 deb_packages=("${build_packages[@]}" build-essential debhelper git)
 
 # What meson does not look for, to check on systems whose packages have other names.

@@ -46,19 +46,27 @@ static guint run_page (const char *path) {
   return n_commands;
 }
 
-TEST (the_examples_print_what_the_manual_shows) {
-  const char *docs = g_getenv ("BRRES_DOCS");
-  GDir *listing = keep (g_dir_open (docs, 0, NULL), (GDestroyNotify) g_dir_close);
+static void run_pages_in (const char *folder) {
+  GDir *listing = keep (g_dir_open (folder, 0, NULL), (GDestroyNotify) g_dir_close);
   guint n_commands = 0;
   for (const char *name; (name = g_dir_read_name (listing));)
     if (g_str_has_suffix (name, ".md"))
-      n_commands += run_page (text_of ("%s/%s", docs, name));
+      n_commands += run_page (text_of ("%s/%s", folder, name));
   assert_true (n_commands > 0);
+}
+
+TEST (the_examples_print_what_the_manual_shows) {
+  run_pages_in (g_getenv ("BRRES_DOCS"));
+}
+
+TEST (the_guides_can_be_followed_with_the_sample) {
+  run_pages_in (text_of ("%s/guides", g_getenv ("BRRES_DOCS")));
 }
 
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (the_examples_print_what_the_manual_shows),
+    CASE (the_guides_can_be_followed_with_the_sample),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
 }
