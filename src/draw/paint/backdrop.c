@@ -52,9 +52,8 @@ static void paint_tray (const BrresFrame *frame) {
                        (BrresPen){ &frame->shades->edge, brres_frame_line_width (frame, 1), true });
 
   guint n_strays = layout->folds->n_nodes - 1 - layout->folds->shape.n_linked;
-  g_autofree char *title = g_strdup_printf (
-      ngettext ("No link leads down to %u entry", "No link leads down to %u entries", n_strays),
-      n_strays);
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("Cut off: %u entry", "Cut off: %u entries", n_strays), n_strays);
   BrresFont font = brres_font_bold (brres_frame_sans (frame));
   BrresPoint at = { tray.x + BRRES_TRAY_PADDING * frame->scale,
                     tray.y + (BRRES_TRAY_HEADER / 2.0 - 2) * frame->scale };

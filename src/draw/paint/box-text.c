@@ -8,6 +8,8 @@
 
 #include "draw/paint/writer.h"
 
+#include "draw/layout/label.h"
+
 #include <glib/gi18n.h>
 
 enum {
@@ -20,6 +22,22 @@ static const BrresColour *get_id_colour (const BrresFrame *frame, guint node,
   if (rebuilt && rebuilt[node].id != frame->nodes[node].id)
     return &frame->shades->error;
   return state.has_new_id ? &frame->shades->tested_text : &frame->shades->text;
+}
+
+static void write_node_name (BrresWriter *writer, guint node) {
+  const BrresFrame *frame = writer->frame;
+  if (frame->painter->veil == BRRES_VEIL_NONE)
+    brres_write_tested_name (writer, &frame->nodes[node]);
+  else
+    brres_write_name (writer, node, &frame->shades->text);
+}
+
+static void write_bare_name (const BrresFrame *frame, guint node, BrresRect rect) {
+  BrresWriter writer = brres_writer_start (frame, rect, BRRES_LINE_PADDING);
+  guint n_cells = brres_label_count_plain_cells (frame->nodes, node, BRRES_LABEL_MAX_CELLS);
+  double spare = writer.end - writer.at.x - n_cells * writer.font.cell;
+  writer.at.x += brres_frame_snap (frame, MAX (spare, 0) / 2);
+  brres_write_name (&writer, node, &frame->shades->text);
 }
 
 /* Cards */
@@ -38,7 +56,7 @@ static void write_card_name (const BrresFrame *frame, guint node, BrresRect card
   brres_write_at_end (&writer, index, false, &frame->shades->faint_text);
   writer.font =
       brres_font_mono (writer.font.fonts, BRRES_CARD_NAME_CELL * frame->scale, frame->grain);
-  brres_write_tested_name (&writer, &frame->nodes[node]);
+  write_node_name (&writer, node);
   if (frame->nodes[node].length == 0) {
     writer.font = brres_frame_sans (frame);
     brres_write (&writer, _ ("   no name"), &frame->shades->faint_text);
@@ -59,7 +77,8 @@ static void write_card_numbers (const BrresFrame *frame, guint node, BrresTextSt
   brres_write_bold (&upper, text, get_id_colour (frame, node, state));
   g_snprintf (text, sizeof text, _ ("char %u · bit %u"), brres_id_char (id), brres_id_bit (id));
   brres_write (&lower, text, &shades->faint_text);
-  if (state.bits == BRRES_BITS_NONE)
+  if (state.bits == BRRES_BITS_NONE ||
+      (state.bits == BRRES_BITS_OWN && frame->painter->veil != BRRES_VEIL_NONE))
     return;
   bits.at.x = bits.end - brres_writer_measure_bits (&bits);
   brres_write_bits (&bits, state.character,
@@ -110,7 +129,7 @@ static void write_line (const BrresFrame *frame, guint node, BrresTextState stat
   g_snprintf (text, sizeof text, "%u", id);
   brres_write_at_end (&writer, text, true, get_id_colour (frame, node, state));
   writer.end -= writer.font.cell;
-  brres_write_tested_name (&writer, &frame->nodes[node]);
+  write_node_name (&writer, node);
 }
 
 static void write_root (const BrresFrame *frame, BrresRect rect) {
@@ -169,6 +188,8 @@ void brres_paint_box_text (const BrresFrame *frame, const BrresBox *box, BrresTe
     write_branch (frame, box, rect);
   else if (box->kind == BRRES_BOX_CHIP)
     write_chip (frame, box, rect);
+  else if (frame->painter->veil == BRRES_VEIL_TESTS)
+    write_bare_name (frame, box->node, rect);
   else if (frame->layout->style.form == BRRES_FORM_CARD)
     write_card (frame, box->node, state, rect);
   else

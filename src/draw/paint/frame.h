@@ -9,6 +9,7 @@
 #include "draw/paint/shades.h"
 #include "draw/paint/stamps.h"
 #include "draw/paint/text.h"
+#include "draw/paint/veil.h"
 
 /* What the trace has done at a node so far. */
 typedef enum {
@@ -19,6 +20,7 @@ typedef enum {
 
 struct BrresPainter {
   BrresShades shades, dim_shades;
+  BrresVeil veil;
   BrresFonts *fonts;
   GArray *visible; /* of guint */
   guint8 traced[BRRES_MAX_ENTRIES + 1];

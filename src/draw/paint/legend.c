@@ -51,11 +51,17 @@ static void write_node (BrresWriter *writer, guint node) {
     writer->at.x += GAP;
     bool is_faulty = brres_frame_link_is_faulty (frame, node, side);
     brres_write_link (writer, node, side, is_faulty ? &shades->error : &shades->text);
+    guint target = brres_node_link (&frame->nodes[node], side);
+    g_autofree char *stored = g_strdup_printf (" #%u", target);
+    if (!brres_frame_link_is_numbered (frame, node, side))
+      brres_write (writer, stored, &shades->faint_text);
   }
   writer->at.x += GAP;
   writer->font = brres_frame_sans (frame);
   if (brres_frame_marks (frame, node) & BRRES_MARK_LOST)
     write_if_room (writer, _ ("Its look-up misses it."), &shades->error);
+  if (brres_frame_marks (frame, node) & BRRES_MARK_RULED_OUT)
+    write_if_room (writer, _ ("× The tests so far rule this name out."), &shades->faint_text);
   if (brres_frame_marks (frame, node) & BRRES_MARK_NEW)
     write_if_room (writer, _ ("+ The last edit added it."), &shades->faint_text);
   else if (brres_frame_marks (frame, node) & BRRES_MARK_ID_CHANGED)
@@ -110,6 +116,8 @@ void brres_paint_legend (const BrresFrame *frame) {
   strip.scale = 1;
   BrresRect rect = { 0, 0, frame->view.width, BRRES_LEGEND_HEIGHT };
   brres_frame_fill (&strip, rect, 0, &frame->shades->background);
+  if (frame->painter->veil == BRRES_VEIL_TESTS)
+    return;
   if (frame->layout->column) {
     write_headings (frame, &strip);
     return;

@@ -35,6 +35,11 @@ void brres_painter_set_palette (BrresPainter *painter, const BrresPalette *palet
   brres_stamps_clear (&painter->boxes);
 }
 
+void brres_painter_set_veil (BrresPainter *painter, BrresVeil veil) {
+  painter->veil = veil;
+  brres_stamps_clear (&painter->boxes);
+}
+
 static void paint_scroll_bars (const BrresFrame *frame) {
   for (guint is_upright = 0; is_upright < 2; is_upright++) {
     BrresRect thumb = brres_viewport_get_thumb (frame->viewport, frame->layout->bounds, is_upright);

@@ -96,13 +96,21 @@ void brres_write_name (BrresWriter *writer, guint entry, const BrresColour *colo
   write_letters (writer, &writer->font, &label, 0, label.n_letters, colour);
 }
 
+bool brres_frame_link_is_numbered (const BrresFrame *frame, guint node, guint side) {
+  guint target = brres_node_link (&frame->nodes[node], side);
+  if (target >= frame->layout->folds->n_nodes)
+    return true;
+  return target != 0 && target != node && frame->nodes[node].length > 0 &&
+         strcmp (frame->nodes[target].name, frame->nodes[node].name) == 0;
+}
+
 void brres_write_link (BrresWriter *writer, guint node, guint side, const BrresColour *colour) {
   const BrresFolds *folds = writer->frame->layout->folds;
   guint target = brres_node_link (&folds->nodes[node], side);
   brres_write (writer, brres_link_get_words (folds, node, side), colour);
-  if (target >= folds->n_nodes) {
-    char number[sizeof "65535"];
-    g_snprintf (number, sizeof number, "%u", target);
+  if (brres_frame_link_is_numbered (writer->frame, node, side)) {
+    char number[sizeof "#65535"];
+    g_snprintf (number, sizeof number, target < folds->n_nodes ? "#%u" : "%u", target);
     brres_write (writer, number, colour);
   } else if (target != 0) {
     brres_write_name (writer, target, colour);

@@ -32,3 +32,7 @@ void brres_write_link (BrresWriter *writer, guint node, guint side, const BrresC
 /* The eight bits of a character, with `lit_bit` lit unless it is -1. */
 void brres_write_bits (BrresWriter *writer, guint character, int lit_bit);
 double brres_writer_measure_bits (const BrresWriter *writer);
+
+/* Whether a link is written as a number: it is out of range, or leads to a namesake of its node and
+ * would pass for a link to itself. */
+bool brres_frame_link_is_numbered (const BrresFrame *frame, guint node, guint side);

@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (BrresCoachBar, brres_coach_bar, GTK_TYPE_BOX)
 static guint pointed_signal;
 
 static gboolean takes_name (BrresGoal goal) {
-  return goal == BRRES_GOAL_RACE || goal == BRRES_GOAL_ADD;
+  return goal == BRRES_GOAL_RACE || goal == BRRES_GOAL_ADD || goal == BRRES_GOAL_END;
 }
 
 static gboolean takes_number (BrresGoal goal) {
@@ -48,23 +48,30 @@ static gboolean takes_bit (BrresGoal goal) {
   return goal == BRRES_GOAL_ANY_BIT || goal == BRRES_GOAL_BIT;
 }
 
-static gboolean takes_node (BrresGoal goal) {
-  return goal == BRRES_GOAL_SELECT || goal == BRRES_GOAL_END;
-}
-
 /* What follows the view */
 
 static void show_bits (BrresCoachBar *self, const BrresMoment *moment) {
+  if (self->goal == BRRES_GOAL_END && !self->is_settled)
+    moment = NULL; /* a look-up that the learner has started is not the one in question */
   const char *key = moment ? moment->key : self->key;
   const char *rival = moment ? moment->rival : self->rival;
-  gtk_widget_set_visible (GTK_WIDGET (self->bit_table), key && !takes_name (self->goal));
+  gtk_widget_set_visible (GTK_WIDGET (self->bit_table),
+                          key && self->goal != BRRES_GOAL_RACE && self->goal != BRRES_GOAL_ADD);
   if (!key)
     return;
-  if (moment && moment->tested_id >= 0) {
+  guint cursor = brres_view_get_cursor (self->view);
+  gboolean is_walked_by_hand =
+      self->goal == BRRES_GOAL_END || (self->goal == BRRES_GOAL_NUMBER && !rival);
+  if (is_walked_by_hand && cursor > 0 && !self->is_settled) {
+    /* The selected node's test, or its name as a rival to try. */
+    const BrresNode *node = &brres_view_get_group (self->view)->nodes[cursor];
+    gboolean is_test = self->goal == BRRES_GOAL_END;
+    brres_bit_table_set (self->bit_table, key, is_test ? NULL : node->name, node->id, is_test);
+  } else if (moment && moment->tested_id >= 0) {
     brres_bit_table_set (self->bit_table, key, rival, moment->tested_id, TRUE);
   } else if (moment && moment->phase == BRRES_PHASE_TEST) {
     brres_bit_table_set (self->bit_table, key, rival, moment->group->nodes[moment->node].id, FALSE);
-  } else if (self->goal == BRRES_GOAL_CONTINUE && brres_coach_bar_get_pointed (self)) {
+  } else if (!moment && !rival && brres_coach_bar_get_pointed (self)) {
     const BrresNode *node =
         &brres_view_get_group (self->view)->nodes[brres_coach_bar_get_pointed (self)];
     brres_bit_table_set (self->bit_table, key, rival, node->id, TRUE);
@@ -190,6 +197,14 @@ static gboolean brres_coach_bar_key_press (GtkWidget *widget, GdkEventKey *event
   return self->goal == BRRES_GOAL_SIDE && !self->is_settled && take_side (self, event);
 }
 
+static gboolean is_handling_click (void) {
+  GdkEvent *event = gtk_get_current_event ();
+  guint button;
+  gboolean is_click = event && gdk_event_get_button (event, &button);
+  g_clear_pointer (&event, gdk_event_free);
+  return is_click;
+}
+
 static void on_view_changed (BrresCoachBar *self, guint changes) {
   if (!self->coach)
     return;
@@ -197,15 +212,18 @@ static void on_view_changed (BrresCoachBar *self, guint changes) {
     brres_coach_bar_end (self);
     return;
   }
-  if (changes & BRRES_VIEW_TRACE)
+  if (changes & (BRRES_VIEW_TRACE | BRRES_VIEW_SELECTION))
     show_moment (self);
   if (self->n_calls > 0 || self->is_settled)
     return;
   guint cursor = brres_view_get_cursor (self->view);
-  if (takes_node (self->goal) && changes & BRRES_VIEW_SELECTION && cursor > 0)
+  if (self->goal == BRRES_GOAL_SELECT && changes & BRRES_VIEW_SELECTION && cursor > 0)
     answer_with_number (self, cursor);
   else if (self->goal == BRRES_GOAL_STEP && changes & BRRES_VIEW_STEP)
     answer_with_number (self, brres_view_get_position (self->view));
+  else if (changes & BRRES_VIEW_SELECTION && gtk_widget_is_visible (self->typing) &&
+           is_handling_click ())
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry)); /* what is typed next is the answer */
 }
 
 /* The widget */
@@ -316,7 +334,9 @@ static void show_controls (BrresCoachBar *self, gboolean can_continue) {
   BrresGoal goal = self->goal;
   gboolean is_open = !self->is_settled;
   gtk_widget_set_visible (self->sides, goal == BRRES_GOAL_SIDE && is_open);
-  gtk_widget_set_visible (self->typing, takes_name (goal) || (takes_number (goal) && is_open));
+  gtk_widget_set_visible (self->typing,
+                          goal == BRRES_GOAL_RACE || goal == BRRES_GOAL_ADD ||
+                              ((takes_name (goal) || takes_number (goal)) && is_open));
   gtk_widget_set_visible (self->stepping, goal == BRRES_GOAL_STEP);
   gtk_widget_set_visible (GTK_WIDGET (self->race_track), goal == BRRES_GOAL_RACE);
   gtk_widget_set_visible (self->choices, goal == BRRES_GOAL_CHOICE);
@@ -330,7 +350,7 @@ static void show_controls (BrresCoachBar *self, gboolean can_continue) {
 static void focus_control (BrresCoachBar *self) {
   if (self->is_settled)
     gtk_widget_grab_focus (self->continue_button);
-  else if (takes_node (self->goal))
+  else if (self->goal == BRRES_GOAL_SELECT)
     brres_activate_action (GTK_WIDGET (self), "focus-page");
   else if (takes_bit (self->goal))
     gtk_widget_grab_focus (GTK_WIDGET (self->bit_table));
@@ -398,9 +418,10 @@ void brres_coach_bar_reply (BrresCoachBar *self, BrresVerdict verdict, const cha
   gtk_widget_show (GTK_WIDGET (self->reply));
   if (is_settled) {
     self->is_settled = TRUE;
+    show_moment (self);
     show_controls (self, TRUE);
   }
-  if (is_settled || takes_number (self->goal))
+  if (is_settled || takes_number (self->goal) || self->goal == BRRES_GOAL_END)
     focus_control (self);
   brres_announce (GTK_WIDGET (self), text);
 }

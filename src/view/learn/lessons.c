@@ -5,6 +5,7 @@
 #include "base/name.h"
 #include "view/learn/pointer.h"
 #include "view/learn/progress.h"
+#include "view/tree/canvas-veil.h"
 #include "view/widgets/actions.h"
 
 #include <glib/gi18n.h>
@@ -126,12 +127,19 @@ static void pose (const Course *course, const BrresMoment *moment) {
 static void show_story (const Course *course, const BrresLessonStep *step) {
   gboolean is_bare = step->goal == BRRES_GOAL_END || step->goal == BRRES_GOAL_ANY_BIT ||
                      step->goal == BRRES_GOAL_BIT;
-  if (!step->story || is_bare)
+  if (!step->story || is_bare || (step->goal == BRRES_GOAL_NUMBER && !step->question))
     return;
   if (step->question)
     pose (course, step->question->asked);
   else
     tell_story (course, brres_story_get_kind (step->story), step->key, step->position);
+}
+
+/* The race comes before any word on IDs, and a node's own bits would mislead a walk by hand. */
+static BrresVeil choose_veil (const BrresLessonStep *step) {
+  if (step->goal == BRRES_GOAL_RACE || step->goal == BRRES_GOAL_ANY_BIT)
+    return BRRES_VEIL_TESTS;
+  return step->story ? BRRES_VEIL_OWN_BITS : BRRES_VEIL_NONE;
 }
 
 static void save_progress (const Course *course, guint lesson, guint step, guint finished) {
@@ -152,7 +160,10 @@ static void show_step (gpointer data) {
   course->is_under_way = TRUE;
   course->n_passed = MAX (course->n_passed, course->step);
   arrange_window (course, step);
-  brres_view_select (get_view (course), 0);
+  /* A selected node shows its links back as arrows. */
+  gboolean shows_arrows = step->goal == BRRES_GOAL_SELECT || step->goal == BRRES_GOAL_CHOICE;
+  brres_view_select (get_view (course), shows_arrows ? step->pointed : 0);
+  brres_canvas_set_veil (brres_window_get_canvas (course->window), choose_veil (step));
   show_story (course, step);
   brres_canvas_fit (brres_window_get_canvas (course->window));
   save_progress (course, course->number, course->step, 0);
@@ -183,7 +194,7 @@ static void reveal (const Course *course, const BrresLessonStep *step, const cha
     tell_story (course, BRRES_STORY_INSERTION, name, G_MAXUINT);
   else if (step->goal == BRRES_GOAL_SIDE)
     pose (course, step->question->revealed);
-  else if (step->goal == BRRES_GOAL_END || (step->goal == BRRES_GOAL_NUMBER && step->question))
+  else if (step->goal == BRRES_GOAL_END || (step->goal == BRRES_GOAL_NUMBER && step->story))
     tell_story (course, brres_story_get_kind (step->story), step->key, G_MAXUINT);
 }
 
@@ -260,6 +271,10 @@ static gboolean on_view_changed (gpointer data, guint changes G_GNUC_UNUSED) {
   return course->is_under_way;
 }
 
+static void lift_veil (BrresCanvas *canvas) {
+  brres_canvas_set_veil (canvas, BRRES_VEIL_NONE);
+}
+
 static void begin (Course *course, guint number, guint step) {
   static const BrresCoach coach = { show_step, on_answer,       advance, go_back,
                                     leave,     on_view_changed, NULL };
@@ -305,5 +320,7 @@ void brres_lessons_install (BrresWindow *window) {
   brres_actions_add (actions, &action, 1, window);
   brres_action_add_with_parameter (actions, "lesson", "u", G_CALLBACK (begin_chosen), window);
   brres_lesson_progress_install (actions);
+  g_signal_connect_object (brres_window_get_coach (window), "hide", G_CALLBACK (lift_veil),
+                           brres_window_get_canvas (window), G_CONNECT_SWAPPED);
   brres_pointer_install (brres_window_get_coach (window), brres_window_get_canvas (window));
 }

@@ -4,7 +4,7 @@
 
 #include "view/widgets/theme.h"
 
-#define RING_GAP 5
+#define RING_WIDTH 4 /* on the border of the node, as its tags lie just outside */
 #define BEAM_OPACITY 0.18
 #define BEAM_TOP 50 /* where it leaves the coach, at the height of its text */
 #define BEAM_BOTTOM 120
@@ -18,26 +18,30 @@ static gboolean are_neighbours (GtkWidget *canvas, GtkWidget *bar) {
   return ABS (x - gtk_widget_get_allocated_width (canvas)) <= MAX_DIVIDER_WIDTH;
 }
 
-/* It passes behind the other nodes, so that it cannot seem to end at one of them. */
-static void draw_beam (BrresCanvas *canvas, cairo_t *cr, BrresPoint tip) {
+/* A beam that touched another node would seem to point at that. */
+static gboolean is_way_clear (BrresCanvas *canvas, BrresPoint tip) {
   double edge = gtk_widget_get_allocated_width (GTK_WIDGET (canvas));
-  double height = gtk_widget_get_allocated_height (GTK_WIDGET (canvas));
   const BrresLayout *picture = brres_canvas_get_picture (canvas);
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, edge, height);
   for (guint box = 0; box < picture->n_boxes; box++) {
     BrresRect place = brres_canvas_locate (canvas, box);
-    if (brres_rect_right (place) > tip.x && place.x < edge && brres_rect_bottom (place) > 0 &&
-        place.y < height)
-      cairo_rectangle (cr, place.x, place.y, place.width, place.height);
+    if (brres_rect_right (place) <= tip.x || place.x >= edge)
+      continue;
+    double from = (MAX (place.x, tip.x) - tip.x) / (edge - tip.x);
+    double to = (MIN (brres_rect_right (place), edge) - tip.x) / (edge - tip.x);
+    double top = tip.y + MIN (from * (BEAM_TOP - tip.y), to * (BEAM_TOP - tip.y));
+    double bottom = tip.y + MAX (from * (BEAM_BOTTOM - tip.y), to * (BEAM_BOTTOM - tip.y));
+    if (top < brres_rect_bottom (place) && bottom > place.y)
+      return FALSE;
   }
-  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_clip (cr);
+  return TRUE;
+}
+
+static void draw_beam (GtkWidget *canvas, cairo_t *cr, BrresPoint tip) {
+  double edge = gtk_widget_get_allocated_width (canvas);
   cairo_move_to (cr, edge, BEAM_TOP);
   cairo_line_to (cr, tip.x, tip.y);
   cairo_line_to (cr, edge, BEAM_BOTTOM);
   cairo_fill (cr);
-  cairo_restore (cr);
 }
 
 static gboolean draw (GtkWidget *canvas, cairo_t *cr, BrresCoachBar *bar) {
@@ -46,17 +50,16 @@ static gboolean draw (GtkWidget *canvas, cairo_t *cr, BrresCoachBar *bar) {
   if (!entry || !picture || !brres_canvas_shows_entry (BRRES_CANVAS (canvas), entry))
     return GDK_EVENT_PROPAGATE;
   BrresRect node = brres_canvas_locate (BRRES_CANVAS (canvas), picture->box_of[entry]);
-  BrresRect ring = { node.x - RING_GAP, node.y - RING_GAP, node.width + 2 * RING_GAP,
-                     node.height + 2 * RING_GAP };
+  BrresPoint tip = { brres_rect_right (node), brres_rect_centre (node).y };
   BrresColour colour = brres_theme_get_palette (canvas).accent;
   cairo_save (cr);
   brres_theme_set_source (cr, colour, BEAM_OPACITY);
-  if (!picture->column &&
-      are_neighbours (canvas, GTK_WIDGET (bar))) /* a column has text in the way */
-    draw_beam (BRRES_CANVAS (canvas), cr,
-               (BrresPoint){ brres_rect_right (ring), brres_rect_centre (ring).y });
-  cairo_rectangle (cr, ring.x, ring.y, ring.width, ring.height);
-  cairo_set_line_width (cr, RING_GAP);
+  /* A column has text in the way. */
+  if (!picture->column && are_neighbours (canvas, GTK_WIDGET (bar)) &&
+      is_way_clear (BRRES_CANVAS (canvas), tip))
+    draw_beam (canvas, cr, tip);
+  cairo_rectangle (cr, node.x + 1, node.y + 1, node.width - 2, node.height - 2);
+  cairo_set_line_width (cr, RING_WIDTH);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   brres_theme_set_source (cr, colour, 3 * BEAM_OPACITY);
   cairo_stroke (cr);

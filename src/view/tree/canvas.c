@@ -3,6 +3,7 @@
 #include "view/tree/canvas-private.h"
 
 #include "view/state/marks.h"
+#include "view/tree/canvas-veil.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -249,4 +250,9 @@ void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing) {
 
 gboolean brres_canvas_get_comparing (BrresCanvas *self) {
   return self->is_comparing;
+}
+
+void brres_canvas_set_veil (BrresCanvas *self, BrresVeil veil) {
+  brres_painter_set_veil (self->painter, veil);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -9,6 +9,7 @@
 enum {
   N_LESSONS = 7,
   MAX_TEXT_LENGTH = 300,
+  MAX_WORDS = 1600, /* about a quarter of an hour, with the tasks */
 };
 
 static GBytes *get_lesson_file (const char *name) {
@@ -69,6 +70,37 @@ TEST (every_step_can_be_completed_and_every_answer_gets_a_reply) {
   for_each_lesson (check_replies);
 }
 
+static guint n_words_read;
+
+static void read_words (const char *text) {
+  g_auto (GStrv) words = g_strsplit (text ? text : "", " ", -1);
+  n_words_read += g_strv_length (words);
+}
+
+/* What a learner reads who answers everything right. */
+static void read_lesson (GBytes *file) {
+  const BrresLesson *lesson = parse (file);
+  for (const BrresLessonStep *step = lesson->steps; step < lesson->steps + lesson->n_steps;
+       step++) {
+    read_words (step->text);
+    for (guint i = 0; i < BRRES_MAX_CHOICES; i++)
+      read_words (step->choices[i]);
+    if (step->goal != BRRES_GOAL_CONTINUE)
+      read_words (get_reply (step, step->solution, BRRES_VERDICT_RIGHT));
+    for (guint at = step->position; step->goal == BRRES_GOAL_STEP && at <= step->target; at++) {
+      g_autoptr (BrresMoment) moment = brres_story_get_moment (step->story, at);
+      read_words (moment->situation);
+      read_words (moment->conclusion);
+    }
+  }
+}
+
+TEST (the_lessons_are_short) {
+  for_each_lesson (read_lesson);
+  print_message ("%u words\n", n_words_read);
+  assert_in_range (n_words_read, 1, MAX_WORDS);
+}
+
 static void assert_lacks_number (const char *text, guint number) {
   if (text && g_regex_match_simple (text_of ("\\b%u\\b", number), text, 0, 0))
     fail_msg ("%u is given away by: %s", number, text);
@@ -124,7 +156,7 @@ TEST (no_lesson_writes_out_a_number_of_its_tree) {
 
 TEST (a_scratch_document_keeps_the_duplicate_lesson_broken) {
   const BrresLesson *lesson = parse (get_lesson_file ("06-a-duplicate.lesson"));
-  g_autoptr (BrresDocument) document = brres_stage_open (lesson->steps->stage, lesson->title);
+  g_autoptr (BrresDocument) document = brres_stage_open (lesson->steps[1].stage, lesson->title);
   BrresDiagnosis diagnosis = brres_group_diagnose (document->snapshot->items->group);
   assert_int_equal (diagnosis.n_flaws, 1);
   assert_int_equal (diagnosis.flaws->kind, BRRES_FLAW_DUPLICATE);
@@ -147,8 +179,11 @@ TEST (a_reply_says_what_is_wrong_with_the_answer) {
   assert_holds (get_reply (number, "k", BRRES_VERDICT_NONE), "“k” is a letter");
   assert_holds (get_reply (step_of ("Select=Hip"), "2", BRRES_VERDICT_WRONG),
                 "“Neck”, with the ID 30");
-  assert_holds (get_reply (step_of ("LookUp=Arm\nPredict=end"), "2", BRRES_VERDICT_WRONG),
-                "the test of “Neck”: is character 3, bit 6");
+  assert_holds (get_reply (step_of ("LookUp=Arm\nPredict=end"), "neck", BRRES_VERDICT_WRONG),
+                "does come to “Neck”");
+  get_reply (step_of ("LookUp=Arm\nPredict=end"), "1", BRRES_VERDICT_NONE);
+  get_reply (number, "Character 3", BRRES_VERDICT_RIGHT);
+  assert_holds (get_reply (step_of ("Race=Hip"), "hip", BRRES_VERDICT_RIGHT), "Capitals count");
   assert_holds (get_reply (step_of ("Add=Arm"), "Hip", BRRES_VERDICT_WRONG), "already named");
 
   /* “Lot” and “Hip” differ at the IDs 18, 10, 9 and 2. */
@@ -159,10 +194,22 @@ TEST (a_reply_says_what_is_wrong_with_the_answer) {
   get_reply (step_of ("Insert=Lot\nPosition=rival\nPredict=any-bit"), "9", BRRES_VERDICT_RIGHT);
 }
 
+TEST (each_slip_in_an_id_gets_its_own_advice) {
+  const BrresLessonStep *id = step_of ("Insert=Lot\nPosition=rival\nPredict=id");
+  assert_holds (get_reply (id, "21", BRRES_VERDICT_WRONG), "from 0 at the right");
+  assert_holds (get_reply (id, "26", BRRES_VERDICT_WRONG), "characters are numbered from 0");
+  assert_holds (get_reply (id, "2", BRRES_VERDICT_WRONG), "only a part");
+  assert_holds (get_reply (id, "10", BRRES_VERDICT_WRONG), "the last character");
+  assert_holds (get_reply (step_of ("Insert=Lot\nAnswer={id:Lot}"), "30", BRRES_VERDICT_WRONG),
+                "the rival “Neck”");
+}
+
 TEST (each_id_that_is_tried_on_the_model_goes_into_its_file) {
   const BrresLessonStep *step = &parse (get_lesson_file ("07-a-lost-texture.lesson"))->steps[2];
   assert_holds (get_reply (step, "58", BRRES_VERDICT_WRONG), "misses 1 name.");
-  assert_holds (get_reply (step, "59", BRRES_VERDICT_WRONG), "misses 2 names.");
+  assert_holds (get_reply (step, "59", BRRES_VERDICT_WRONG),
+                "2 names. Each goes down the other’s link.");
+  assert_holds (get_reply (step, "52", BRRES_VERDICT_WRONG), "added later");
   g_autoptr (BrresStage) mended = brres_lesson_step_try_id (step, "60");
   g_autoptr (BrresStage) sound =
       brres_stage_new_from_file (get_file (SAMPLE_FILE), "Textures(NW4R)", NULL);
@@ -212,10 +259,12 @@ TEST (a_mistake_in_a_file_is_named_with_its_step) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (every_step_can_be_completed_and_every_answer_gets_a_reply),
+    CASE (the_lessons_are_short),
     CASE (no_question_can_be_passed_by_copying),
     CASE (no_lesson_writes_out_a_number_of_its_tree),
     CASE (a_scratch_document_keeps_the_duplicate_lesson_broken),
     CASE (a_reply_says_what_is_wrong_with_the_answer),
+    CASE (each_slip_in_an_id_gets_its_own_advice),
     CASE (each_id_that_is_tried_on_the_model_goes_into_its_file),
     CASE (a_list_stops_at_the_key_or_tries_every_name),
     CASE (placeholders_tell_of_entries_and_of_new_names),

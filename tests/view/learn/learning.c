@@ -9,12 +9,12 @@
 #include "view/start-page.h"
 
 /* The arrow keys that lead to a node while none is selected. */
-static const char *find_arrows (const BrresGroup *group, guint to) {
+static const char *find_arrows (const BrresGroup *group, guint from, guint to) {
   static const char *const arrows[] = { "Up", "Down", "Left", "Right" };
   hold ();
   const BrresLayout *layout = brres_canvas_get_picture (brres_window_get_canvas (window));
   const char **routes = keep (g_new0 (const char *, group->n_nodes), g_free);
-  routes[0] = "Shift_L";
+  routes[from] = "Shift_L";
   for (guint round = 0; round < group->n_nodes; round++) {
     for (guint node = 0; node < group->n_nodes; node++) {
       for (BrresDirection direction = 0; routes[node] && direction < 4; direction++) {
@@ -45,8 +45,7 @@ static void meet_goal (const BrresLessonStep *step) {
   case BRRES_GOAL_CONTINUE:
     return;
   case BRRES_GOAL_SELECT:
-  case BRRES_GOAL_END:
-    press (find_arrows (step->stage->group, step->target));
+    press (find_arrows (step->stage->group, step->pointed, step->target));
     break;
   case BRRES_GOAL_STEP:
     press_times ("space", step->target - step->position);
@@ -75,6 +74,7 @@ static void meet_goal (const BrresLessonStep *step) {
     type ("three\n");
     AWAIT (shows_reply (step, "3"));
     G_GNUC_FALLTHROUGH;
+  case BRRES_GOAL_END:
   case BRRES_GOAL_RACE:
   case BRRES_GOAL_ADD:
     type (text_of ("%s\n", step->solution));

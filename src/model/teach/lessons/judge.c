@@ -4,7 +4,9 @@
 
 #include "base/name.h"
 #include "model/teach/lessons/lesson.h"
+#include "model/teach/lessons/placeholders.h"
 #include "model/teach/lessons/race.h"
+#include "model/teach/phrases.h"
 
 #include <glib/gi18n.h>
 
@@ -32,12 +34,26 @@ static guint get_bit (const char *name, guint id) {
 
 /* Names */
 
+/* The first entry with this name in any capitals, or 0. */
+static guint find_in_any_case (const BrresGroup *group, const char *name) {
+  for (guint entry = 1; entry < group->n_nodes; entry++)
+    if (g_ascii_strcasecmp (group->nodes[entry].name, name) == 0)
+      return entry;
+  return 0;
+}
+
 static BrresVerdict judge_race (const BrresLessonStep *step, const char *key, char **reply) {
-  BrresRace race = brres_race_run (step->stage->group, key);
-  return approve (step, reply,
-                  g_strdup (race.is_found
-                                ? _ ("Both found it.")
-                                : _ ("That name is not there, so the list had to try them all.")));
+  const BrresGroup *group = step->stage->group;
+  if (brres_race_run (group, key).is_found)
+    return approve (step, reply, g_strdup (_ ("Both found it.")));
+  guint alike = find_in_any_case (group, key);
+  if (!alike)
+    return approve (step, reply,
+                    g_strdup (_ ("That name is not there, so the list had to try them all.")));
+  g_autofree char *name = brres_group_name_node (group, alike);
+  return approve (
+      step, reply,
+      g_strdup_printf (_ ("Capitals count, so neither found it: it is spelled %s."), name));
 }
 
 static BrresVerdict judge_addition (const BrresLessonStep *step, const char *name, char **reply) {
@@ -53,15 +69,6 @@ static BrresVerdict judge_addition (const BrresLessonStep *step, const char *nam
       g_strdup_printf (_ ("%s brought one new test, with the ID %d."), added, end->tested_id));
 }
 
-static BrresVerdict judge_name (const BrresLessonStep *step, const char *answer, char **reply) {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = brres_name_from_text (answer, &error);
-  if (!name || !*name)
-    return say (reply, BRRES_VERDICT_NONE,
-                g_strdup (name ? _ ("Type a name first.") : error->message));
-  return (step->goal == BRRES_GOAL_RACE ? judge_race : judge_addition) (step, name, reply);
-}
-
 /* Nodes */
 
 static char *describe_node (const BrresGroup *group, guint entry) {
@@ -69,7 +76,8 @@ static char *describe_node (const BrresGroup *group, guint entry) {
   return g_strdup_printf (_ ("That is %s, with the ID %u."), name, group->nodes[entry].id);
 }
 
-/* Names the first test at which the key's way parts from the way to an entry's name. */
+/* Names the test to look at again: that of an entry on the key's way, or else the first at which
+ * that way parts from the way to the entry's name. */
 static char *explain_wrong_end (const BrresLessonStep *step, guint entry) {
   const BrresGroup *group = step->stage->group;
   g_autofree BrresStep *turns = g_new (BrresStep, group->n_nodes);
@@ -78,14 +86,40 @@ static char *explain_wrong_end (const BrresLessonStep *step, guint entry) {
   g_autofree char *name = brres_group_name_node (group, entry);
   for (const BrresStep *turn = turns; turn < turns + lookup.n_steps; turn++) {
     guint id = group->nodes[turn->node].id;
+    if (turn->node == entry)
+      return g_strdup_printf (_ ("The walk does come to %s, but its test sends the key elsewhere. "
+                                 "Follow the link for character %u, bit %u of the key."),
+                              name, brres_id_char (id), brres_id_bit (id));
     if (get_bit (group->nodes[entry].name, id) == turn->value)
       continue;
     g_autofree char *fork = brres_group_name_node (group, turn->node);
-    return g_strdup_printf (_ ("It does not end at %s. Look again at the test of %s: is character "
-                               "%u, bit %u of the key a 0 or a 1?"),
+    return g_strdup_printf (_ ("The walk never comes to %s. Look again at the test of %s: is "
+                               "character %u, bit %u of the key a 0 or a 1?"),
                             name, fork, brres_id_char (id), brres_id_bit (id));
   }
   return g_strdup_printf (_ ("It does not end at %s, entry #%u."), name, entry);
+}
+
+static BrresVerdict judge_end (const BrresLessonStep *step, const char *name, char **reply) {
+  const BrresGroup *group = step->stage->group;
+  guint entry = brres_placeholders_find_entry (group, name);
+  if (!entry)
+    entry = find_in_any_case (group, name);
+  if (!entry)
+    return say (reply, BRRES_VERDICT_NONE, g_strdup (_ ("Type the name of one of the nodes.")));
+  return entry == step->target ? approve (step, reply, g_strdup (_ ("Correct.")))
+                               : correct (step, reply, explain_wrong_end (step, entry));
+}
+
+static BrresVerdict judge_name (const BrresLessonStep *step, const char *answer, char **reply) {
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = brres_name_from_text (answer, &error);
+  if (!name || !*name)
+    return say (reply, BRRES_VERDICT_NONE,
+                g_strdup (name ? _ ("Type a name first.") : error->message));
+  if (step->goal == BRRES_GOAL_END)
+    return judge_end (step, g_strstrip (name), reply);
+  return (step->goal == BRRES_GOAL_RACE ? judge_race : judge_addition) (step, name, reply);
 }
 
 static BrresVerdict judge_node (const BrresLessonStep *step, guint entry, char **reply) {
@@ -95,31 +129,58 @@ static BrresVerdict judge_node (const BrresLessonStep *step, guint entry, char *
   if (entry == 0 || entry >= group->n_nodes)
     return say (reply, BRRES_VERDICT_NONE,
                 g_strdup (_ ("Select one of the boxes that have a name.")));
-  return correct (step, reply,
-                  step->goal == BRRES_GOAL_END ? explain_wrong_end (step, entry)
-                                               : describe_node (group, entry));
+  return correct (step, reply, describe_node (group, entry));
 }
 
 /* Bits and numbers */
 
+/* Why `id` is not the test that the tree takes between the step's key and `rival`. */
+static char *explain_wrong_bit (const BrresLessonStep *step, const char *rival, guint id) {
+  if (get_bit (step->key, id) == get_bit (rival, id))
+    return g_strdup_printf (
+        _ ("Both names have a %u in character %u, bit %u, so that test cannot tell them apart."),
+        get_bit (step->key, id), brres_id_char (id), brres_id_bit (id));
+  return g_strdup (brres_id_char (id) < brres_id_char (step->target)
+                       ? _ ("That bit differs, but the tree takes the last character that "
+                            "differs, which is further right.")
+                       : _ ("That bit differs, but the tree takes the highest bit that "
+                            "differs, which is further left."));
+}
+
 static BrresVerdict judge_bit (const BrresLessonStep *step, guint id, char **reply) {
-  guint character = brres_id_char (id);
-  guint bit = brres_id_bit (id);
-  if (get_bit (step->key, id) == get_bit (step->rival, id))
-    return correct (step, reply,
-                    g_strdup_printf (_ ("Both names have a %u in character %u, bit %u, so that "
-                                        "test cannot tell them apart."),
-                                     get_bit (step->key, id), character, bit));
-  if (id == step->target || step->goal == BRRES_GOAL_ANY_BIT)
-    return approve (
-        step, reply,
-        g_strdup_printf (_ ("Yes: character %u, bit %u tells them apart."), character, bit));
-  return say (reply, BRRES_VERDICT_WRONG,
-              g_strdup (character < brres_id_char (step->target)
-                            ? _ ("That bit differs, but the tree takes the last character that "
-                                 "differs, which is further right.")
-                            : _ ("That bit differs, but the tree takes the highest bit that "
-                                 "differs, which is further left.")));
+  gboolean differs = get_bit (step->key, id) != get_bit (step->rival, id);
+  if (id != step->target && !(differs && step->goal == BRRES_GOAL_ANY_BIT))
+    return correct (step, reply, explain_wrong_bit (step, step->rival, id));
+  return approve (
+      step, reply,
+      g_strdup_printf (_ ("Yes: character %u, bit %u."), brres_id_char (id), brres_id_bit (id)));
+}
+
+static gboolean is_highest_difference (const char *a, const char *b, guint id) {
+  for (guint higher = id + 1; higher < 8 * MAX (strlen (a), strlen (b)); higher++)
+    if (get_bit (a, higher) != get_bit (b, higher))
+      return FALSE;
+  return get_bit (a, id) != get_bit (b, id);
+}
+
+/* Guesses at the slip behind a wrong ID for the name that the step inserts. */
+static char *explain_wrong_id (const BrresLessonStep *step, guint id) {
+  const BrresGroup *group = step->stage->group;
+  for (guint entry = 1; !step->rival && entry < group->n_nodes; entry++) {
+    if (!is_highest_difference (step->key, group->nodes[entry].name, id))
+      continue;
+    g_autofree char *name = brres_group_name_node (group, entry);
+    return g_strdup_printf (_ ("That would suit the rival %s, but the walk ends elsewhere."), name);
+  }
+  if (id == (step->target ^ 7))
+    return g_strdup (_ ("The character is right, but bits are numbered from 0 at the right."));
+  if (id == step->target + 8)
+    return g_strdup (_ ("The bit is right, but characters are numbered from 0."));
+  if (id == brres_id_char (step->target) || id == brres_id_bit (step->target))
+    return g_strdup (_ ("That is only a part of it. The ID is 8 × character + bit."));
+  g_autoptr (BrresMoment) moment =
+      brres_story_get_moment (step->story, brres_story_find_phase (step->story, BRRES_PHASE_RIVAL));
+  return explain_wrong_bit (step, moment->rival, id);
 }
 
 static BrresVerdict judge_choice (const BrresLessonStep *step, guint choice, char **reply) {
@@ -130,17 +191,24 @@ static BrresVerdict judge_choice (const BrresLessonStep *step, guint choice, cha
 }
 
 static BrresVerdict judge_number (const BrresLessonStep *step, guint number, char **reply) {
-  const char *explanation = step->question ? step->question->explanation : NULL;
-  if (number == step->target)
+  if (step->goal == BRRES_GOAL_SIDE) {
+    gboolean is_right = number == step->target;
+    return (is_right ? approve
+                     : correct) (step, reply,
+                                 g_strjoin (" ", is_right ? _ ("Correct.") : _ ("Not quite."),
+                                            step->question->explanation, NULL));
+  }
+  gboolean is_new_id = step->story && brres_story_get_kind (step->story) == BRRES_STORY_INSERTION;
+  if (number == step->target) {
+    g_autofree char *sum = brres_phrase_sum (number);
     return approve (step, reply,
-                    g_strconcat (_ ("Correct."), explanation ? " " : NULL, explanation, NULL));
-  if (step->goal == BRRES_GOAL_SIDE)
-    return correct (step, reply, g_strconcat (_ ("Not quite."), " ", explanation, NULL));
-  if (step->question && number < BRRES_ROOT_ID)
-    return correct (step, reply,
-                    g_strdup_printf (_ ("Not %u, which stands for character %u, bit %u."), number,
-                                     brres_id_char (number), brres_id_bit (number)));
-  return correct (step, reply, g_strdup_printf (_ ("Not %u."), number));
+                    is_new_id ? g_strdup_printf (_ ("Correct: %s."), sum)
+                              : g_strdup (_ ("Correct.")));
+  }
+  g_autofree char *reason =
+      is_new_id && number < BRRES_ROOT_ID ? explain_wrong_id (step, number) : NULL;
+  g_autofree char *denial = g_strdup_printf (_ ("Not %u."), number);
+  return correct (step, reply, g_strjoin (" ", denial, reason, NULL));
 }
 
 BrresStage *brres_lesson_step_try_id (const BrresLessonStep *step, const char *answer) {
@@ -158,17 +226,22 @@ static BrresVerdict judge_mend (const BrresLessonStep *step, const char *answer,
   BrresDiagnosis diagnosis = brres_group_diagnose (tried->group);
   guint n_lost = diagnosis.n_lost;
   brres_diagnosis_clear (&diagnosis);
-  if (n_lost == 0)
-    return correct (
-        step, reply,
-        g_strdup_printf (
-            _ ("With %u the game finds every name, but it is not the highest bit that differs."),
-            id));
+  g_autofree char *outcome =
+      n_lost == 0
+          ? g_strdup_printf (
+                _ ("With %u the game finds every name, but a name added later could get "
+                   "lost: adding counts on every ID following the rule."),
+                id)
+          : g_strdup_printf (ngettext ("The ID is now %u, and the game misses %u name.",
+                                       "The ID is now %u, and the game misses %u names.", n_lost),
+                             id, n_lost);
+  g_autofree char *reason = step->rival ? explain_wrong_bit (step, step->rival, id) : NULL;
+  gboolean is_swapped =
+      n_lost > 0 && step->rival && get_bit (step->key, id) != get_bit (step->rival, id);
   return correct (
       step, reply,
-      g_strdup_printf (ngettext ("The ID is now %u, and the game misses %u name.",
-                                 "The ID is now %u, and the game misses %u names.", n_lost),
-                       id, n_lost));
+      is_swapped ? g_strjoin (" ", outcome, _ ("Each goes down the other’s link."), reason, NULL)
+                 : g_strjoin (" ", outcome, reason, NULL));
 }
 
 BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, const char *answer,
@@ -177,7 +250,7 @@ BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, const char *a
   *reply = NULL;
   if (step->goal == BRRES_GOAL_CONTINUE)
     return BRRES_VERDICT_RIGHT;
-  if (step->goal == BRRES_GOAL_RACE || step->goal == BRRES_GOAL_ADD)
+  if (step->goal == BRRES_GOAL_RACE || step->goal == BRRES_GOAL_ADD || step->goal == BRRES_GOAL_END)
     return judge_name (step, answer, reply);
   gboolean wants_side = step->goal == BRRES_GOAL_SIDE;
   if (!brres_answer_read (answer, &number) || (wants_side && number > 1))
@@ -189,7 +262,6 @@ BrresVerdict brres_lesson_step_judge (const BrresLessonStep *step, const char *a
       return BRRES_VERDICT_NONE;
     return say (reply, BRRES_VERDICT_RIGHT, g_strdup (step->reply ? step->reply : _ ("Done.")));
   case BRRES_GOAL_SELECT:
-  case BRRES_GOAL_END:
     return judge_node (step, number, reply);
   case BRRES_GOAL_ANY_BIT:
   case BRRES_GOAL_BIT:

@@ -222,6 +222,7 @@ static gboolean read_prediction (const Section *section, const char *key, BrresL
     } else {
       g_autoptr (BrresMoment) end = brres_story_get_moment (step->story, G_MAXUINT);
       step->target = end->node;
+      step->solution = brres_name_to_text (end->group->nodes[end->node].name);
     }
     return TRUE;
   }

@@ -20,7 +20,7 @@ typedef enum {
   BRRES_GOAL_RACE,    /* any name, to look up in the tree and in a plain list */
   BRRES_GOAL_ADD,     /* any new name */
   BRRES_GOAL_SELECT,  /* an entry's number */
-  BRRES_GOAL_END,     /* the number of the entry at which the look-up of `key` ends */
+  BRRES_GOAL_END,     /* the name of the entry at which the look-up of `key` ends */
   BRRES_GOAL_SIDE,    /* BRRES_ANSWER_LEFT or BRRES_ANSWER_RIGHT */
   BRRES_GOAL_ANY_BIT, /* the ID of any bit that tells `key` from `rival` */
   BRRES_GOAL_BIT,     /* the ID of the highest such bit */

@@ -19,9 +19,20 @@ static gboolean read_word (const char *text, guint *number) {
   return FALSE;
 }
 
+/* "character 9" is as good an answer as "9". */
+static const char *skip_label (const char *text) {
+  /* Translators: what a learner may type before a number, in lower case, longer words first. */
+  g_auto (GStrv) labels = g_strsplit (_ ("character char bit id entry #"), " ", -1);
+  for (char **label = labels; *label; label++)
+    if (g_str_has_prefix (text, *label))
+      text += strlen (*label) + strspn (text + strlen (*label), " ");
+  return text;
+}
+
 gboolean brres_answer_read (const char *answer, guint *number) {
-  g_autofree char *text = g_ascii_strdown (answer, -1);
-  gboolean is_hex = g_str_has_prefix (g_strstrip (text), "0x");
+  g_autofree char *lower = g_ascii_strdown (answer, -1);
+  const char *text = skip_label (g_strstrip (lower));
+  gboolean is_hex = g_str_has_prefix (text, "0x");
   guint64 value;
   if (!g_ascii_string_to_unsigned (is_hex ? text + 2 : text, is_hex ? 16 : 10, 0, G_MAXUINT, &value,
                                    NULL))
