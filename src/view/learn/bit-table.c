@@ -19,6 +19,7 @@ struct _BrresBitTable {
   char *key, *rival;
   guint first, open; /* characters: the first that has a button, and the one whose bits show */
   int lit_id;        /* or -1 */
+  gboolean is_asking;
   GtkWidget *characters[MAX_SHOWN], *bits[N_BITS];
   GtkLabel *caption;
   guint hovered, dwell_timer;
@@ -56,6 +57,15 @@ static void fill_column (BrresBitTable *self, GtkWidget *button, guint number, g
   gtk_label_set_markup (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))), markup);
 }
 
+static void show_caption (const BrresBitTable *self) {
+  g_autofree char *caption =
+      g_strdup_printf (self->is_asking ? _ ("↓ The bits of character %u: click one")
+                                       : _ ("The bits of character %u"),
+                       self->open);
+  gtk_label_set_text (self->caption, caption);
+  brres_widget_set_class (GTK_WIDGET (self->caption), "strong", self->is_asking);
+}
+
 static void open_character (BrresBitTable *self, guint character) {
   g_clear_handle_id (&self->dwell_timer, g_source_remove);
   self->open = character;
@@ -66,8 +76,7 @@ static void open_character (BrresBitTable *self, guint character) {
     fill_column (self, self->bits[bit], bit, id, spell_bit);
     brres_widget_set_class (self->bits[bit], "lit", (int) id == self->lit_id);
   }
-  g_autofree char *caption = g_strdup_printf (_ ("The bits of character %u"), character);
-  gtk_label_set_text (self->caption, caption);
+  show_caption (self);
 }
 
 static void on_character_clicked (BrresBitTable *self, GtkWidget *button) {
@@ -199,4 +208,9 @@ void brres_bit_table_set (BrresBitTable *self, const char *key, const char *riva
                    spell_character);
   }
   open_character (self, opened);
+}
+
+void brres_bit_table_set_asking (BrresBitTable *self, gboolean is_asking) {
+  self->is_asking = is_asking;
+  show_caption (self);
 }

@@ -14,3 +14,6 @@ G_DECLARE_FINAL_TYPE (BrresBitTable, brres_bit_table, BRRES, BIT_TABLE, GtkBox)
  * and lights the bit if `is_lit`. */
 void brres_bit_table_set (BrresBitTable *self, const char *key, const char *rival, guint id,
                           gboolean is_lit);
+
+/* Whether the caption points at the bits, as one is to be picked. */
+void brres_bit_table_set_asking (BrresBitTable *self, gboolean is_asking);

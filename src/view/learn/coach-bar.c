@@ -57,7 +57,7 @@ static void show_bits (BrresCoachBar *self, const BrresMoment *moment) {
   const char *rival = moment ? moment->rival : self->rival;
   gtk_widget_set_visible (GTK_WIDGET (self->bit_table),
                           key && self->goal != BRRES_GOAL_RACE && self->goal != BRRES_GOAL_ADD);
-  if (!key)
+  if (!key || (takes_bit (self->goal) && self->is_settled)) /* the picked bit stays on show */
     return;
   guint cursor = brres_view_get_cursor (self->view);
   gboolean is_walked_by_hand =
@@ -98,7 +98,7 @@ guint brres_coach_bar_get_pointed (BrresCoachBar *self) {
     return 0;
   const BrresMoment *moment = brres_view_get_moment (self->view);
   guint entry = self->pointed;
-  if (!entry && moment)
+  if (moment && (!entry || moment->added))
     entry = moment->added ? moment->added : moment->node;
   return entry < brres_view_get_group (self->view)->n_nodes ? entry : 0;
 }
@@ -140,8 +140,11 @@ static void answer_typed (BrresCoachBar *self) {
 }
 
 static void on_bit_picked (BrresCoachBar *self, guint id) {
-  if (takes_bit (self->goal) && !self->is_settled)
-    answer_with_number (self, id);
+  if (!takes_bit (self->goal) || self->is_settled)
+    return;
+  answer_with_number (self, id);
+  if (self->is_settled)
+    brres_bit_table_set (self->bit_table, self->key, self->rival, id, TRUE);
 }
 
 static void on_chosen (BrresCoachBar *self, GtkWidget *button) {
@@ -340,6 +343,7 @@ static void show_controls (BrresCoachBar *self, gboolean can_continue) {
   gtk_widget_set_visible (self->stepping, goal == BRRES_GOAL_STEP);
   gtk_widget_set_visible (GTK_WIDGET (self->race_track), goal == BRRES_GOAL_RACE);
   gtk_widget_set_visible (self->choices, goal == BRRES_GOAL_CHOICE);
+  brres_bit_table_set_asking (self->bit_table, takes_bit (goal) && is_open);
   gtk_widget_set_sensitive (self->continue_button, can_continue);
   brres_widget_set_class (self->continue_button, GTK_STYLE_CLASS_SUGGESTED_ACTION, !is_open);
   brres_widget_set_class (self->step_button, GTK_STYLE_CLASS_SUGGESTED_ACTION, is_open);

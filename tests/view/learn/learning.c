@@ -64,6 +64,8 @@ static void meet_goal (const BrresLessonStep *step) {
     AWAIT (shows ("Both names have a 0"));
     press_times ("Right", 7 - brres_id_bit (step->target));
     press ("Return");
+    AWAIT (shows (text_of ("The bits of character %u", brres_id_char (step->target))) &&
+           !shows ("click one"));
     break;
   case BRRES_GOAL_CHOICE:
     press_times ("Down", step->target);
