@@ -82,6 +82,33 @@ BrresImage *brres_image_resize (const BrresImage *image, guint width, guint heig
   return resample (image, width, height, STBIR_FILTER_DEFAULT);
 }
 
+static BrresRgba average (BrresRgba a, BrresRgba b, BrresRgba c, BrresRgba d) {
+  guint sum = (guint) a.a + b.a + c.a + d.a;
+  if (a.a == b.a && a.a == c.a && a.a == d.a)
+    return (BrresRgba){ (guint8) ((a.r + b.r + c.r + d.r + 2) / 4),
+                        (guint8) ((a.g + b.g + c.g + d.g + 2) / 4),
+                        (guint8) ((a.b + b.b + c.b + d.b + 2) / 4), a.a };
+  return (BrresRgba){
+    (guint8) ((a.r * a.a + b.r * b.a + c.r * c.a + d.r * d.a + sum / 2) / sum),
+    (guint8) ((a.g * a.a + b.g * b.a + c.g * c.a + d.g * d.a + sum / 2) / sum),
+    (guint8) ((a.b * a.a + b.b * b.a + c.b * c.a + d.b * d.a + sum / 2) / sum),
+    (guint8) ((sum + 2) / 4),
+  };
+}
+
+/* Where pixels fall into squares of four, the general resizer is needlessly slow. */
 BrresImage *brres_image_halve (const BrresImage *image) {
-  return resample (image, MAX (1, image->width / 2), MAX (1, image->height / 2), STBIR_FILTER_BOX);
+  guint width = MAX (1, image->width / 2);
+  guint height = MAX (1, image->height / 2);
+  if (image->width % 2 != 0 || image->height % 2 != 0)
+    return resample (image, width, height, STBIR_FILTER_BOX);
+  BrresImage *half = brres_image_new (width, height);
+  for (gsize y = 0; y < height; y++) {
+    const BrresRgba *upper = image->pixels + 2 * y * image->width;
+    const BrresRgba *lower = upper + image->width;
+    for (gsize x = 0; x < width; x++)
+      half->pixels[y * width + x] =
+          average (upper[2 * x], upper[2 * x + 1], lower[2 * x], lower[2 * x + 1]);
+  }
+  return half;
 }

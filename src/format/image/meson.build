@@ -1,1 +1,1 @@
-format_sources += files('image.c', 'png.c')
+format_sources += files('image.c', 'png-plain.c', 'png.c')

@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* libspng reads. Writing needs only three chunks, and libdeflate packs them several times as fast
- * as the zlib behind the PNG libraries. */
+/* libspng reads, except for the plainest files. Writing needs only three chunks, and libdeflate
+ * packs them several times as fast as the zlib behind the PNG libraries. */
 
 #include "format/image/png.h"
 
 #include "base/error.h"
+#include "format/image/png-plain.h"
 
 #include <glib/gi18n.h>
 #include <libdeflate.h>
@@ -85,6 +86,8 @@ BrresImage *brres_png_read (BrresSpan bytes, GError **error) {
   if (!brres_require_image_size (header.width, header.height, error))
     return NULL;
   g_autoptr (BrresImage) image = brres_image_new (header.width, header.height);
+  if (brres_png_read_plain (bytes, image))
+    return g_steal_pointer (&image);
   code = spng_decode_image (png, image->pixels, brres_image_area (image) * sizeof (BrresRgba),
                             SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
   return code ? fail_to_read (code, error) : g_steal_pointer (&image);

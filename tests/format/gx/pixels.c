@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "format/brres/tex0/choose.h"
+#include "format/image/png-plain.h"
 #include "format/image/png.h"
 #include "support/models/images.h"
 
@@ -112,6 +113,17 @@ TEST (hidden_colours_do_not_bleed_into_mipmaps) {
   assert_pixel (keep_image (brres_image_halve (image))->pixels[0], 255, 0, 0, 64);
 }
 
+TEST (a_mipmap_holds_the_rounded_mean_of_each_square) {
+  BrresImage *image = noise (4, 2, 3);
+  const BrresRgba pixels[] = { { 1, 10, 255, 255 }, { 2, 20, 255, 255 }, { 8, 4, 0, 0 },
+                               { 8, 0, 0, 0 },      { 3, 30, 255, 255 }, { 5, 41, 254, 255 },
+                               { 8, 0, 0, 0 },      { 8, 0, 0, 0 } };
+  memcpy (image->pixels, pixels, sizeof pixels);
+  BrresImage *half = keep_image (brres_image_halve (image));
+  assert_pixel (half->pixels[0], 3, 25, 255, 255);
+  assert_pixel (half->pixels[1], 8, 1, 0, 0);
+}
+
 TEST (one_palette_serves_all_levels_of_an_image_of_many_colours) {
   BrresImage *image = gradient (64, 64);
   const BrresTexture *texture =
@@ -132,10 +144,11 @@ TEST (a_format_is_proposed_by_content) {
   assert_ptr_equal (brres_format_propose (image), FORMAT (RGB5A3));
 }
 
-static GBytes *write_png (struct spng_ihdr header, const guint8 *pixels, gsize size) {
+static GBytes *write_png (struct spng_ihdr header, int filters, const guint8 *pixels, gsize size) {
   spng_ctx *png = keep (spng_ctx_new (SPNG_CTX_ENCODER), (GDestroyNotify) spng_ctx_free);
   spng_set_option (png, SPNG_ENCODE_TO_BUFFER, 1);
   spng_set_ihdr (png, &header);
+  spng_set_option (png, SPNG_FILTER_CHOICE, filters);
   if (header.color_type == SPNG_COLOR_TYPE_INDEXED) {
     spng_set_plte (png, &(struct spng_plte){ 2, { { 1, 2, 3, 0 }, { 4, 5, 6, 0 } } });
     spng_set_trns (png, &(struct spng_trns){ .n_type3_entries = 2, .type3_alpha = { 255, 77 } });
@@ -162,10 +175,40 @@ TEST (indexed_grey_deep_and_interlaced_pngs_keep_their_size_and_alpha) {
     memcpy (pixels + 14 * size, kinds[i / 2].last, size);
     struct spng_ihdr header = { 5, 3, kinds[i / 2].depth, kinds[i / 2].type,
                                 .interlace_method = i % 2 };
-    BrresImage *image =
-        keep_image (brres_png_read (brres_span_of (write_png (header, pixels, 15 * size)), NULL));
+    BrresImage *image = keep_image (brres_png_read (
+        brres_span_of (write_png (header, SPNG_FILTER_CHOICE_ALL, pixels, 15 * size)), NULL));
     assert_true (image->width == 5 && image->height == 3);
     assert_memory_equal (&image->pixels[14], &kinds[i / 2].expected, sizeof (BrresRgba));
+  }
+}
+
+TEST (plain_pngs_are_read_with_every_filter) {
+  static const guint8 types[] = { SPNG_COLOR_TYPE_GRAYSCALE, SPNG_COLOR_TYPE_GRAYSCALE_ALPHA,
+                                  SPNG_COLOR_TYPE_TRUECOLOR, SPNG_COLOR_TYPE_TRUECOLOR_ALPHA };
+  const guint8 *samples = (const guint8 *) noise (61, 40, 7)->pixels;
+  for (gsize size = 1; size <= 4; size++) {
+    for (int filter = SPNG_FILTER_NONE; filter <= SPNG_FILTER_PAETH; filter++) {
+      BrresImage *image = keep_image (brres_image_new (61, 40));
+      GBytes *file =
+          write_png ((struct spng_ihdr){ 61, 40, 8, .color_type = types[size - 1] },
+                     SPNG_FILTER_CHOICE_NONE << filter, samples, brres_image_area (image) * size);
+      assert_true (brres_png_read_plain (brres_span_of (file), image));
+      for (gsize i = 0; i < brres_image_area (image); i++) {
+        const guint8 *stored = samples + i * size;
+        assert_pixel (image->pixels[i], stored[0], stored[size < 3 ? 0 : 1],
+                      stored[size < 3 ? 0 : 2], size % 2 ? 255 : stored[size - 1]);
+      }
+    }
+  }
+}
+
+TEST (a_damaged_png_does_not_pass_as_a_plain_one) {
+  const gsize first_pixel_at = 41, trailer_size = 16;
+  BrresSpan whole = brres_span_of (keep_bytes (brres_png_write (noise (5, 5, 5))));
+  for (gsize at = first_pixel_at; at < whole.size - trailer_size; at++) {
+    g_autofree guint8 *changed = g_memdup2 (whole.data, whole.size);
+    changed[at] ^= 0x10;
+    assert_false (brres_png_read_plain ((BrresSpan){ changed, whole.size }, noise (5, 5, 1)));
   }
 }
 
@@ -187,9 +230,12 @@ int main (void) {
     CASE (cmpr_is_as_good_as_a_cluster_fit_on_photographs),
     CASE (a_touch_up_leaves_the_other_cmpr_blocks_alone),
     CASE (hidden_colours_do_not_bleed_into_mipmaps),
+    CASE (a_mipmap_holds_the_rounded_mean_of_each_square),
     CASE (one_palette_serves_all_levels_of_an_image_of_many_colours),
     CASE (a_format_is_proposed_by_content),
     CASE (indexed_grey_deep_and_interlaced_pngs_keep_their_size_and_alpha),
+    CASE (plain_pngs_are_read_with_every_filter),
+    CASE (a_damaged_png_does_not_pass_as_a_plain_one),
     CASE (a_png_that_is_cut_anywhere_is_refused),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);

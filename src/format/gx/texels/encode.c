@@ -43,10 +43,14 @@ static void encode_block (CachedBlock *cache, const BrresRgba *texels, guint8 *b
 /* A tile that reaches past the image repeats its edge. */
 static void gather_tile (const Level *level, guint left, guint top, BrresRgba *texels) {
   const BrresImage *image = level->image;
-  for (guint y = top; y < top + level->encoding->format->tile_height; y++)
-    for (guint x = left; x < left + level->encoding->format->tile_width; x++)
-      *texels++ =
-          image->pixels[MIN (y, image->height - 1) * image->width + MIN (x, image->width - 1)];
+  guint width = level->encoding->format->tile_width;
+  guint n_inside = MIN (width, image->width - left);
+  for (guint y = top; y < top + level->encoding->format->tile_height; y++, texels += width) {
+    const BrresRgba *row = image->pixels + (gsize) MIN (y, image->height - 1) * image->width;
+    memcpy (texels, row + left, n_inside * sizeof *row);
+    for (guint x = n_inside; x < width; x++)
+      texels[x] = row[image->width - 1];
+  }
 }
 
 /* Whether a stored block shows `texels`, as far as they lie within `width` and `height`. */
@@ -64,8 +68,8 @@ static void encode_cmpr_tile (const Level *level, CachedBlock *cache, guint x, g
                               const BrresRgba *tile, gsize at) {
   for (guint block = 0; block < 4; block++, at += BRRES_BLOCK_SIZE) {
     BrresRgba texels[BRRES_BLOCK_TEXELS];
-    for (guint i = 0; i < BRRES_BLOCK_TEXELS; i++)
-      texels[i] = tile[brres_block_texel (block, i)];
+    for (guint i = 0; i < BRRES_BLOCK_TEXELS; i += BRRES_BLOCK_SIDE)
+      memcpy (texels + i, tile + brres_block_texel (block, i), BRRES_BLOCK_SIDE * sizeof *tile);
     int width = (int) level->image->width - (int) (x + block % 2 * BRRES_BLOCK_SIDE);
     int height = (int) level->image->height - (int) (y + block / 2 * BRRES_BLOCK_SIDE);
     if (level->former && block_shows (level->former + at, texels, width, height))
