@@ -220,7 +220,8 @@ static void tell_of_motion (BrresMotionImport *import, const BrresMotion *motion
   if (motion->frames_per_second && !import->has_told_of_rate)
     brres_plan_say (import->plan, BRRES_LINE_NOTE,
                     _ ("The scene has %u frames a second and the game 60, so frames are filled in. "
-                       "For full detail, set Blender’s frame rate to 60 before you start"),
+                       "For full detail, set Blender’s frame rate to 60 before you start, or "
+                       "export without Always Sample Animations"),
                     motion->frames_per_second);
   import->has_told_of_rate |= motion->frames_per_second != 0;
 }
