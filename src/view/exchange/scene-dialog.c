@@ -202,8 +202,10 @@ static void show_run (BrresSceneDialog *self, Run *run) {
     show_lines (self, run->plan->lines);
   else
     show_refusal (self, run);
-  gtk_dialog_set_response_sensitive (GTK_DIALOG (self), GTK_RESPONSE_OK,
-                                     run->plan && !brres_plan_is_empty (run->plan));
+  gboolean can_import = run->plan && !brres_plan_is_empty (run->plan);
+  gtk_dialog_set_response_sensitive (GTK_DIALOG (self), GTK_RESPONSE_OK, can_import);
+  if (can_import && !gtk_window_get_focus (GTK_WINDOW (self)))
+    gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (GTK_DIALOG (self), GTK_RESPONSE_OK));
 }
 
 /* Planning */
@@ -332,7 +334,9 @@ BrresPlan *brres_scene_dialog_run (GtkWindow *parent, const BrresImportWays *way
   for (guint i = 0; i < ways->all->len; i++)
     gtk_combo_box_text_append_text (self->way, brres_import_way (ways, i)->label);
   gtk_combo_box_set_active (GTK_COMBO_BOX (self->way), (int) ways->likeliest);
-  gtk_widget_grab_focus (GTK_WIDGET (self->way));
+  /* The focus goes to Import with the first plan, unless the user has put it somewhere by then. */
+  gtk_widget_show (GTK_WIDGET (self));
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
 
   /* A scale that was typed counts only now, and the user has to see what it gives. */
   gboolean is_accepted = FALSE;

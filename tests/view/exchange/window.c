@@ -89,7 +89,7 @@ TEST (a_scene_replaces_the_model_that_is_shown_in_one_step) {
   press ("ctrl+m");
   choose_file ("edited.glb");
   AWAIT (pictures ("Lantern") && !is_modified ());
-  answer ("Hat", "alt+i");
+  answer ("Hat", "Return");
   AWAIT (has_entry ("Bones/Hat"));
   press ("ctrl+z");
   AWAIT (!has_entry ("Bones/Hat") && !is_modified ());
