@@ -66,9 +66,9 @@ typedef struct {
   BrresBuildJob *jobs;
 
   guint n_old_objects;
-  GArray **old_draws; /* by entry: BrresObjectDraw */
-  gboolean *leaves;   /* by entry, whether the object is replaced or removed */
-  GHashTable *shape_names;
+  GArray **old_draws;      /* by entry: BrresObjectDraw */
+  gboolean *leaves;        /* by entry, whether the object is replaced or removed */
+  GHashTable *shape_names; /* of the arrays that have to stay for shape animations */
   guint n_old_matrices;
   BrresMatrix *old_rests; /* as `rests`, before the blends change */
   BrresMatrix *rests;     /* by matrix id, what takes its vertices to the rest pose */

@@ -34,6 +34,36 @@ GHashTable *brres_list_shape_names (const GPtrArray *animations, const char *tra
 
 /* Finding the shapes */
 
+/* Nintendo names an array after its node, then two underscores and its material. */
+static const char *get_material_part (const char *name) {
+  const char *part = g_strrstr (name, "__");
+  return part ? part : "";
+}
+
+/* The SHP0 may be in a file that is not at hand, as a fighter's is. So positions that no object
+ * draws count as shapes too, if they are as many as those of entry `own` and are named for the same
+ * material. */
+static void add_likely_shapes (GHashTable *names, const BrresPart *model, guint own) {
+  const BrresGroup *group = brres_part_find_group (model, BRRES_GROUP_VERTICES);
+  guint count = brres_array_locate (model, BRRES_GROUP_VERTICES, own).count;
+  for (guint entry = 1; entry < group->n_nodes; entry++) {
+    const char *name = group->nodes[entry].name;
+    if (entry == own || !name ||
+        !g_str_equal (get_material_part (name), get_material_part (group->nodes[own].name)) ||
+        brres_array_locate (model, BRRES_GROUP_VERTICES, entry).count != count)
+      continue;
+    g_autoptr (GArray) users = brres_model_find_array_users (model, BRRES_GROUP_VERTICES, entry);
+    if (users->len > 0)
+      continue;
+    g_hash_table_add (names, (gpointer) name);
+    g_hash_table_add (names, (gpointer) group->nodes[own].name);
+  }
+}
+
+static void add_name (gpointer name, gpointer value G_GNUC_UNUSED, gpointer names) {
+  g_hash_table_add (names, name);
+}
+
 /* Whether an array can be rewritten for the job, as no other object goes on using it. */
 static gboolean is_free_for (const BrresBuildJob *job, const BrresBuilder *builder,
                              BrresGroupKind kind, guint entry) {
@@ -127,9 +157,13 @@ void brres_job_drop_shapes (BrresBuildJob *job) {
 gboolean brres_job_find_shapes (BrresBuildJob *job, const BrresBuilder *builder,
                                 const BrresObjectData *object, const BrresAssetMesh *before) {
   const char *track = get_array_name (builder->model, 0, object->arrays[0]);
-  g_autoptr (GHashTable) names = brres_list_shape_names (builder->request->shape_animations, track);
-  if (!track || g_hash_table_size (names) == 0)
+  if (!track)
     return TRUE;
+  g_autoptr (GHashTable) names = brres_list_shape_names (builder->request->shape_animations, track);
+  add_likely_shapes (names, builder->model, object->arrays[0] + 1);
+  if (g_hash_table_size (names) == 0)
+    return TRUE;
+  g_hash_table_foreach (names, add_name, builder->shape_names);
   /* Only one object can take the arrays over, so the mesh must not need splitting. */
   gboolean is_possible = before && job->mesh->n_vertices < G_MAXUINT16 - 3 &&
                          !object->primitives.direct_values[BRRES_ATTRIBUTE_POSITION];

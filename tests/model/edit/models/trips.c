@@ -273,9 +273,9 @@ static double measure_swelling (double *height) {
   return most;
 }
 
-TEST (the_shapes_of_an_object_follow_it) {
+static void assert_shapes_follow (const char *preparation) {
   DESK (COMPLETE (11));
-  edit ("remove Objects/StalkFat");
+  edit (preparation);
   const char *arrays = names_at (reopened (0), "Vertices");
   double old_height = 0, height = 0;
   double swelling = measure_swelling (&old_height);
@@ -289,6 +289,14 @@ TEST (the_shapes_of_an_object_follow_it) {
   assert_true (swelling > 0.01 && fabs (measure_swelling (&height) - swelling) < 0.2);
   assert_true (height > old_height + 0.5);
   assert_names (0, "Vertices", arrays);
+}
+
+TEST (the_shapes_of_an_object_follow_it) {
+  assert_shapes_follow ("remove Objects/StalkFat");
+}
+
+TEST (shapes_follow_even_if_their_animation_is_in_no_file_at_hand) {
+  assert_shapes_follow ("remove Objects/StalkFat\nremove AnmShp/Swell");
 }
 
 TEST (shapes_that_another_object_draws_are_only_left_behind_with_consent) {
@@ -321,6 +329,7 @@ int main (void) {
     CASE (one_object_of_a_scene_joins_a_model),
     CASE (the_colours_that_blender_3_4_mixes_up_are_kept),
     CASE (the_shapes_of_an_object_follow_it),
+    CASE (shapes_follow_even_if_their_animation_is_in_no_file_at_hand),
     CASE (shapes_that_another_object_draws_are_only_left_behind_with_consent),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);
