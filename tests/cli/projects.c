@@ -69,7 +69,8 @@ TEST (no_file_is_repaired_unless_all_can_be_written) {
 
 TEST (size_lists_the_kinds_and_names_the_commands_that_save) {
   const FixtureModel user = { "M", SAMPLE_NAMES ("Top"),
-                              SAMPLE_LIST (SampleMaterial, { "Skin", .layers = { { "Fur" } } }) };
+                              SAMPLE_LIST (SampleMaterial,
+                                           { "Skin", .layers = { { "Fur", NULL } } }) };
   GBytes *file = BRRES (MODELS (user), TEXTURES ("Fur", "Spare"));
   put_file ("a.brres", file);
   const char *text = run_brres (0, "size a.brres").out;

@@ -140,10 +140,14 @@ static void find_pairs (BrresProject *self) {
   for (guint i = 0; i < self->files->len; i++) {
     BrresProjectFile *file = self->files->pdata[i];
     g_autofree char *other = brres_games_get_pair_path (file->path);
-    BrresProjectFile *second = other ? g_hash_table_lookup (self->by_path, other) : NULL;
-    if (other && !second && i + 1 < self->files->len)
+    if (!other)
+      continue;
+    BrresProjectFile *second = g_hash_table_lookup (self->by_path, other);
+    if (!second && i + 1 == self->files->len)
+      continue;
+    if (!second)
       second = self->files->pdata[i + 1];
-    if (second && !second->first_half && is_named_as_pair (file->path, second->path)) {
+    if (!second->first_half && is_named_as_pair (file->path, second->path)) {
       file->second_half = second;
       second->first_half = file;
     }

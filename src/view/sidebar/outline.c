@@ -61,7 +61,7 @@ static char *format_size (const BrresItem *item) {
 /* Files that hold others have long names, so their sizes go on a second line. A project has too
  * many files for that, and gives their sizes in tooltips. */
 static gboolean has_two_lines (const BrresOutline *self, const Row *row) {
-  if (row->label || !self->has_tall_rows)
+  if (row->label || !row->item || !self->has_tall_rows)
     return FALSE;
   BrresPartKind kind = row->item->part->kind;
   gboolean is_open_file = !row->item->parent && kind != BRRES_PART_LIST;

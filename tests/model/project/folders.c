@@ -239,7 +239,8 @@ TEST (two_fighters_cannot_be_linked_and_damaged_links_are_not_overwritten) {
 
 TEST (the_users_elsewhere_are_the_files_that_ask_for_a_name_and_lack_it) {
   const FixtureModel user = { "M", SAMPLE_NAMES ("Top"),
-                              SAMPLE_LIST (SampleMaterial, { "Skin", .layers = { { "Fur" } } }) };
+                              SAMPLE_LIST (SampleMaterial,
+                                           { "Skin", .layers = { { "Fur", NULL } } }) };
   put ("has.brres", BRRES (TEXTURES ("Fur")));
   put ("own.brres", BRRES (MODELS (user), TEXTURES ("Fur")));
   put ("wants.brres", BRRES (MODELS (user)));

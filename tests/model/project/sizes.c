@@ -98,7 +98,8 @@ TEST (what_compresses_badly_weighs_the_most) {
 
 TEST (a_saving_is_what_its_edit_saves) {
   const FixtureModel user = { "M", SAMPLE_NAMES ("Top"),
-                              SAMPLE_LIST (SampleMaterial, { "Skin", .layers = { { "Fur" } } }) };
+                              SAMPLE_LIST (SampleMaterial,
+                                           { "Skin", .layers = { { "Fur", NULL } } }) };
   DESK (BRRES (MODELS (user), TEXTURES ("Fur", "Spare")));
   assert_saves_what_it_says ("prune-textures");
   DESK (pack_badly (U8 ({ "a.brres", COMPLETE (11) })));

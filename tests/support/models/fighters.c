@@ -5,9 +5,10 @@
 #include <glib/gstdio.h>
 
 GBytes *make_costume (const char *fighter, const char *extra) {
-  const FixtureModel body = { text_of ("Fit%s00", fighter),
-                              SAMPLE_NAMES ("TopN", "HipN", "KneeJ", extra),
-                              SAMPLE_LIST (SampleMaterial, { "Eye", .layers = { { "Open" } } }) };
+  const FixtureModel body = {
+    text_of ("Fit%s00", fighter), SAMPLE_NAMES ("TopN", "HipN", "KneeJ", extra),
+    SAMPLE_LIST (SampleMaterial, { "Eye", .layers = { { "Open", NULL } } })
+  };
   GBytes *models = BRRES (.version_set = 9,
                           MODELS (body, MODEL (text_of ("Fit%sShd", fighter), "TopN", "HipN")));
   return ARC (MEMBER (models), MEMBER (BRRES (.version_set = 9, TEXTURES ("Open", "Shut"))));

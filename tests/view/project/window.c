@@ -153,7 +153,8 @@ TEST (stopped_indexing_goes_on_when_it_is_resumed) {
 
 TEST (the_size_view_makes_a_saving_and_goes_to_a_part) {
   const FixtureModel user = { "M", SAMPLE_NAMES ("Top"),
-                              SAMPLE_LIST (SampleMaterial, { "Skin", .layers = { { "Fur" } } }) };
+                              SAMPLE_LIST (SampleMaterial,
+                                           { "Skin", .layers = { { "Fur", NULL } } }) };
   START (put_file ("a.brres", BRRES (MODELS (user), TEXTURES ("Fur", "Spare"))));
   activate ("file-size");
   AWAIT (shows ("Remove the textures that nothing names"));
