@@ -148,8 +148,10 @@ static FirstCostume *find_first_costume (const BrresDocument *document) {
       path = companion->path;
   }
   g_autoptr (BrresDocument) read = NULL;
-  if (path != document->home.path)
-    document = read = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, NULL);
+  if (path != document->home.path) {
+    read = brres_document_open (path, BRRES_OPEN_FORMATS, NULL, NULL);
+    document = read;
+  }
   FirstCostume *costume = g_new0 (FirstCostume, 1);
   if (document)
     *costume = (FirstCostume){ g_strdup (document->snapshot->title),
