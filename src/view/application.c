@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "base/system/disk.h"
+#include "base/system/fonts.h"
 #include "model/snapshot/path.h"
 #include "view/actions/export-picture.h"
 #include "view/actions/file/open.h"
@@ -137,7 +138,21 @@ static void on_icon_drawn (GObject *source G_GNUC_UNUSED, GAsyncResult *result,
     gtk_window_set_default_icon (icon);
 }
 
+static void add_fallback_fonts (GtkSettings *settings) {
+  g_autofree char *name = NULL;
+  g_object_get (settings, "gtk-font-name", &name, NULL);
+  PangoFontDescription *font = pango_font_description_from_string (name);
+  g_autofree char *families =
+      g_strconcat (pango_font_description_get_family (font), BRRES_FONT_FALLBACKS, NULL);
+  pango_font_description_set_family (font, families);
+  g_autofree char *longer = pango_font_description_to_string (font);
+  g_object_set (settings, "gtk-font-name", longer, NULL);
+  pango_font_description_free (font);
+}
+
 static void start_up (GtkApplication *application) {
+  if (*BRRES_FONT_FALLBACKS)
+    add_fallback_fonts (gtk_settings_get_default ());
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
   gtk_css_provider_load_from_resource (style, "/brres/style.css");
   gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (style),

@@ -3,6 +3,7 @@
 #include "model/command/command.h"
 
 #include "base/name.h"
+#include "base/system/path.h"
 
 #include <glib/gi18n.h>
 
@@ -122,7 +123,7 @@ static gboolean add_argument (const BrresCommand *command, BrresEdit *edit, Brre
     return entry.item != NULL;
   }
   g_autofree char *path = parameter->kind == BRRES_PARAMETER_FILE && command->folder
-                              ? g_canonicalize_filename (text, command->folder)
+                              ? brres_disk_read_script_path (text, command->folder)
                               : NULL;
   brres_edit_add_text (edit, parameter->name, path ? path : text);
   return TRUE;

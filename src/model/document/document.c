@@ -39,7 +39,7 @@ static const struct {
 
 static const char *extension_of (const char *path) {
   const char *dot = strrchr (path, '.');
-  return dot && !strchr (dot, G_DIR_SEPARATOR) ? dot + 1 : "";
+  return dot && !strpbrk (dot, "/" G_DIR_SEPARATOR_S) ? dot + 1 : "";
 }
 
 static int find_extension (const char *path) {
@@ -49,11 +49,19 @@ static int find_extension (const char *path) {
   return -1;
 }
 
+const char *brres_get_known_extension (guint n) {
+  if (n < G_N_ELEMENTS (extensions))
+    return extensions[n].extension;
+  n -= (guint) G_N_ELEMENTS (extensions);
+  return n < BRRES_N_TYPES ? brres_types[n].magic : NULL;
+}
+
 gboolean brres_has_known_extension (const char *file_name) {
-  for (BrresType type = 0; type < BRRES_N_TYPES; type++)
-    if (g_ascii_strcasecmp (extension_of (file_name), brres_types[type].magic) == 0)
+  const char *known;
+  for (guint i = 0; (known = brres_get_known_extension (i)); i++)
+    if (g_ascii_strcasecmp (extension_of (file_name), known) == 0)
       return TRUE;
-  return find_extension (file_name) >= 0;
+  return FALSE;
 }
 
 gboolean brres_file_may_be_ours (const char *path) {

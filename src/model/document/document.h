@@ -59,6 +59,8 @@ char *brres_document_explain_emptiness (const BrresDocument *document);
 
 /* Whether a file name ends as the formats usually do, in any letter case. */
 gboolean brres_has_known_extension (const char *file_name);
+/* Each of those in turn, without its dot; NULL past the last. */
+const char *brres_get_known_extension (guint n);
 
 /* Whether a file starts as one of the formats may, which spares reading the rest of the others. */
 gboolean brres_file_may_be_ours (const char *path);

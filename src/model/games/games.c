@@ -2,6 +2,7 @@
 
 #include "base/system/disk.h"
 #include "base/system/folder.h"
+#include "base/system/path.h"
 #include "model/games/profile.h"
 
 const BrresGameProfile *const brres_profiles[] = { &brres_brawl, &brres_mario_kart, NULL };
@@ -46,7 +47,7 @@ GArray *brres_games_list_companions (const BrresScope *scope, const char *path) 
     const char *name = names->pdata[i];
     BrresCompanion other = { NULL, find_scope (NULL, real_folder, name) };
     gboolean is_same_fighter = scope->fighter && other.scope.fighter == scope->fighter;
-    if (strcmp (name, own_name) == 0 ||
+    if (brres_disk_names_match (name, own_name) ||
         !(is_same_fighter || brres_scope_is_pair (scope, &other.scope)))
       continue;
     gboolean has_folder = strcmp (path, own_name) != 0;

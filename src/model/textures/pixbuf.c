@@ -3,6 +3,7 @@
 #include "model/textures/pixbuf.h"
 
 #include "base/error.h"
+#include "base/system/path.h"
 #include "format/image/png.h"
 #include "format/library.h"
 
@@ -43,7 +44,8 @@ static BrresLibrary library = {
 gboolean brres_pixbuf_measure (const char *path, guint *width, guint *height) {
   int across = 0;
   int down = 0;
-  if (!brres_library_load (&library) || !pixbuf.get_file_info (path, &across, &down))
+  g_autofree char *spelled = brres_disk_get_library_path (path);
+  if (!brres_library_load (&library) || !pixbuf.get_file_info (spelled, &across, &down))
     return FALSE;
   *width = MAX (across, 0);
   *height = MAX (down, 0);
@@ -87,7 +89,8 @@ BrresImage *brres_pixbuf_read (const char *path, GError **error) {
   if (!brres_require_image_size (width, height, error))
     return NULL;
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GObject) stored = pixbuf.new_from_file (path, &failure);
+  g_autofree char *spelled = brres_disk_get_library_path (path);
+  g_autoptr (GObject) stored = pixbuf.new_from_file (spelled, &failure);
   g_autoptr (GObject) upright = stored ? pixbuf.apply_embedded_orientation (stored) : NULL;
   return copy_pixels (upright, failure, error);
 }

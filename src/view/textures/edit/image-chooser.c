@@ -25,13 +25,19 @@ static void show_selected (GtkFileChooser *chooser, GtkImage *thumbnail) {
   gtk_image_set_from_pixbuf (thumbnail, pixbuf);
 }
 
+/* The thumbnail is shown only in GTK's own dialog. Windows' has thumbnails already. */
+static void on_thumbnail_realized (GtkImage *thumbnail, GtkFileChooser *chooser) {
+  g_signal_connect_object (chooser, "update-preview", G_CALLBACK (show_selected), thumbnail,
+                           G_CONNECT_DEFAULT);
+}
+
 static void add_filters (GtkFileChooser *chooser) {
   GtkFileFilter *images = gtk_file_filter_new ();
   GtkFileFilter *all = gtk_file_filter_new ();
   gtk_file_filter_set_name (images, _ ("Images"));
   gtk_file_filter_add_pixbuf_formats (images);
-  gtk_file_filter_add_pattern (images, "*.[tT][pP][lL]");
-  gtk_file_filter_add_pattern (images, "*.[tT][pP][lL].*");
+  brres_file_filter_add (images, "*.tpl");
+  brres_file_filter_add (images, "*.tpl.*");
   gtk_file_chooser_add_filter (chooser, images);
   gtk_file_filter_set_name (all, _ ("All files"));
   gtk_file_filter_add_pattern (all, "*");
@@ -45,7 +51,7 @@ GStrv brres_choose_images (BrresWindow *window, const char *title, gboolean seve
       g_object_new (GTK_TYPE_IMAGE, "width-request", THUMBNAIL_SIDE, "margin", 6, NULL);
   add_filters (chooser);
   g_object_set (chooser, "preview-widget", thumbnail, "use-preview-label", FALSE, NULL);
-  g_signal_connect_object (chooser, "update-preview", G_CALLBACK (show_selected), thumbnail,
+  g_signal_connect_object (thumbnail, "realize", G_CALLBACK (on_thumbnail_realized), chooser,
                            G_CONNECT_DEFAULT);
   return brres_chooser_run (chooser);
 }

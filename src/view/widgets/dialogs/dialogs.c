@@ -2,7 +2,6 @@
 
 #include "view/widgets/dialogs/dialogs.h"
 
-#include "model/document/document.h"
 #include "view/widgets/theme.h"
 
 #include <glib/gi18n.h>
@@ -122,84 +121,4 @@ BrresDecision brres_review_plan (GtkWindow *parent, const BrresPlan *plan,
                             GTK_STYLE_CLASS_SUGGESTED_ACTION, TRUE);
   }
   return run (dialog);
-}
-
-static gboolean is_ours (const GtkFileFilterInfo *info, gpointer data G_GNUC_UNUSED) {
-  return brres_has_known_extension (info->display_name);
-}
-
-GtkFileFilter *brres_file_filter_new (void) {
-  GtkFileFilter *filter = gtk_file_filter_new ();
-  gtk_file_filter_set_name (filter, _ ("BRRES files, subfiles and archives"));
-  gtk_file_filter_add_custom (filter, GTK_FILE_FILTER_DISPLAY_NAME, is_ours, NULL, NULL);
-  return filter;
-}
-
-static void add_filter (GtkFileChooser *chooser, const char *name, const char *pattern) {
-  GtkFileFilter *filter = gtk_file_filter_new ();
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
-static GtkFileChooser *new_chooser (GtkWindow *parent, const char *title, const char *folder,
-                                    GtkFileChooserAction action, const char *verb) {
-  GtkWidget *dialog = gtk_file_chooser_dialog_new (
-      title, parent, action, _ ("_Cancel"), GTK_RESPONSE_CANCEL, verb, GTK_RESPONSE_ACCEPT, NULL);
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
-  if (folder)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (dialog), folder);
-  return GTK_FILE_CHOOSER (dialog);
-}
-
-GStrv brres_chooser_run (GtkFileChooser *chooser) {
-  gboolean accepted = gtk_dialog_run (GTK_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT;
-  GSList *names = accepted ? gtk_file_chooser_get_filenames (chooser) : NULL;
-  gtk_widget_hide (GTK_WIDGET (chooser));
-  gtk_widget_unrealize (GTK_WIDGET (chooser)); /* or GTK leaks a little for each of its popovers */
-  gtk_widget_destroy (GTK_WIDGET (chooser));
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-  for (const GSList *name = names; name; name = name->next)
-    g_strv_builder_add (paths, name->data);
-  gboolean any = names != NULL;
-  g_slist_free_full (names, g_free);
-  return any ? g_strv_builder_end (paths) : NULL;
-}
-
-static char *run_for_one (GtkFileChooser *chooser) {
-  g_auto (GStrv) paths = brres_chooser_run (chooser);
-  return paths ? g_strdup (paths[0]) : NULL;
-}
-
-GtkFileChooser *brres_chooser_new (GtkWindow *parent, const char *title, const char *folder,
-                                   gboolean several) {
-  GtkFileChooser *chooser =
-      new_chooser (parent, title, folder, GTK_FILE_CHOOSER_ACTION_OPEN, _ ("_Open"));
-  gtk_file_chooser_set_select_multiple (chooser, several);
-  return chooser;
-}
-
-GStrv brres_choose_files (GtkWindow *parent, const char *title, const char *folder,
-                          gboolean several, gboolean ours_first) {
-  GtkFileChooser *chooser = brres_chooser_new (parent, title, folder, several);
-  if (ours_first) {
-    gtk_file_chooser_add_filter (chooser, brres_file_filter_new ());
-    add_filter (chooser, _ ("Lists of names"), "*.[tT][xX][tT]");
-    add_filter (chooser, _ ("All files"), "*");
-  }
-  return brres_chooser_run (chooser);
-}
-
-char *brres_choose_save_path (GtkWindow *parent, const char *title, const char *folder,
-                              const char *name) {
-  GtkFileChooser *chooser =
-      new_chooser (parent, title, folder, GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"));
-  gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
-  gtk_file_chooser_set_current_name (chooser, name);
-  return run_for_one (chooser);
-}
-
-char *brres_choose_folder (GtkWindow *parent, const char *title, const char *folder) {
-  return run_for_one (
-      new_chooser (parent, title, folder, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("_Choose")));
 }

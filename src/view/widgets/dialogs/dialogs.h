@@ -46,3 +46,5 @@ GStrv brres_chooser_run (GtkFileChooser *chooser);
 
 /* The file dialog's default filter. */
 GtkFileFilter *brres_file_filter_new (void);
+/* Adds a pattern such as *.png, to match in any case. */
+void brres_file_filter_add (GtkFileFilter *filter, const char *pattern);

@@ -1,1 +1,1 @@
-view_sources += files('dialogs.c', 'job.c')
+view_sources += files('choosers.c', 'dialogs.c', 'job.c')
