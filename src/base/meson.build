@@ -10,6 +10,7 @@ base_sources = files(
 )
 subdir('system')
 
-base_deps = [glib, libm, declare_dependency(include_directories: src_include)]
+gmodule = dependency('gmodule-no-export-2.0', include_type: 'system')
+base_deps = [glib, gmodule, libm, declare_dependency(include_directories: src_include)]
 base_lib = static_library('brres-base', base_sources, dependencies: base_deps)
 base = declare_dependency(link_with: base_lib, dependencies: base_deps)

@@ -1,7 +1,6 @@
 format_sources = files(
   'foreign.c',
   'group.c',
-  'library.c',
   'name-list.c',
   'part.c',
   'problem.c',
@@ -20,7 +19,7 @@ subdir('image')
 foreach header : ['bzlib.h', 'lzma.h']
   meson.get_compiler('c').has_header(header, required: true)
 endforeach
-format_deps = [base, engine, dependency('gmodule-no-export-2.0', include_type: 'system')]
+format_deps = [base, engine]
 foreach name : ['imagequant', 'jansson', 'libdeflate', 'spng', 'stb']
   format_deps += dependency(name, include_type: 'system')
 endforeach

@@ -117,6 +117,10 @@ static gboolean is_link (HANDLE handle) {
          IsReparseTagNameSurrogate (info.ReparseTag);
 }
 
+static ULONGLONG join (DWORD high, DWORD low) {
+  return (ULONGLONG) high << 32 | low;
+}
+
 static gboolean describe (HANDLE handle, BrresNativeStatus *status) {
   *status = (BrresNativeStatus){ .kind = BRRES_NATIVE_STREAM };
   if (GetFileType (handle) != FILE_TYPE_DISK)
@@ -129,11 +133,10 @@ static gboolean describe (HANDLE handle, BrresNativeStatus *status) {
     .kind = attributes & FILE_ATTRIBUTE_REPARSE_POINT && is_link (handle) ? BRRES_NATIVE_LINK
             : attributes & FILE_ATTRIBUTE_DIRECTORY                       ? BRRES_NATIVE_FOLDER
                                                                           : BRRES_NATIVE_FILE,
-    .size = (guint64) info.nFileSizeHigh << 32 | info.nFileSizeLow,
+    .size = join (info.nFileSizeHigh, info.nFileSizeLow),
     .device = info.dwVolumeSerialNumber,
-    .number = (guint64) info.nFileIndexHigh << 32 | info.nFileIndexLow,
-    .changed =
-        (guint64) info.ftLastWriteTime.dwHighDateTime << 32 | info.ftLastWriteTime.dwLowDateTime,
+    .number = join (info.nFileIndexHigh, info.nFileIndexLow),
+    .changed = join (info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime),
   };
   return TRUE;
 }

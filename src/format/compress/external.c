@@ -3,8 +3,8 @@
 #include "format/compress/external.h"
 
 #include "base/error.h"
+#include "base/system/library.h"
 #include "format/compress/header.h"
-#include "format/library.h"
 
 #include <bzlib.h>
 #include <glib/gi18n.h>

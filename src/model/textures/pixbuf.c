@@ -3,9 +3,9 @@
 #include "model/textures/pixbuf.h"
 
 #include "base/error.h"
+#include "base/system/library.h"
 #include "base/system/path.h"
 #include "format/image/png.h"
-#include "format/library.h"
 
 #include <glib-object.h>
 #include <glib/gi18n.h>

@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "base/name.h"
 #include "base/system/disk.h"
+#include "base/system/library.h"
 #include "format/exchange/read/assimp-version.h"
 #include "format/exchange/read/scene-folder.h"
-#include "format/library.h"
 
 #include <assimp/cfileio.h>
 #include <assimp/config.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "format/library.h"
+#include "base/system/library.h"
 
 #include <gmodule.h>
 
