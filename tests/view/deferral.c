@@ -37,7 +37,7 @@ TEST (an_image_dropped_during_extract_waits_for_the_dialog) {
   give_it_time ();
   AWAIT (count_dialogs () == 1 && !is_modified ());
   choose_file ("Grain.tex0");
-  answer ("bytes (now", "Return");
+  answer ("bytes, in place of", "Return");
   AWAIT (is_modified ());
   assert_memory_equal (g_bytes_get_data (get_file ("Grain.tex0"), NULL), "TEX0", 4);
 }

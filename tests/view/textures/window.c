@@ -24,7 +24,7 @@ TEST (an_image_that_needs_another_format_gets_it_proposed) {
   start_in_gallery ();
   press ("ctrl+alt+r");
   choose_file ("new.png");
-  answer ("bytes (now", "Return");
+  answer ("bytes, in place of", "Return");
   AWAIT (is_modified () && selected_is ("RGB5A3, 16 × 16, 1 mipmap"));
   press ("ctrl+z");
   AWAIT (!is_modified ());
@@ -54,7 +54,7 @@ TEST (a_size_that_cannot_repeat_is_scaled_and_the_old_one_offered) {
   choose_file ("odd.png");
   AWAIT (shows ("scaled to powers of two") && shows ("32 × 32"));
   press ("alt+k");
-  answer ("bytes (now", "Return");
+  answer ("bytes, in place of", "Return");
   AWAIT (is_modified () && selected_is (before));
 }
 
