@@ -159,6 +159,23 @@ static gboolean read_material (BrresBoundMaterial *material, BrresTarget target,
   return TRUE;
 }
 
+static void report_empty_maps (BrresBinder *binder, const BrresBoundMaterial *material,
+                               BrresTarget target) {
+  for (guint i = 0; i < MIN (material->data.n_stages, material->shader.n_stages); i++) {
+    const BrresTevStage *stage = &material->shader.tev.stages[i];
+    if (material->data.n_coordinates == 0 || !brres_stage_uses_texel (stage) ||
+        brres_material_find_layer_of_map (&material->data, stage->map) != BRRES_NO_LAYER)
+      continue;
+    g_autofree char *name = brres_name_to_text (brres_target_get_name (target));
+    brres_binder_report (binder,
+                         g_strdup_printf (_ ("The material “%s” will show a texture left over from "
+                                             "another: stage %u reads a layer that it lacks"),
+                                          name, i),
+                         target);
+    return;
+  }
+}
+
 static BrresBoundMaterial *bind_material (BrresBinder *binder, BrresTarget target,
                                           guint *name_hint) {
   g_autofree BrresBoundMaterial *material = g_new0 (BrresBoundMaterial, 1);
@@ -173,6 +190,7 @@ static BrresBoundMaterial *bind_material (BrresBinder *binder, BrresTarget targe
   }
   for (guint i = 0; i < material->data.n_layers; i++)
     material->keys[i] = bind_keys (binder, target, i, material->data.layers[i].names);
+  report_empty_maps (binder, material, target);
   return g_steal_pointer (&material);
 }
 

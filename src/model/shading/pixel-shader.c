@@ -85,7 +85,9 @@ static void write_sampler (GString *code, const BrresShadingState *state, guint 
   if (sampling == BRRES_SAMPLE_MASKED)
     write_masked_fetch (code, state, map);
   LINE ("ivec4 sample%u (vec2 at) {", map);
-  if (sampling == BRRES_SAMPLE_ONE_LEVEL)
+  if (sampling == BRRES_SAMPLE_EMPTY)
+    LINE ("  vec4 colour = vec4 (0);");
+  else if (sampling == BRRES_SAMPLE_ONE_LEVEL)
     LINE ("  vec4 colour = texture (map%u, at * map_sizes[%u].zw);", map, map);
   else if (sampling == BRRES_SAMPLE_MASKED)
     write_masked_sampling (code, map, state->maps[map].is_smooth);

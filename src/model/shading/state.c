@@ -17,13 +17,6 @@ gboolean brres_uv_mapping_has_effect_matrix (const BrresUvMapping *mapping) {
   return !(mapping->effect_flags & EFFECT_IS_IDENTITY);
 }
 
-guint brres_material_find_layer_of_map (const BrresMaterialData *material, guint map) {
-  for (guint i = material->n_layers; i-- > 0;)
-    if (material->layers[i].map == map)
-      return i;
-  return BRRES_NO_LAYER;
-}
-
 static BrresBasis choose_basis (const BrresUvMapping *mapping, BrresBasis of_mesh) {
   BrresMappingMode mode = brres_uv_mapping_get_mode (mapping);
   if (of_mesh != BRRES_BASIS_OF_MATERIAL)
@@ -93,8 +86,10 @@ static BrresSampling choose_sampling (const BrresLayerData *layer, const GArray 
 static void set_maps (BrresShadingState *state, const BrresBoundMaterial *material) {
   for (guint map = 0; map < BRRES_MAX_LAYERS; map++) {
     guint number = brres_material_find_layer_of_map (&material->data, map);
-    if (number == BRRES_NO_LAYER)
+    if (number == BRRES_NO_LAYER) {
+      state->maps[map].sampling = BRRES_SAMPLE_EMPTY;
       continue;
+    }
     const BrresLayerData *layer = &material->data.layers[number];
     state->maps[map].sampling = choose_sampling (layer, material->keys[number]);
     if (state->maps[map].sampling == BRRES_SAMPLE_MASKED) {

@@ -12,6 +12,7 @@ typedef enum {
   BRRES_SAMPLE_MIPMAPS_BY_EDGE,     /* the level goes by the longer edge of a pixel */
   BRRES_SAMPLE_MIPMAPS_BY_DIAGONAL, /* or by its diagonal */
   BRRES_SAMPLE_MASKED, /* it repeats a side that is no power of two, which the chip garbles */
+  BRRES_SAMPLE_EMPTY,  /* no layer fills the map, so it reads as zeros */
 } BrresSampling;
 
 typedef struct {
@@ -60,6 +61,3 @@ typedef enum {
 /* The mode that the game uses, which is by UVs for a mapping that is unused or unknown. */
 BrresMappingMode brres_uv_mapping_get_mode (const BrresUvMapping *mapping);
 gboolean brres_uv_mapping_has_effect_matrix (const BrresUvMapping *mapping);
-
-/* The layer that is loaded into one of the chip's texture maps, or BRRES_NO_LAYER. */
-guint brres_material_find_layer_of_map (const BrresMaterialData *material, guint map);

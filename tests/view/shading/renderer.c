@@ -156,6 +156,24 @@ TEST (an_unbound_material_is_chequered_or_else_white) {
   assert_int_equal (middle_of (picture_of (rendering), 5).g, 255);
 }
 
+/* Only the sixth swatch uses the texel. The others switch the map on and take the channel. */
+static void read_an_empty_map (Swatch *swatch) {
+  BrresTevStage *stage = &swatch->shader.tev.stages[0];
+  stage->map = 7;
+  stage->alpha.inputs[3] = BRRES_ALPHA_INPUT_CHANNEL;
+  if (swatch->number != 5)
+    stage->colour.inputs[3] = BRRES_COLOUR_INPUT_CHANNEL;
+  swatch->material.state.blending.blends = FALSE;
+}
+
+TEST (a_map_that_no_layer_fills_is_black_and_is_listed_where_it_is_used) {
+  const BrresPose *pose = pose_sheet (read_an_empty_map);
+  assert_int_equal (measure_difference (middle_of (picture_of_pose (pose), 5), (BrresRgba){ 0 }),
+                    0);
+  assert_int_equal (pose->preview->failures->len, 1);
+  assert_non_null (strstr (failures_of (pose->preview), "“Swatch5” will show a texture left over"));
+}
+
 TEST (what_is_translucent_in_one_model_blends_with_a_later_model_behind_it) {
   const BrresPose *sheet = pose_sheet (NULL);
   DESK (SAMPLE ());
@@ -209,6 +227,7 @@ int main (void) {
     CASE (a_picture_off_the_screen_leaves_the_viewport_as_it_was),
     CASE (an_object_that_the_caller_hides_is_gone_with_its_outline),
     CASE (an_unbound_material_is_chequered_or_else_white),
+    CASE (a_map_that_no_layer_fills_is_black_and_is_listed_where_it_is_used),
     CASE (what_is_translucent_in_one_model_blends_with_a_later_model_behind_it),
     CASE (an_export_with_a_camera_is_the_bare_picture),
     CASE (bad_values_for_an_export_are_refused_by_name),

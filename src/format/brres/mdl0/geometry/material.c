@@ -27,6 +27,18 @@ static gboolean reads (const BrresCombiner *combiner, guint inputs) {
   return FALSE;
 }
 
+guint brres_material_find_layer_of_map (const BrresMaterialData *material, guint map) {
+  for (guint i = material->n_layers; i-- > 0;)
+    if (material->layers[i].map == map)
+      return i;
+  return BRRES_NO_LAYER;
+}
+
+gboolean brres_stage_uses_texel (const BrresTevStage *stage) {
+  return stage->is_textured &&
+         (reads (&stage->colour, TEXTURE_COLOUR) || reads (&stage->alpha, TEXTURE_ALPHA));
+}
+
 static guint find_layer (const Source *source, const BrresTevStage *stage) {
   for (guint i = 0; stage->is_textured && i < source->material.n_layers; i++)
     if (source->material.layers[i].map == stage->map)

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "format/brres/mdl0/material.h"
+#include "format/gx/tev.h"
 #include "format/image/image.h"
 
 #define BRRES_NO_LAYER G_MAXUINT
@@ -39,3 +40,8 @@ GArray *brres_materials_read (const BrresPart *model);
 
 void brres_uv_transform_get_matrix (BrresUvTransform transform, BrresUvConvention convention,
                                     float matrix[2][3]);
+
+/* The layer that is loaded into one of the chip's texture maps, or BRRES_NO_LAYER. */
+guint brres_material_find_layer_of_map (const BrresMaterialData *material, guint map);
+/* Many tools leave a stage's texture switched on although neither of its combiners takes it. */
+gboolean brres_stage_uses_texel (const BrresTevStage *stage);
