@@ -5,28 +5,30 @@
 #include "base/lines.h"
 #include "base/system/disk.h"
 #include "base/words.h"
-#include "model/command/command.h"
+#include "model/command/script.h"
 
 #include <glib/gi18n.h>
 
 static const BrresParameter script_file = { "script", BRRES_PARAMETER_FILE, "SCRIPT",
                                             .is_operand = TRUE };
 
-typedef struct {
-  BrresPlan *plan;
-  BrresRef file;
-  const char *folder;
-} Script;
+static void clear_line (gpointer data) {
+  g_strfreev (((BrresScriptLine *) data)->words);
+}
 
-static gboolean run_line (const char *line, guint number G_GNUC_UNUSED, gpointer data,
-                          GError **error) {
-  const Script *script = data;
-  g_auto (GStrv) words = brres_words_split (line, error);
+static gboolean add_line (const char *text, guint number, gpointer lines, GError **error) {
+  g_auto (GStrv) words = brres_words_split (text, error);
   if (!words || !words[0])
     return words != NULL;
-  const BrresItem *root = brres_snapshots_resolve (script->plan->after, script->file).item;
-  g_autoptr (BrresEdit) edit = brres_command_parse (words, script->folder, root->snapshot, error);
-  return edit && brres_edit_plan (edit, script->plan, error);
+  BrresScriptLine line = { g_steal_pointer (&words), number };
+  g_array_append_val (lines, line);
+  return TRUE;
+}
+
+static gboolean plan_next (BrresScript *script, GError **error) {
+  guint next = script->next;
+  brres_script_plan_additions (script);
+  return script->next > next || brres_script_plan_run (script, error);
 }
 
 static gboolean plan_batch (BrresPlan *plan, BrresEdit *edit, BrresTarget target, GError **error) {
@@ -36,8 +38,12 @@ static gboolean plan_batch (BrresPlan *plan, BrresEdit *edit, BrresTarget target
     return FALSE;
   g_autofree char *path = g_canonicalize_filename (name, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
-  Script script = { plan, { target.item->snapshot->root->uid, 0 }, folder };
-  gboolean planned = brres_lines_foreach (brres_span_of (text), run_line, &script, error);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (BrresScriptLine));
+  g_array_set_clear_func (lines, clear_line);
+  BrresScript script = { plan, { target.item->snapshot->root->uid, 0 }, folder, lines, 0 };
+  gboolean planned = brres_lines_foreach (brres_span_of (text), add_line, lines, error);
+  while (planned && script.next < lines->len)
+    planned = plan_next (&script, error);
   brres_plan_offer (plan, NULL, NULL); /* a line's offer is not the script's */
   g_autofree char *shown = brres_disk_show_path (name);
   if (!planned)

@@ -1,2 +1,2 @@
-model_sources += files('command.c', 'verbs.c')
+model_sources += files('command.c', 'script-additions.c', 'script-runs.c', 'script.c', 'verbs.c')
 edit_sources += files('batch.c')

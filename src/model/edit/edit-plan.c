@@ -3,7 +3,7 @@
 /* What planning any edit involves, around its type's own planner. */
 
 #include "base/name.h"
-#include "model/edit/edit.h"
+#include "model/edit/run.h"
 #include "model/games/needs.h"
 
 #include <glib/gi18n.h>
@@ -161,6 +161,14 @@ static gboolean is_current (const BrresPlan *plan, const BrresSnapshot *file) {
   return g_ptr_array_find (plan->after, file, NULL);
 }
 
+/* `file` is the version that the edit was made on. */
+static void record (const BrresEdit *edit, BrresPlan *plan, const BrresSnapshot *file) {
+  BrresCommandLine line = {
+    file->root->uid, brres_edit_to_line (edit, file, plan->commands->len < MAX_SHORT_LINES)
+  };
+  g_array_append_val (plan->commands, line);
+}
+
 static gboolean plan_and_record (BrresEdit *edit, BrresPlan *plan, GError **error) {
   const BrresItem *item = brres_snapshots_resolve (plan->after, edit->target).item;
   if (!item || edit->type->is_composite)
@@ -175,13 +183,18 @@ static gboolean plan_and_record (BrresEdit *edit, BrresPlan *plan, GError **erro
   /* A rename may have reached the other half already, through the animations that they share. */
   if (pair && is_current (plan, pair) && !repeat_in_pair (edit, plan, file, pair, error))
     return FALSE;
-  if (plan->n_advances > n_advances) {
-    BrresCommandLine line = {
-      file->root->uid, brres_edit_to_line (edit, file, plan->commands->len < MAX_SHORT_LINES)
-    };
-    g_array_append_val (plan->commands, line);
-  }
+  if (plan->n_advances > n_advances)
+    record (edit, plan, file);
   return TRUE;
+}
+
+/* A line of a script is recorded with the consent that was given for the whole script. */
+static void inherit_consents (BrresEdit *edit, BrresConsent consents) {
+  if (consents & BRRES_CONSENT_FORCE)
+    brres_edit_set (edit, brres_force_parameter.name, BRRES_ON);
+  if (consents & BRRES_CONSENT_RENUMBER &&
+      brres_edit_type_find_parameter (edit->type, brres_renumber_parameter.name))
+    brres_edit_set (edit, brres_renumber_parameter.name, BRRES_ON);
 }
 
 gboolean brres_edit_plan (const BrresEdit *edit, BrresPlan *plan, GError **error) {
@@ -191,13 +204,34 @@ gboolean brres_edit_plan (const BrresEdit *edit, BrresPlan *plan, GError **error
     plan->consents |= BRRES_CONSENT_FORCE;
   if (brres_edit_has (edit, brres_renumber_parameter.name))
     plan->consents |= BRRES_CONSENT_RENUMBER;
-  /* A line of a script is recorded with the consent that was given for the whole script. */
-  if (outer & BRRES_CONSENT_FORCE)
-    brres_edit_set (copy, brres_force_parameter.name, BRRES_ON);
-  if (outer & BRRES_CONSENT_RENUMBER &&
-      brres_edit_type_find_parameter (edit->type, brres_renumber_parameter.name))
-    brres_edit_set (copy, brres_renumber_parameter.name, BRRES_ON);
+  inherit_consents (copy, outer);
   gboolean planned = plan_and_record (copy, plan, error);
   plan->consents = outer;
   return planned;
+}
+
+gboolean brres_run_involve_new_name (const BrresEdit *edit, GHashTable *involved) {
+  const char *text = brres_edit_get_text (edit, "name");
+  g_autofree char *name = text ? brres_name_from_text (text, NULL) : NULL;
+  return name && g_hash_table_add (involved, (gpointer) brres_name_intern (name, -1));
+}
+
+gboolean brres_run_plan (const BrresRunType *run, const GPtrArray *edits, BrresPlan *plan) {
+  g_autoptr (GPtrArray) before = brres_snapshots_copy (plan->after);
+  const BrresSnapshot *file = brres_edit_resolve (edits->pdata[0], before).item->snapshot;
+  if (find_pair (before, file)) /* each edit decides whether it is repeated there */
+    return FALSE;
+  for (guint i = 0; i < edits->len; i++) {
+    BrresTarget target = brres_edit_resolve (edits->pdata[i], before);
+    if (!brres_edit_is_allowed (edits->pdata[i], target, NULL) ||
+        !check_arguments (edits->pdata[i], target, NULL))
+      return FALSE;
+  }
+  if (!run->plan (plan, edits) || !judge_needs (plan, before, NULL))
+    return FALSE;
+  for (guint i = 0; i < edits->len; i++) {
+    inherit_consents (edits->pdata[i], plan->consents);
+    record (edits->pdata[i], plan, file);
+  }
+  return TRUE;
 }

@@ -149,6 +149,8 @@ const BrresGroup *brres_plan_edit_group (BrresPlan *plan, const BrresItem *item,
 }
 
 void brres_plan_advance (BrresPlan *plan) {
+  if (g_hash_table_size (plan->drafts) == 0)
+    return;
   g_clear_pointer (&plan->bindings, brres_bindings_unref);
   for (guint i = 0; i < plan->after->len; i++) {
     BrresSnapshot *snapshot = plan->after->pdata[i];

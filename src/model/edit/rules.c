@@ -191,7 +191,7 @@ const char *brres_edit_check_name (BrresEditKind kind, BrresTarget target, const
 }
 
 /* Nintendo sorts upper-cased names, so that _ follows the letters. */
-static int compare_upper_cased (const char *a, const char *b) {
+int brres_edit_compare_texture_names (const char *a, const char *b) {
   for (; *a && g_ascii_toupper (*a) == g_ascii_toupper (*b); a++)
     b++;
   return (guchar) g_ascii_toupper (*a) - (guchar) g_ascii_toupper (*b);
@@ -210,7 +210,7 @@ guint brres_edit_choose_position (const BrresPart *holder, const char *holder_na
     else if (group && holder->kind == BRRES_PART_ARCHIVE)
       follows = brres_type_of_folder (group->nodes[i + 1].name) > brres_type_of_folder (name);
     else if (group && (type == BRRES_TEX0 || type == BRRES_PLT0))
-      follows = compare_upper_cased (group->nodes[i + 1].name, name) > 0;
+      follows = brres_edit_compare_texture_names (group->nodes[i + 1].name, name) > 0;
     if (follows)
       return i;
   }

@@ -4,11 +4,13 @@
 
 #include "base/name.h"
 #include "format/container/arc.h"
+#include "model/snapshot/entry-index.h"
 
 #include <glib/gi18n.h>
 
 enum {
   MAX_CANDIDATES_LISTED = 12,
+  SEARCHES_BEFORE_INDEXING = 24, /* which cost about as much as making the index */
   INDEX_MARK = '\0', /* stands for the @ of an index in a query, since no name can hold it */
 };
 
@@ -241,9 +243,76 @@ static void consider (Search *search, BrresTarget target, gboolean as_entry) {
     g_array_append_val (search->found, target);
 }
 
+static BrresEntryIndex *make_index (const BrresSnapshot *snapshot) {
+  BrresEntryIndex *index = g_new (BrresEntryIndex, 1);
+  index->entries =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref);
+  index->others = g_array_new (FALSE, FALSE, sizeof (BrresTarget));
+  for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
+       item++) {
+    if (is_wanted (item, BRRES_WANT_ENTRY))
+      g_array_append_vals (index->others, &(BrresTarget){ item, 0 }, 1);
+    for (guint i = 1; item->group && i < item->group->n_nodes; i++) {
+      const char *name = item->group->nodes[i].name;
+      GArray *namesakes = g_hash_table_lookup (index->entries, name);
+      if (!namesakes) {
+        namesakes = g_array_sized_new (FALSE, FALSE, sizeof (BrresTarget), 1);
+        g_hash_table_insert (index->entries, (gpointer) name, namesakes);
+      }
+      g_array_append_vals (namesakes, &(BrresTarget){ item, i }, 1);
+    }
+  }
+  return index;
+}
+
+/* NULL until the snapshot has been searched often. */
+static const BrresEntryIndex *get_index (const BrresSnapshot *snapshot) {
+  BrresPathCache *cache = brres_snapshot_get_path_cache (snapshot);
+  if (g_atomic_int_get (&cache->n_searches) < SEARCHES_BEFORE_INDEXING) {
+    g_atomic_int_inc (&cache->n_searches);
+    return NULL;
+  }
+  if (g_once_init_enter (&cache->index))
+    g_once_init_leave (&cache->index, make_index (snapshot));
+  return cache->index;
+}
+
+static void consider_entries (Search *search, const GArray *targets) {
+  for (guint i = 0; targets && i < targets->len; i++)
+    consider (search, g_array_index (targets, BrresTarget, i), TRUE);
+}
+
+static int compare_targets (gconstpointer first, gconstpointer second) {
+  const BrresTarget *a = first;
+  const BrresTarget *b = second;
+  if (a->item != b->item)
+    return a->item < b->item ? -1 : 1;
+  return (int) a->entry - (int) b->entry;
+}
+
+/* A name may hold slashes, so it can start behind any of the query's. */
+static void search_index (Search *search, const BrresEntryIndex *index) {
+  consider_entries (search, index->others);
+  for (const char *name = search->query->str; name;) {
+    g_autofree char *folder = g_strconcat (name, BRRES_FOLDER_SUFFIX, NULL);
+    consider_entries (search, g_hash_table_lookup (index->entries, name));
+    consider_entries (search, g_hash_table_lookup (index->entries, folder));
+    const char *slash = strchr (name, '/');
+    name = slash ? slash + 1 : NULL;
+  }
+  g_array_sort (search->found, compare_targets);
+}
+
 static GArray *find_all (const BrresSnapshot *snapshot, const GString *query, BrresWanted wanted) {
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (Part));
   Search search = { query, parts, g_array_new (FALSE, FALSE, sizeof (BrresTarget)), MATCH_NONE };
+  gboolean is_by_name = query->len > 0 && !memchr (query->str, INDEX_MARK, query->len);
+  const BrresEntryIndex *index =
+      wanted == BRRES_WANT_ENTRY && is_by_name ? get_index (snapshot) : NULL;
+  if (index) {
+    search_index (&search, index);
+    return search.found;
+  }
   for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items;
        item++) {
     if (is_wanted (item, wanted))

@@ -4,8 +4,25 @@
 
 #include "base/name.h"
 #include "format/check/check.h"
+#include "model/snapshot/entry-index.h"
 
 #include <glib/gi18n.h>
+
+/* What is allocated for a snapshot. */
+typedef struct {
+  BrresSnapshot snapshot;
+  BrresPathCache paths;
+} Storage;
+
+BrresPathCache *brres_snapshot_get_path_cache (const BrresSnapshot *snapshot) {
+  return &((Storage *) snapshot)->paths;
+}
+
+void brres_entry_index_free (BrresEntryIndex *index) {
+  g_hash_table_unref (index->entries);
+  g_array_unref (index->others);
+  g_free (index);
+}
 
 static guint count_items (const BrresPart *part) {
   guint count = 1 + part->groups->len;
@@ -66,7 +83,7 @@ static void add_part (BrresSnapshot *snapshot, const BrresItem *parent, const Br
 }
 
 BrresSnapshot *brres_snapshot_new (const BrresPart *root, const char *title, GPtrArray *problems) {
-  BrresSnapshot *snapshot = g_atomic_rc_box_new0 (BrresSnapshot);
+  BrresSnapshot *snapshot = g_atomic_rc_box_alloc0 (sizeof (Storage));
   snapshot->root = brres_part_ref (root);
   snapshot->title = g_strdup (title);
   snapshot->items = g_new (BrresItem, count_items (root));
@@ -84,6 +101,7 @@ BrresSnapshot *brres_snapshot_new_version (const BrresSnapshot *file, const Brre
 
 static void clear_snapshot (gpointer data) {
   BrresSnapshot *snapshot = data;
+  g_clear_pointer (&brres_snapshot_get_path_cache (snapshot)->index, brres_entry_index_free);
   g_hash_table_unref (snapshot->by_uid);
   g_clear_pointer (&snapshot->problems, g_ptr_array_unref);
   g_free (snapshot->items);

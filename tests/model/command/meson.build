@@ -1,3 +1,4 @@
 plain_tests += {
+  'model/command/runs': [],
   'model/command/scripts': [],
 }

@@ -6,6 +6,7 @@
 #include "format/brres/mdl0/skeleton/reshape.h"
 #include "model/edit-types.h"
 #include "model/edit/bones/draft.h"
+#include "model/edit/run.h"
 
 #include <glib/gi18n.h>
 
@@ -13,40 +14,61 @@ static const BrresParameter copy = { "copy", BRRES_PARAMETER_ENTRY, "BONE",
                                      .help =
                                          N_ ("Make it a copy of this bone and those below it") };
 
-static gboolean add_child (BrresBoneDraft *draft, const char *text, GError **error) {
-  if (draft->skeleton->n_bones == 0)
+/* The index of the bone that takes new ones unless they are given a parent. */
+static guint find_root (const BrresSkeleton *skeleton) {
+  g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
+  return skeleton->n_bones > 0 ? order[0] : BRRES_NO_BONE;
+}
+
+static gboolean add_child (BrresBoneDraft *draft, guint root, const BrresEdit *edit,
+                           GError **error) {
+  const BrresItem *bones = draft->target.item;
+  BrresTarget given = { bones, 0 };
+  if (brres_edit_has (edit, "parent"))
+    given = brres_bone_get_argument (draft->plan, edit, "parent", bones, error);
+  if (!given.item)
+    return FALSE;
+  if (root == BRRES_NO_BONE)
     return brres_fail (error, BRRES_ERROR_REFUSED, _ ("The model has no bone to be the parent"));
-  const char *name =
-      brres_edit_check_name (BRRES_EDIT_ADD, (BrresTarget){ draft->target.item, 0 }, text, error);
+  const char *name = brres_edit_check_name (BRRES_EDIT_ADD, (BrresTarget){ bones, 0 },
+                                            brres_edit_get_text (edit, "name"), error);
   if (!name)
     return FALSE;
-  g_autofree guint *order = brres_skeleton_get_order (draft->skeleton, FALSE);
-  guint parent = draft->bone == BRRES_NO_BONE ? order[0] : draft->bone;
+  guint parent = given.entry ? given.entry - 1 : root;
   guint added = brres_skeleton_add (draft->skeleton, parent, name);
   g_autofree char *shown = brres_name_to_text (name);
   g_autofree char *shown_parent = brres_name_to_text (draft->skeleton->bones[parent].name);
   brres_plan_say (draft->plan, BRRES_LINE_CHANGE, _ ("Add bone “%s” under “%s”, with index %u"),
                   shown, shown_parent, added);
-  return brres_bone_draft_finish_adding (draft, added, error);
+  return TRUE;
+}
+
+/* The first of the `edits` (BrresEdit) decides for all whether other models get the bones too. */
+static gboolean add_children (BrresPlan *plan, const GPtrArray *edits, GError **error) {
+  BrresTarget bones = { brres_edit_resolve (edits->pdata[0], plan->after).item, 0 };
+  g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, bones);
+  draft.keeps_to_itself = brres_edit_has (edits->pdata[0], brres_this_model_parameter.name);
+  guint first = draft.skeleton->n_bones;
+  guint root = find_root (draft.skeleton);
+  for (guint i = 0; i < edits->len; i++)
+    if (!add_child (&draft, root, edits->pdata[i], error))
+      return FALSE;
+  return brres_bone_draft_finish_adding (&draft, first, error);
 }
 
 static gboolean plan_add_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget group,
                                GError **error) {
-  gboolean is_copy = brres_edit_has (edit, copy.name);
-  if (is_copy && brres_edit_has (edit, "parent"))
+  if (!brres_edit_has (edit, copy.name))
+    return add_children (plan, &(GPtrArray){ (gpointer *) &edit, 1 }, error);
+  if (brres_edit_has (edit, "parent"))
     return brres_fail (error, BRRES_ERROR_REFUSED,
                        _ ("A new bone takes either --parent or --copy"));
-  const char *argument = is_copy ? copy.name : "parent";
-  BrresTarget other = { group.item, 0 };
-  if (brres_edit_has (edit, argument))
-    other = brres_bone_get_argument (plan, edit, argument, group.item, error);
-  if (!other.item)
+  BrresTarget original = brres_bone_get_argument (plan, edit, copy.name, group.item, error);
+  if (!original.item)
     return FALSE;
-  g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, other);
+  g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, original);
   draft.keeps_to_itself = brres_edit_has (edit, brres_this_model_parameter.name);
-  const char *text = brres_edit_get_text (edit, "name");
-  return is_copy ? brres_bone_draft_duplicate (&draft, text, error)
-                 : add_child (&draft, text, error);
+  return brres_bone_draft_duplicate (&draft, brres_edit_get_text (edit, "name"), error);
 }
 
 /* What is copied from another file to a group of bones is an object. */
@@ -64,3 +86,15 @@ const BrresEditType brres_add_bone_edit = {
   .is_allowed = brres_can_edit_bones,
   .plan = plan_add_bone,
 };
+
+static gboolean may_join (const BrresEdit *edit, BrresTarget target G_GNUC_UNUSED,
+                          GHashTable *involved) {
+  guint n_plain = brres_edit_has (edit, "parent") ? 2 : 1; /* arguments, with the name */
+  return edit->arguments->len == n_plain && brres_run_involve_new_name (edit, involved);
+}
+
+static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
+  return add_children (plan, edits, NULL);
+}
+
+const BrresRunType brres_add_bone_run = { &brres_add_bone_edit, FALSE, may_join, plan_run };

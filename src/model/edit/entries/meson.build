@@ -1,4 +1,4 @@
-model_sources += files('insert.c', 'lost-names.c', 'paste.c', 'rename-together.c', 'renaming.c')
+model_sources += files('folder.c', 'insert.c', 'lost-names.c', 'paste.c', 'rename-together.c', 'renaming.c')
 edit_sources += files(
   'rename.c',
   'substitute.c',

@@ -6,6 +6,8 @@
 #include "format/container/arc.h"
 #include "model/edit-types.h"
 #include "model/edit/entries/entries.h"
+#include "model/edit/entries/folder.h"
+#include "model/edit/run.h"
 
 #include <glib/gi18n.h>
 
@@ -36,18 +38,51 @@ static BrresTarget find_orphaned_palette (BrresPlan *plan, BrresTarget texture) 
   return palette;
 }
 
-static void remove_from_folder (BrresPlan *plan, BrresTarget target) {
+/* Entries leave their folders only at the end, so that each tree is built once. */
+typedef struct {
+  BrresPlan *plan;
+  GHashTable *leaving; /* by the item of a folder, a set of its entries */
+} Removal;
+
+static Removal begin_removal (BrresPlan *plan) {
+  return (Removal){ plan,
+                    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref) };
+}
+
+static void clear_removal (Removal *removal) {
+  g_hash_table_unref (removal->leaving);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Removal, clear_removal)
+
+static void remove_from_folder (Removal *removal, BrresTarget target) {
   const BrresItem *folder = target.item;
-  BrresPart *draft = brres_plan_draft (plan, folder);
-  guint entry = brres_group_find_uid (brres_part_group (draft, 0),
-                                      brres_target_get_ref (target).entry, target.entry);
-  brres_plan_edit_group (plan, folder, BRRES_CHANGE_REMOVE, entry, NULL);
-  g_ptr_array_remove_index (draft->children, entry - 1);
-  if (draft->children->len == 0 && draft->kind == BRRES_PART_FOLDER) {
-    g_autofree char *what = brres_target_describe (brres_item_as_target (folder));
-    brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Removes the %s, which is left empty"), what);
-    remove_from_folder (plan, brres_item_as_target (folder));
+  if (!g_hash_table_contains (removal->leaving, folder)) {
+    g_hash_table_insert (removal->leaving, (gpointer) folder, g_hash_table_new (NULL, NULL));
+    brres_plan_draft (removal->plan, folder); /* while the folders above it still hold it */
   }
+  GHashTable *entries = g_hash_table_lookup (removal->leaving, folder);
+  g_hash_table_add (entries, GUINT_TO_POINTER (target.entry));
+  if (g_hash_table_size (entries) == folder->part->children->len &&
+      folder->part->kind == BRRES_PART_FOLDER) {
+    g_autofree char *what = brres_target_describe (brres_item_as_target (folder));
+    brres_plan_say (removal->plan, BRRES_LINE_FOLLOW, _ ("Removes the %s, which is left empty"),
+                    what);
+    remove_from_folder (removal, brres_item_as_target (folder));
+  }
+}
+
+static void close_gaps (gpointer folder, gpointer leaving, gpointer plan) {
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (BrresFolderEntry));
+  for (guint entry = 1; entry < ((const BrresItem *) folder)->group->n_nodes; entry++)
+    if (!g_hash_table_contains (leaving, GUINT_TO_POINTER (entry)))
+      g_array_append_vals (entries, &(BrresFolderEntry){ .kept = entry }, 1);
+  brres_plan_fill_folder (plan, folder, entries);
+}
+
+static void finish_removal (Removal *removal) {
+  g_hash_table_foreach (removal->leaving, close_gaps, removal->plan);
+  brres_plan_advance_and_warn (removal->plan);
 }
 
 static void remove_member (BrresPlan *plan, const BrresItem *member) {
@@ -62,7 +97,8 @@ static void remove_member (BrresPlan *plan, const BrresItem *member) {
                     _ ("The members after it move up, and keep their types and indices"));
 }
 
-gboolean brres_edit_remove_entry (BrresPlan *plan, BrresRef ref, GError **error) {
+static gboolean remove_one (Removal *removal, BrresRef ref, GError **error) {
+  BrresPlan *plan = removal->plan;
   BrresTarget target = brres_plan_resolve (plan, ref, error);
   if (!target.item || !brres_can_remove (target, error))
     return FALSE;
@@ -80,18 +116,25 @@ gboolean brres_edit_remove_entry (BrresPlan *plan, BrresRef ref, GError **error)
   BrresTarget palette = find_orphaned_palette (plan, target);
   if (palette.item) {
     brres_plan_say (plan, BRRES_LINE_FOLLOW, _ ("Removes its palette, which nothing else uses"));
-    remove_from_folder (plan, palette);
+    remove_from_folder (removal, palette);
   }
   if (!target.entry)
     remove_member (plan, target.item);
   else if (part)
-    remove_from_folder (plan, target);
+    remove_from_folder (removal, target);
   else if (target.item->group->kind != BRRES_GROUP_TRACKS)
     brres_plan_edit_group (plan, target.item, BRRES_CHANGE_REMOVE, target.entry, NULL);
-  else if (!brres_subfile_remove_entry (brres_plan_draft (plan, target.item), BRRES_GROUP_TRACKS,
-                                        target.entry, error))
+  else
+    return brres_subfile_remove_entry (brres_plan_draft (plan, target.item), BRRES_GROUP_TRACKS,
+                                       target.entry, error);
+  return TRUE;
+}
+
+gboolean brres_edit_remove_entry (BrresPlan *plan, BrresRef ref, GError **error) {
+  g_auto (Removal) removal = begin_removal (plan);
+  if (!remove_one (&removal, ref, error))
     return FALSE;
-  brres_plan_advance_and_warn (plan);
+  finish_removal (&removal);
   return TRUE;
 }
 
@@ -108,3 +151,20 @@ const BrresEditType brres_remove_edit = {
   .is_allowed = brres_can_remove,
   .plan = plan_remove,
 };
+
+static gboolean may_join (const BrresEdit *edit, BrresTarget target, GHashTable *involved) {
+  return target.entry && edit->arguments->len == 0 &&
+         target.item->part->kind == BRRES_PART_FOLDER &&
+         g_hash_table_add (involved, (gpointer) brres_target_get_name (target));
+}
+
+static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
+  g_auto (Removal) removal = begin_removal (plan);
+  for (guint i = 0; i < edits->len; i++)
+    if (!remove_one (&removal, ((const BrresEdit *) edits->pdata[i])->target, NULL))
+      return FALSE;
+  finish_removal (&removal);
+  return TRUE;
+}
+
+const BrresRunType brres_remove_run = { &brres_remove_edit, TRUE, may_join, plan_run };

@@ -5,6 +5,8 @@
 
 #include "model/edit-types.h"
 #include "model/edit/entries/renaming.h"
+#include "model/edit/run.h"
+#include "model/references/references.h"
 
 #include <glib/gi18n.h>
 
@@ -30,3 +32,26 @@ const BrresEditType brres_rename_edit = {
   .is_allowed = brres_can_rename,
   .plan = plan_rename,
 };
+
+/* Renaming a track, or with an option, can change which model an animation is for, and so what
+ * follows the next rename. */
+static gboolean may_join (const BrresEdit *edit, BrresTarget target, GHashTable *involved) {
+  return target.entry && edit->arguments->len == 1 &&
+         brres_item_get_referred (target.item) == BRRES_N_NAMESPACES &&
+         g_hash_table_add (involved, (gpointer) brres_target_get_name (target)) &&
+         brres_run_involve_new_name (edit, involved);
+}
+
+static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
+  g_autofree BrresNewName *renames = g_new (BrresNewName, edits->len);
+  for (guint i = 0; i < edits->len; i++) {
+    renames[i].target = brres_edit_resolve (edits->pdata[i], plan->after);
+    renames[i].name = brres_edit_check_name (BRRES_EDIT_RENAME, renames[i].target,
+                                             brres_edit_get_text (edits->pdata[i], "name"), NULL);
+    if (!renames[i].name)
+      return FALSE;
+  }
+  return brres_rename_together (plan, renames, edits->len, 0, NULL);
+}
+
+const BrresRunType brres_rename_run = { &brres_rename_edit, FALSE, may_join, plan_run };

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Plans a script's new textures, each against the files as they were before the first. While a line
+ * only adds textures and palettes that no later line can depend on, these are set aside. At the end
+ * of the run they all go into their folders at once. */
+
+#include "base/system/folder.h"
+#include "model/command/script.h"
+#include "model/edit-types.h"
+#include "model/edit/entries/folder.h"
+#include "model/edit/rules.h"
+#include "model/games/games.h"
+
+typedef struct {
+  const BrresItem *folder; /* as it was before the run */
+  guint position;          /* among the children that it had then */
+  BrresPart *part;         /* owned */
+  const char *name;
+  BrresUid entry;
+} Addition;
+
+typedef struct {
+  GArray *additions;
+  GHashTable *names_in_use; /* by references, and by the additions of earlier lines */
+} Run;
+
+static void clear_addition (gpointer data) {
+  brres_part_unref (((Addition *) data)->part);
+}
+
+/* A new texture takes the version of the first one, and the format of a neighbour in its series. */
+static gboolean is_example (const BrresItem *added, const BrresPart *folder) {
+  if (added->position == 0 &&
+      (folder->children->len == 0 || brres_part_child (folder, 0)->version != added->part->version))
+    return TRUE;
+  return brres_games_find_neighbour (&(GPtrArray){ (gpointer *) &added, 1 }, added->name, 0, 0) !=
+         NULL;
+}
+
+static gboolean set_aside (Run *run, const BrresItem *folder, guint position,
+                           const BrresItem *added) {
+  BrresType type = brres_type_of_folder (folder->name);
+  if ((type != BRRES_TEX0 && type != BRRES_PLT0) || !brres_part_is (added->part, type) ||
+      g_hash_table_contains (run->names_in_use, added->name) || is_example (added, folder->part) ||
+      folder->group->n_nodes + run->additions->len > BRRES_MAX_ENTRIES)
+    return FALSE;
+  Addition addition = { folder, position, brres_part_ref (added->part), added->name,
+                        brres_target_get_ref (brres_item_as_target (added)).entry };
+  g_array_append_val (run->additions, addition);
+  return TRUE;
+}
+
+/* Whether `after` differs from the part of `before` only by what can be set aside. */
+static gboolean gather (Run *run, const BrresItem *before, const BrresItem *after) {
+  const BrresPart *old = before->part;
+  if (old == after->part)
+    return TRUE;
+  if (old->kind == BRRES_PART_SUBFILE)
+    return FALSE;
+  guint n_kept = 0;
+  for (guint i = 0; i < after->part->children->len; i++) {
+    const BrresPart *child = brres_part_child (after->part, i);
+    if (n_kept < old->children->len && child == brres_part_child (old, n_kept)) {
+      n_kept++;
+      continue;
+    }
+    const BrresItem *was = brres_snapshot_find (before->snapshot, child->uid);
+    const BrresItem *is = brres_snapshot_find (after->snapshot, child->uid);
+    if (was ? was->position != n_kept++ || !gather (run, was, is)
+            : old->kind != BRRES_PART_FOLDER || !set_aside (run, before, n_kept, is))
+      return FALSE;
+  }
+  return n_kept == old->children->len;
+}
+
+/* Moves what the line since `mark` has added from the plan's files to the run, if it can. */
+static gboolean take_additions (Run *run, const BrresPlanMark *mark) {
+  guint first = run->additions->len;
+  for (guint i = 0; i < mark->versions->len; i++) {
+    const BrresSnapshot *before = mark->versions->pdata[i];
+    const BrresSnapshot *after = mark->plan->after->pdata[i];
+    if (!gather (run, before->items, after->items)) {
+      g_array_set_size (run->additions, first);
+      return FALSE;
+    }
+  }
+  for (guint i = first; i < run->additions->len; i++)
+    g_hash_table_add (run->names_in_use,
+                      (gpointer) g_array_index (run->additions, Addition, i).name);
+  brres_plan_mark_restore_files (mark);
+  return TRUE;
+}
+
+/* The edit of that line if it adds a texture, or NULL. A line may have to be planned twice, so its
+ * data must not come from a pipe. */
+static BrresEdit *peek_addition (const BrresScript *script, guint ahead) {
+  if (!brres_script_has_verb (script, ahead, brres_add_edit.verb))
+    return NULL;
+  g_autoptr (BrresEdit) edit = brres_script_peek (script, ahead);
+  if (!edit || (edit->type != &brres_add_image_edit && edit->type != &brres_add_texture_edit))
+    return NULL;
+  const char *path = brres_edit_get_text (edit, "from");
+  return path && brres_disk_is_file (path) ? g_steal_pointer (&edit) : NULL;
+}
+
+/* Whether the run goes on. If not, the line may still be the next. */
+static gboolean try_line (Run *run, BrresScript *script) {
+  g_autoptr (BrresEdit) edit = peek_addition (script, 0);
+  if (!edit)
+    return FALSE;
+  g_auto (BrresPlanMark) mark = brres_plan_mark (script->plan);
+  gboolean is_planned = brres_edit_plan (edit, script->plan, NULL);
+  gboolean goes_on = is_planned && take_additions (run, &mark);
+  gboolean saw_everything = run->additions->len == 0;
+  if (goes_on || (is_planned && saw_everything))
+    script->next++;
+  else
+    brres_plan_mark_restore (&mark);
+  return goes_on;
+}
+
+static int compare_additions (gconstpointer first, gconstpointer second) {
+  const Addition *a = first;
+  const Addition *b = second;
+  if (a->folder != b->folder)
+    return a->folder->uid < b->folder->uid ? -1 : 1;
+  if (a->position != b->position)
+    return a->position < b->position ? -1 : 1;
+  return brres_edit_compare_texture_names (a->name, b->name);
+}
+
+/* The additions are sorted, and all for one folder. */
+static void fill_folder (BrresPlan *plan, const Addition *next, guint count) {
+  const Addition *end = next + count;
+  const BrresItem *folder = next->folder;
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (BrresFolderEntry));
+  for (guint n_kept = 0; n_kept <= folder->part->children->len; n_kept++) {
+    if (n_kept > 0)
+      g_array_append_vals (entries, &(BrresFolderEntry){ .kept = n_kept }, 1);
+    for (; next < end && next->position == n_kept; next++)
+      g_array_append_vals (entries, &(BrresFolderEntry){ 0, next->part, next->name, next->entry },
+                           1);
+  }
+  brres_plan_fill_folder (plan, folder, entries);
+}
+
+static void fill_folders (BrresPlan *plan, GArray *additions) {
+  g_array_sort (additions, compare_additions); /* stable, as insertion is */
+  const Addition *all = (const Addition *) additions->data;
+  for (guint start = 0, end = 1; start < additions->len; end++) {
+    if (end == additions->len || all[end].folder != all[start].folder) {
+      fill_folder (plan, all + start, end - start);
+      start = end;
+    }
+  }
+  brres_plan_advance (plan);
+}
+
+static GHashTable *list_referred_names (BrresPlan *plan) {
+  const BrresBindings *bindings = brres_plan_get_bindings (plan);
+  GHashTable *names = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *binding = brres_bindings_get (bindings, i);
+    if (binding->names == BRRES_NAMES_TEXTURE || binding->names == BRRES_NAMES_PALETTE)
+      g_hash_table_add (names, (gpointer) binding->name);
+  }
+  return names;
+}
+
+void brres_script_plan_additions (BrresScript *script) {
+  g_autoptr (BrresEdit) second = peek_addition (script, 1);
+  if (!second)
+    return;
+  g_autoptr (GArray) additions = g_array_new (FALSE, FALSE, sizeof (Addition));
+  g_array_set_clear_func (additions, clear_addition);
+  g_autoptr (GHashTable) names_in_use = list_referred_names (script->plan);
+  while (try_line (&(Run){ additions, names_in_use }, script))
+    continue;
+  fill_folders (script->plan, additions);
+}
