@@ -10,19 +10,30 @@
 
 enum {
   ESCAPE_LENGTH = 4,
+  N_TABLES = 16, /* so that threads which read files seldom wait for each other */
 };
 
-const char *brres_name_intern (const char *name, gssize length) {
-  /* Not g_intern_string(): its table leaks a copy of itself each time it grows. */
-  static GStringChunk *names;
-  static GMutex lock;
-  g_autofree char *terminated = length < 0 ? NULL : g_strndup (name, length);
-  g_mutex_lock (&lock);
-  if (!names)
-    names = g_string_chunk_new (4096);
-  const char *interned = g_string_chunk_insert_const (names, terminated ? terminated : name);
-  g_mutex_unlock (&lock);
+/* Not g_intern_string(): its table leaks a copy of itself each time it grows. */
+static const char *intern (const char *name) {
+  static struct {
+    GStringChunk *names;
+    GMutex lock;
+  } tables[N_TABLES];
+  guint i = g_str_hash (name) % N_TABLES;
+  g_mutex_lock (&tables[i].lock);
+  if (!tables[i].names)
+    tables[i].names = g_string_chunk_new (1024);
+  const char *interned = g_string_chunk_insert_const (tables[i].names, name);
+  g_mutex_unlock (&tables[i].lock);
   return interned;
+}
+
+const char *brres_name_intern (const char *name, gssize length) {
+  static const char empty[] = ""; /* the most frequent by far, so it takes no lock */
+  if (length == 0 || !*name)
+    return empty;
+  g_autofree char *terminated = length < 0 ? NULL : g_strndup (name, length);
+  return intern (terminated ? terminated : name);
 }
 
 static gboolean is_escape (const char *text, gsize length) {

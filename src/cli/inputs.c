@@ -3,11 +3,13 @@
 #include "cli/inputs.h"
 
 #include "base/system/folder.h"
+#include "base/system/memory.h"
 
 static void add_folder (CliInputs *inputs, const char *folder) {
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresWalk) walk = brres_walk_new (folder, NULL, &error);
   inputs->has_folder = TRUE;
+  brres_memory_keep_freed ();
   if (!walk) {
     inputs->has_unread_operand = cli_fail (error);
     return;

@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/name.h"
+#include "base/system/memory.h"
 #include "base/system/native.h"
 #include "base/system/walk.h"
 
@@ -46,7 +47,7 @@ static GBytes *read_all (int fd, const char *path, GError **error) {
   if (expected > BRRES_MAX_UNPACKED)
     return fail_too_large (path, error);
   gsize room = MAX (expected, FIRST_READ) + 1;
-  g_autofree guint8 *data = g_malloc (room);
+  g_autofree guint8 *data = brres_memory_alloc_to_fill (room);
   for (gsize size = 0; size <= BRRES_MAX_UNPACKED;) {
     if (size == room) {
       room = MIN (2 * room, BRRES_MAX_UNPACKED + 1);

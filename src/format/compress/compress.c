@@ -3,6 +3,7 @@
 #include "format/compress/compress.h"
 
 #include "base/error.h"
+#include "base/system/memory.h"
 #include "format/compress/external.h"
 #include "format/compress/header.h"
 #include "format/compress/lh.h"
@@ -40,7 +41,7 @@ static GBytes *unpack (BrresSpan packed, BrresPackedHeader header, gsize size,
     .codec = header.codec,
     .packed = packed,
     .body_at = header.size,
-    .plain = g_malloc (size + BRRES_UNPACK_SLACK),
+    .plain = brres_memory_alloc_to_fill (size + BRRES_UNPACK_SLACK),
     .size = size,
     .is_whole = size == header.unpacked_size,
     .progress = progress,
