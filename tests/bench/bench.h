@@ -13,6 +13,8 @@ typedef void (*BenchWork) (gpointer data);
 double bench_wall_time (void);
 /* Leaves out the time given to other programs, for work that cannot be repeated for its best. */
 double bench_thread_time (void);
+/* The same for all threads. */
+double bench_process_time (void);
 /* The best of many runs. */
 double bench_best (BenchWork work, gpointer data);
 /* Sorts `times`. */
@@ -91,6 +93,8 @@ void bench_engine (const GPtrArray *paths);
 void bench_codecs (const GPtrArray *paths);
 void bench_files (const GPtrArray *paths);
 void bench_scaling (const GPtrArray *paths);
+void bench_scripts (const GPtrArray *paths);
+void bench_features (const GPtrArray *paths);
 void bench_history (const GPtrArray *paths);
 void bench_drawing (const GPtrArray *paths);
 void bench_commands (const GPtrArray *paths);

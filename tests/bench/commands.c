@@ -10,7 +10,8 @@
 #include <glib/gstdio.h>
 
 enum {
-  N_AT_ONCE = 60
+  N_AT_ONCE = 60,
+  N_COPIES = 8, /* of each track in the folder */
 };
 
 static double size_of (const char *path) {
@@ -84,6 +85,44 @@ static void compare_on_many (const char *folder) {
   g_print ("\n");
 }
 
+/* wszst takes no folder, so it is given the files. */
+static void compare_on_folder (const GPtrArray *paths) {
+  g_autofree char *folder = bench_scratch_path ("tracks");
+  bench_require (g_mkdir (folder, 0700) == 0, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_strv_builder_add_many (builder, "wszst", "check", NULL);
+  guint count = 0;
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr (BrresDocument) track = bench_open (paths->pdata[i]);
+    for (guint copy = 0; g_str_has_suffix (paths->pdata[i], ".szs") && copy < N_COPIES; copy++) {
+      g_autofree char *path = g_strdup_printf ("%s/%u.szs", folder, count++);
+      bench_write (path, track->home.contents);
+      g_strv_builder_add (builder, path);
+    }
+  }
+  g_auto (GStrv) theirs = g_strv_builder_end (builder);
+  if (count == 0)
+    return;
+  bench_print_heading ("A folder | `check`, ms | `search`, ms");
+  g_print ("| %u tracks |", count);
+  bench_print_pair (
+      bench_race (SAMPLE_NAMES ("brres", "check", folder), (const char *const *) theirs, NULL), 1);
+  bench_print_pair (bench_race (SAMPLE_NAMES ("brres", "search", "e", folder),
+                                (const char *const *) theirs, NULL),
+                    1);
+  g_print ("\n");
+}
+
+static void compare_starting (void) {
+  const char *other = g_getenv ("BRRES_OTHER");
+  bench_print_heading ("Starting, beside $BRRES_OTHER | ms");
+  g_print ("| `brres --version` |");
+  bench_print_pair (bench_race (SAMPLE_NAMES ("brres", "--version"),
+                                other ? SAMPLE_NAMES (other, "--version") : NULL, NULL),
+                    2);
+  g_print ("\n");
+}
+
 void bench_commands (const GPtrArray *paths) {
   g_autofree char *corpus = bench_shared_path ("corpus", NULL);
   bench_print_heading ("File | `list`, ms | `check`, ms | `check`, MiB | Save, ms | Save, bytes");
@@ -91,4 +130,6 @@ void bench_commands (const GPtrArray *paths) {
     compare_on (paths->pdata[i]);
   if (corpus)
     compare_on_many (corpus);
+  compare_on_folder (paths);
+  compare_starting ();
 }

@@ -13,7 +13,8 @@ static const struct {
 } sections[] = {
   { "commands", bench_commands }, { "codecs", bench_codecs },   { "textures", bench_textures },
   { "engine", bench_engine },     { "files", bench_files },     { "scaling", bench_scaling },
-  { "history", bench_history },   { "drawing", bench_drawing },
+  { "history", bench_history },   { "drawing", bench_drawing }, { "scripts", bench_scripts },
+  { "features", bench_features },
 };
 
 static const char *const usual_files[] = {

@@ -25,6 +25,10 @@ double bench_thread_time (void) {
   return read_clock (CLOCK_THREAD_CPUTIME_ID);
 }
 
+double bench_process_time (void) {
+  return read_clock (CLOCK_PROCESS_CPUTIME_ID);
+}
+
 typedef struct {
   BenchWork work;
   guint n_runs;

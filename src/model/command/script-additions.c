@@ -9,6 +9,7 @@
 #include "model/edit-types.h"
 #include "model/edit/entries/folder.h"
 #include "model/edit/rules.h"
+#include "model/edit/run.h"
 #include "model/games/games.h"
 
 typedef struct {
@@ -156,24 +157,13 @@ static void fill_folders (BrresPlan *plan, GArray *additions) {
   brres_plan_advance (plan);
 }
 
-static GHashTable *list_referred_names (BrresPlan *plan) {
-  const BrresBindings *bindings = brres_plan_get_bindings (plan);
-  GHashTable *names = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < bindings->all->len; i++) {
-    const BrresBinding *binding = brres_bindings_get (bindings, i);
-    if (binding->names == BRRES_NAMES_TEXTURE || binding->names == BRRES_NAMES_PALETTE)
-      g_hash_table_add (names, (gpointer) binding->name);
-  }
-  return names;
-}
-
 void brres_script_plan_additions (BrresScript *script) {
   g_autoptr (BrresEdit) second = peek_addition (script, 1);
   if (!second)
     return;
   g_autoptr (GArray) additions = g_array_new (FALSE, FALSE, sizeof (Addition));
   g_array_set_clear_func (additions, clear_addition);
-  g_autoptr (GHashTable) names_in_use = list_referred_names (script->plan);
+  g_autoptr (GHashTable) names_in_use = brres_plan_list_image_names (script->plan);
   while (try_line (&(Run){ additions, names_in_use }, script))
     continue;
   fill_folders (script->plan, additions);

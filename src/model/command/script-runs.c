@@ -14,8 +14,8 @@ static const BrresRunType *const run_types[] = { &brres_add_bone_run, &brres_rem
 
 static const BrresRunType *find_run_type (const BrresScript *script) {
   for (gsize i = 0; i < G_N_ELEMENTS (run_types); i++)
-    if (brres_script_has_verb (script, 0, run_types[i]->type->verb) &&
-        brres_script_has_verb (script, MIN_RUN - 1, run_types[i]->type->verb))
+    if (brres_script_has_verb (script, 0, run_types[i]->verb) &&
+        brres_script_has_verb (script, MIN_RUN - 1, run_types[i]->verb))
       return run_types[i];
   return NULL;
 }
@@ -31,11 +31,11 @@ static gboolean may_use_index (const BrresScriptLine *line) {
 static GPtrArray *gather (const BrresScript *script, const BrresRunType *run) {
   GPtrArray *edits = brres_edits_new ();
   g_autoptr (GHashTable) involved = g_hash_table_new (NULL, NULL);
-  while (brres_script_has_verb (script, edits->len, run->type->verb) &&
+  while (brres_script_has_verb (script, edits->len, run->verb) &&
          !(run->moves_entries && may_use_index (brres_script_get_line (script, edits->len)))) {
     g_autoptr (BrresEdit) edit = brres_script_peek (script, edits->len);
     const BrresEdit *first = edits->len > 0 ? edits->pdata[0] : edit;
-    if (!edit || edit->type != run->type || edit->target.item != first->target.item ||
+    if (!edit || edit->target.item != first->target.item ||
         !run->may_join (edit, brres_edit_resolve (edit, script->plan->after), involved))
       break;
     g_ptr_array_add (edits, g_steal_pointer (&edit));

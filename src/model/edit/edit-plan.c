@@ -216,6 +216,17 @@ gboolean brres_run_involve_new_name (const BrresEdit *edit, GHashTable *involved
   return name && g_hash_table_add (involved, (gpointer) brres_name_intern (name, -1));
 }
 
+GHashTable *brres_plan_list_image_names (BrresPlan *plan) {
+  const BrresBindings *bindings = brres_plan_get_bindings (plan);
+  GHashTable *names = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < bindings->all->len; i++) {
+    const BrresBinding *binding = brres_bindings_get (bindings, i);
+    if (binding->names == BRRES_NAMES_TEXTURE || binding->names == BRRES_NAMES_PALETTE)
+      g_hash_table_add (names, (gpointer) binding->name);
+  }
+  return names;
+}
+
 gboolean brres_run_plan (const BrresRunType *run, const GPtrArray *edits, BrresPlan *plan) {
   g_autoptr (GPtrArray) before = brres_snapshots_copy (plan->after);
   const BrresSnapshot *file = brres_edit_resolve (edits->pdata[0], before).item->snapshot;

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Prints the window's figures for docs/performance.md. It judges nothing: compare within one run.
- * Arguments choose among the sections start, project, panning, typing and stalls. BRRES_PROJECT
- * names another folder than `mod` of BRRES_SHARED, to be opened as a project. */
+ * Arguments choose among the sections start, project, panning, typing, stalls and edits.
+ * BRRES_PROJECT names another folder than `mod` of BRRES_SHARED, to be opened as a project. */
 
 #include "window.h"
 
@@ -37,6 +37,8 @@ static void run_in_window (GtkApplication *application) {
     bench_typing (window, corpus);
   if (begin_section ("stalls"))
     bench_stalls (window, corpus);
+  if (begin_section ("edits"))
+    bench_edits (window, corpus);
   gtk_widget_destroy (GTK_WIDGET (window));
 }
 

@@ -3,7 +3,7 @@ probe = shared_module('probe', 'probe.c', dependencies: gtk)
 
 bench_window = executable(
   'bench-window',
-  files('../inputs.c', '../timing.c', 'frames.c', 'loop.c', 'main.c', 'project.c', 'stalls.c', 'start.c', 'user.c'),
+  files('../inputs.c', '../timing.c', 'edits.c', 'frames.c', 'loop.c', 'main.c', 'project.c', 'stalls.c', 'start.c', 'user.c'),
   c_args: [
     '-DBENCH_COMMAND="@0@"'.format(brres.full_path()),
     '-DBENCH_EMPTY="@0@"'.format(empty_window.full_path()),

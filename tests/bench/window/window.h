@@ -43,4 +43,5 @@ void bench_start (const char *corpus, const char *folder);
 void bench_project (BrresWindow *window, const char *folder);
 void bench_panning (BrresWindow *window, const char *corpus);
 void bench_typing (BrresWindow *window, const char *corpus);
+void bench_edits (BrresWindow *window, const char *corpus);
 void bench_stalls (BrresWindow *window, const char *corpus);

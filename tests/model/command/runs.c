@@ -88,7 +88,7 @@ TEST (removals_in_a_row_take_palettes_and_empty_folders_along) {
   GBytes *file = with_many_textures ();
   assert_as_one_by_one (file, repeat ("remove Textures/t#"));
   assert_names (0, "Palettes", "Dye0 Dye1 Dye2");
-  assert_as_one_by_one (file, text_of ("remove Textures/Dye0\n%s", repeat ("remove Textures/t#")));
+  assert_as_one_by_one (file, text_of ("%sremove Textures/Dye0", repeat ("remove Textures/t#")));
   assert_as_one_by_one (file, "remove Textures/@1\nremove Textures/@2\nremove Textures/@3\n"
                               "remove Textures/@4\nremove Textures/@5\nremove Textures/@6\n"
                               "remove Textures/@7\nremove Textures/@8\nremove Textures/@9");
@@ -108,6 +108,16 @@ TEST (bones_in_a_row_get_the_indices_and_matrices_that_they_would_one_by_one) {
   assert_as_one_by_one (sample,
                         repeat (text_of ("add %s a#\nadd %s b# --parent a#", bones, bones)));
   assert_sound (0);
+}
+
+TEST (a_run_makes_one_version_of_its_file) {
+  DESK (with_many_textures ());
+  const BrresItem *bones = entry_at (document_of (0)->snapshot, "Bones/@1").item;
+  const char *add =
+      text_of ("add %s b#", keep_text (brres_target_get_path ((BrresTarget){ bones, 0 })));
+  for (const char *const *line = SAMPLE_NAMES ("rename Textures/t# u#", "remove Textures/t#", add);
+       *line; line++)
+    assert_int_equal (plan_script (0, repeat (*line), NULL)->n_advances, 1);
 }
 
 TEST (a_path_means_the_same_however_often_it_is_resolved) {
@@ -139,6 +149,7 @@ int main (void) {
     CASE (renames_in_a_row_may_reuse_names),
     CASE (removals_in_a_row_take_palettes_and_empty_folders_along),
     CASE (bones_in_a_row_get_the_indices_and_matrices_that_they_would_one_by_one),
+    CASE (a_run_makes_one_version_of_its_file),
     CASE (a_path_means_the_same_however_often_it_is_resolved),
   };
   return cmocka_run_group_tests (tests, NULL, NULL);

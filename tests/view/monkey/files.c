@@ -14,6 +14,7 @@ static const char *const game_files[] = {
 static const char *const images[] = { "images/Fire.png", "images/Grain.png", "images/Odd.png",
                                       "images/Cut.png" };
 static const char *const others[] = { "Plant.mdl0", "Sway.chr0", "Grain.tex0", "script.txt" };
+static const char *const scenes[] = { "Lamp.glb", "Lamp.glb", "Sail.obj", "Cut.glb" };
 static const char *const folders[] = { "images", "exported", "mods" };
 
 static GBytes *make_broken (void) {
@@ -35,6 +36,8 @@ static void put_game_files (void) {
   put_file ("FitPlantMotionEtc.pac",
             ARC (MEMBER (BRRES (MOTIONS (MOTION ("Wait", "Stem", "Bud", "Leaf"))))));
   put_file ("mods/Plant.brres", COMPLETE (10));
+  put_file ("mods/Broken.brres", make_broken ());
+  put_file ("mods/FitPlant00.pac", costume);
   put_file ("names.txt", bytes_of ("TopN\nHipN\nHeadN\n"));
 }
 
@@ -46,6 +49,9 @@ void put_files (void) {
   put_file ("Sway.chr0", STANDALONE (SAMPLE_CHR0, 11));
   put_file ("Grain.tex0", STANDALONE (SAMPLE_TEX0, 11));
   put_file ("script.txt", bytes_of ("rename Bones/Head Skull\n"));
+  run_brres (0, "extract Sample.brres 3DModels/Lantern -o Lamp.glb --all-animations");
+  put_file ("Cut.glb", cut (get_file ("Lamp.glb"), 200));
+  put_file ("Sail.obj", bytes_of ("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
   put_png ("images/Fire.png", gradient (32, 32));
   put_png ("images/Grain.png", noise (16, 16, 1));
   put_png ("images/Odd.png", gradient (30, 7));
@@ -58,6 +64,14 @@ const char *choose_game_file (GRand *random) {
 
 const char *choose_image_file (GRand *random) {
   return CHOOSE (random, images);
+}
+
+static const char *choose_scene (GRand *random) {
+  return CHOOSE (random, scenes);
+}
+
+static const char *choose_other (GRand *random) {
+  return CHOOSE (random, others);
 }
 
 void overwrite_a_file (GRand *random) {
@@ -74,10 +88,10 @@ static char *make_new_name (GtkFileChooser *chooser) {
   return g_strdup_printf ("new-%u%s", count++, dot && !strchr (dot, '/') ? dot : "");
 }
 
-static const char *choose_any_file (GRand *random) {
-  return g_rand_boolean (random)   ? CHOOSE (random, others)
-         : g_rand_boolean (random) ? choose_image_file (random)
-                                   : choose_game_file (random);
+const char *choose_any_file (GRand *random) {
+  static const char *(*const kinds[]) (GRand *) = { choose_game_file, choose_image_file,
+                                                    choose_scene, choose_other };
+  return CHOOSE (random, kinds) (random);
 }
 
 char *choose_answer (GRand *random, GtkFileChooser *chooser) {
@@ -85,10 +99,16 @@ char *choose_answer (GRand *random, GtkFileChooser *chooser) {
   GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
   if (action == GTK_FILE_CHOOSER_ACTION_SAVE)
     return make_new_name (chooser);
+  const char *title = gtk_window_get_title (GTK_WINDOW (chooser));
   if (action != GTK_FILE_CHOOSER_ACTION_OPEN)
-    return g_strdup (CHOOSE (random, folders));
-  if (!filter || g_rand_int_range (random, 0, 10) == 0)
+    return g_strdup (strstr (title, "Open") ? "mods" : CHOOSE (random, folders));
+  if (g_rand_int_range (random, 0, 10) == 0)
     return g_strdup (choose_any_file (random));
+  if (strstr (title, "Import"))
+    return g_strdup (choose_scene (random));
+  if (!filter)
+    return g_strdup (strstr (title, "Objects") ? choose_game_file (random)
+                                               : choose_any_file (random));
   gboolean wants_image = strcmp (gtk_file_filter_get_name (filter), "Images") == 0;
   return g_strdup (wants_image ? choose_image_file (random) : choose_game_file (random));
 }

@@ -12,6 +12,7 @@ void put_files (void);
 /* A file that the viewer opens. */
 const char *choose_game_file (GRand *random);
 const char *choose_image_file (GRand *random);
+const char *choose_any_file (GRand *random);
 /* As another program might, while it is open. */
 void overwrite_a_file (GRand *random);
 

@@ -1,3 +1,3 @@
-monkey_moves = declare_dependency(sources: files('files.c', 'moves.c', 'screen.c'))
+monkey_moves = declare_dependency(sources: files('editors.c', 'files.c', 'moves.c', 'screen.c'))
 
 window_tests += {'view/monkey/monkey': monkey_moves}

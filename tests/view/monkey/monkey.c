@@ -116,9 +116,9 @@ TEST (random_moves_do_no_harm) {
   GHashTable *not_given = list_not_given (run);
   release ();
   g_printerr ("Seed %u: %u moves in %u windows, %u different commands, %u changes of the files\n"
-              "Dialogs: %s\nCommands not given: %s\n",
+              "Visits to editors: %u\nDialogs: %s\nCommands not given: %s\n",
               seed, n_moves, run->n_windows, g_hash_table_size (run->monkey.runs), run->n_changes,
-              join (run->dialogs), join (not_given));
+              run->monkey.editor, join (run->dialogs), join (not_given));
   assert_string_equal (join (run->nameless), "");
   assert_true (run->n_changes > 0 && g_hash_table_size (run->dialogs) > 0);
 }

@@ -3,8 +3,8 @@
 #include "moves.h"
 
 #include "base/name.h"
+#include "editors.h"
 #include "files.h"
-#include "model/textures/items.h"
 #include "screen.h"
 
 static guint roll (Monkey *monkey, guint sides) {
@@ -56,9 +56,9 @@ static guint count_runs (Monkey *monkey, const char *command) {
   return GPOINTER_TO_UINT (g_hash_table_lookup (monkey->runs, command));
 }
 
-/* Mostly the one that has run least, so that those that are seldom enabled get their turn. */
-static void give_command (Monkey *monkey) {
-  g_autoptr (GPtrArray) commands = list_commands ();
+/* Mostly the one that has run least, so that those that are seldom enabled get their turn. FALSE,
+ * with the viewer still held, if none is enabled. */
+static gboolean give_one_of (Monkey *monkey, const GPtrArray *commands) {
   gboolean is_fair = roll (monkey, 4) > 0;
   const char *best = NULL;
   double least = G_MAXDOUBLE;
@@ -70,9 +70,18 @@ static void give_command (Monkey *monkey) {
       least = rank;
     }
   }
+  if (!best)
+    return FALSE;
   g_hash_table_insert (monkey->runs, g_strdup (best),
                        GUINT_TO_POINTER (count_runs (monkey, best) + 1));
   dispatch ("command", activate, best);
+  return TRUE;
+}
+
+static void give_command (Monkey *monkey) {
+  g_autoptr (GPtrArray) commands = list_commands ();
+  if (!give_one_of (monkey, commands))
+    release ();
 }
 
 /* Each page has commands of its own, which would otherwise wait long for it. */
@@ -83,27 +92,48 @@ static void turn_page (Monkey *monkey) {
   dispatch ("command", activate, CHOOSE (monkey->random, pages));
 }
 
-static gboolean has_editor (const BrresItem *item) {
-  return brres_item_lists_textures (item) ||
-         (item->group &&
-          (item->group->kind == BRRES_GROUP_BONES || item->group->kind == BRRES_GROUP_MATERIALS));
+static void go_into (Monkey *monkey, const BrresItem *item, guint first_entry) {
+  guint n_entries = item->group ? item->group->n_nodes - first_entry : 0;
+  BrresTarget target = { item, n_entries ? first_entry + roll (monkey, n_entries) : 0 };
+  g_autofree char *place = brres_target_locate (target, TRUE);
+  g_printerr ("go to %s\n", place);
+  brres_view_go_to (view (), target);
+}
+
+static const GPtrArray *get_files (void) {
+  return brres_workspace_get_snapshots (brres_window_get_workspace (window));
 }
 
 static void go_somewhere (Monkey *monkey) {
-  const GPtrArray *files = brres_workspace_get_snapshots (brres_window_get_workspace (window));
+  const GPtrArray *files = get_files ();
   if (files->len == 0) {
     dispatch ("command", activate, "open-sample");
     return;
   }
   const BrresSnapshot *file = files->pdata[roll (monkey, files->len)];
-  const BrresItem *item = &file->items[roll (monkey, file->n_items)];
-  for (guint tries = roll (monkey, 2) * 50; tries > 0 && !has_editor (item); tries--)
-    item = &file->items[roll (monkey, file->n_items)];
-  BrresTarget target = { item, item->group ? roll (monkey, item->group->n_nodes) : 0 };
-  g_autofree char *place = brres_target_locate (target, TRUE);
-  g_printerr ("go to %s\n", place);
-  brres_view_go_to (view (), target);
+  go_into (monkey, &file->items[roll (monkey, file->n_items)], 0);
   release ();
+}
+
+/* Chance alone would seldom select the right thing and then give the right commands in a row. Other
+ * moves come between the steps of this tour. */
+static void tour_editors (Monkey *monkey) {
+  const Editor *editor = get_editor (monkey->editor);
+  g_autoptr (GPtrArray) items = list_items_for (editor, get_files ());
+  if (items->len == 0) {
+    dispatch ("command", activate, "open-sample");
+    return;
+  }
+  if (!g_ptr_array_find (items, brres_view_get_item (view ()), NULL) ||
+      brres_view_get_cursor (view ()) == 0)
+    go_into (monkey, items->pdata[roll (monkey, items->len)], 1);
+  g_auto (GStrv) commands = g_strsplit (editor->steps[monkey->step++], " ", -1);
+  if (!editor->steps[monkey->step]) {
+    monkey->editor++;
+    monkey->step = 0;
+  }
+  if (!give_one_of (monkey, &(GPtrArray){ (gpointer *) commands, g_strv_length (commands) }))
+    release ();
 }
 
 static void press_keys (const char *keys) {
@@ -207,7 +237,7 @@ static void type_text (Monkey *monkey) {
 
 /* Also under dialogs and menus, where GTK delivers drops all the same. */
 static void drop_a_file (Monkey *monkey) {
-  const char *name = (roll (monkey, 2) ? choose_game_file : choose_image_file) (monkey->random);
+  const char *name = choose_any_file (monkey->random);
   g_printerr ("drop %s\n", name);
   release ();
   drop_file (name);
@@ -267,12 +297,13 @@ typedef struct {
 } Move;
 
 static const Move moves[] = {
-  { give_command, { 40, 10, 0, 0 }, TRUE }, { go_somewhere, { 16, 3, 0, 0 }, TRUE },
-  { turn_page, { 4, 1, 0, 0 }, TRUE },      { drop_a_file, { 4, 2, 6, 2 }, FALSE },
-  { use_mouse, { 22, 10, 30, 50 }, FALSE }, { press_a_key, { 15, 10, 15, 10 }, FALSE },
-  { type_text, { 0, 65, 0, 0 }, FALSE },    { answer_dialog, { 0, 0, 54, 0 }, FALSE },
-  { walk_menu, { 0, 0, 0, 40 }, FALSE },    { copy_something, { 1, 0, 0, 0 }, FALSE },
-  { change_a_file, { 1, 2, 1, 0 }, FALSE }, { resize, { 1, 0, 0, 0 }, FALSE },
+  { give_command, { 32, 10, 0, 0 }, TRUE },   { tour_editors, { 24, 6, 0, 0 }, TRUE },
+  { go_somewhere, { 8, 3, 0, 0 }, TRUE },     { turn_page, { 4, 1, 0, 0 }, TRUE },
+  { drop_a_file, { 4, 2, 6, 2 }, FALSE },     { use_mouse, { 22, 10, 30, 50 }, FALSE },
+  { press_a_key, { 15, 10, 15, 10 }, FALSE }, { type_text, { 0, 65, 0, 0 }, FALSE },
+  { answer_dialog, { 0, 0, 54, 0 }, FALSE },  { walk_menu, { 0, 0, 0, 40 }, FALSE },
+  { copy_something, { 1, 0, 0, 0 }, FALSE },  { change_a_file, { 1, 2, 1, 0 }, FALSE },
+  { resize, { 1, 0, 0, 0 }, FALSE },
 };
 
 static Place find_place (Monkey *monkey) {

@@ -10,6 +10,7 @@ typedef struct {
   GRand *random;
   GHashTable *runs; /* by command of the main menu, how often it was given */
   GtkWidget *front;
+  guint editor, step; /* how far its tour of the editors has come */
 } Monkey;
 
 /* Makes one random move in its `front`, and says which on standard error. It is called with the

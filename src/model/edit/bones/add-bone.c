@@ -35,7 +35,7 @@ static gboolean add_child (BrresBoneDraft *draft, guint root, const BrresEdit *e
   if (!name)
     return FALSE;
   guint parent = given.entry ? given.entry - 1 : root;
-  guint added = brres_skeleton_add (draft->skeleton, parent, name);
+  guint added = brres_skeleton_begin_bone (draft->skeleton, parent, name);
   g_autofree char *shown = brres_name_to_text (name);
   g_autofree char *shown_parent = brres_name_to_text (draft->skeleton->bones[parent].name);
   brres_plan_say (draft->plan, BRRES_LINE_CHANGE, _ ("Add bone “%s” under “%s”, with index %u"),
@@ -53,6 +53,7 @@ static gboolean add_children (BrresPlan *plan, const GPtrArray *edits, GError **
   for (guint i = 0; i < edits->len; i++)
     if (!add_child (&draft, root, edits->pdata[i], error))
       return FALSE;
+  brres_skeleton_settle (draft.skeleton, first);
   return brres_bone_draft_finish_adding (&draft, first, error);
 }
 
@@ -90,11 +91,12 @@ const BrresEditType brres_add_bone_edit = {
 static gboolean may_join (const BrresEdit *edit, BrresTarget target G_GNUC_UNUSED,
                           GHashTable *involved) {
   guint n_plain = brres_edit_has (edit, "parent") ? 2 : 1; /* arguments, with the name */
-  return edit->arguments->len == n_plain && brres_run_involve_new_name (edit, involved);
+  return edit->type == &brres_add_bone_edit && edit->arguments->len == n_plain &&
+         brres_run_involve_new_name (edit, involved);
 }
 
 static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
   return add_children (plan, edits, NULL);
 }
 
-const BrresRunType brres_add_bone_run = { &brres_add_bone_edit, FALSE, may_join, plan_run };
+const BrresRunType brres_add_bone_run = { "add", FALSE, may_join, plan_run };

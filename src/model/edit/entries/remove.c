@@ -153,12 +153,28 @@ const BrresEditType brres_remove_edit = {
 };
 
 static gboolean may_join (const BrresEdit *edit, BrresTarget target, GHashTable *involved) {
-  return target.entry && edit->arguments->len == 0 &&
+  gboolean is_plain = edit->type == &brres_remove_edit || edit->type == &brres_remove_texture_edit;
+  return is_plain && target.entry && edit->arguments->len == 0 &&
          target.item->part->kind == BRRES_PART_FOLDER &&
          g_hash_table_add (involved, (gpointer) brres_target_get_name (target));
 }
 
+/* A texture that keys show takes them along, which a run does not. */
+static gboolean removes_used_texture (BrresPlan *plan, const GPtrArray *edits) {
+  g_autoptr (GHashTable) used = brres_plan_list_image_names (plan);
+  for (guint i = 0; i < edits->len; i++) {
+    const BrresEdit *edit = edits->pdata[i];
+    if (edit->type == &brres_remove_texture_edit &&
+        g_hash_table_contains (used,
+                               brres_target_get_name (brres_edit_resolve (edit, plan->after))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
+  if (removes_used_texture (plan, edits))
+    return FALSE;
   g_auto (Removal) removal = begin_removal (plan);
   for (guint i = 0; i < edits->len; i++)
     if (!remove_one (&removal, ((const BrresEdit *) edits->pdata[i])->target, NULL))
@@ -167,4 +183,4 @@ static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
   return TRUE;
 }
 
-const BrresRunType brres_remove_run = { &brres_remove_edit, TRUE, may_join, plan_run };
+const BrresRunType brres_remove_run = { "remove", TRUE, may_join, plan_run };

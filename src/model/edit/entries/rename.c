@@ -36,7 +36,7 @@ const BrresEditType brres_rename_edit = {
 /* Renaming a track, or with an option, can change which model an animation is for, and so what
  * follows the next rename. */
 static gboolean may_join (const BrresEdit *edit, BrresTarget target, GHashTable *involved) {
-  return target.entry && edit->arguments->len == 1 &&
+  return edit->type == &brres_rename_edit && target.entry && edit->arguments->len == 1 &&
          brres_item_get_referred (target.item) == BRRES_N_NAMESPACES &&
          g_hash_table_add (involved, (gpointer) brres_target_get_name (target)) &&
          brres_run_involve_new_name (edit, involved);
@@ -54,4 +54,4 @@ static gboolean plan_run (BrresPlan *plan, const GPtrArray *edits) {
   return brres_rename_together (plan, renames, edits->len, 0, NULL);
 }
 
-const BrresRunType brres_rename_run = { &brres_rename_edit, FALSE, may_join, plan_run };
+const BrresRunType brres_rename_run = { "rename", FALSE, may_join, plan_run };

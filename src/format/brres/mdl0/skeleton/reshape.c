@@ -97,10 +97,10 @@ static BrresMatrix get_world_to_store (const BrresBone *bone, const BrresFrame *
   return brres_frame_get_world (brres_bone_chain (&marker, frames));
 }
 
-/* Stores the world matrices of a subtree; FALSE if one overflows. Blended vertices follow world ×
- * inverse, so a skinned bone keeps its inverse, or they would stay behind. */
-static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
-  g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, top);
+/* Stores the world matrices of the bones `within`; FALSE if one overflows. Blended vertices follow
+ * world × inverse, so a skinned bone keeps its inverse, or they would stay behind. */
+static gboolean store_worlds_of (BrresSkeleton *skeleton, const gboolean *within) {
+  gboolean all_fit = TRUE;
   g_autofree BrresFrame *frames = get_stored_frames (skeleton, within);
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresBone *bone = &skeleton->bones[i];
@@ -108,8 +108,10 @@ static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
       continue;
     BrresMatrix world = get_world_to_store (bone, frames);
     BrresMatrix inverse;
-    if (!brres_matrix_fits_floats (world))
-      return FALSE;
+    if (!brres_matrix_fits_floats (world)) {
+      all_fit = FALSE;
+      continue;
+    }
     bone->world = world;
     bone->has_new_world = TRUE;
     if (!bone->is_skinned && brres_matrix_invert (world, &inverse) &&
@@ -118,13 +120,17 @@ static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
       bone->has_new_inverse = TRUE;
     }
   }
-  return TRUE;
+  return all_fit;
 }
 
-/* Points each bone of a subtree at the nearest billboard above it. */
-static void follow_billboards (BrresSkeleton *skeleton, guint top) {
-  g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
+static gboolean store_worlds (BrresSkeleton *skeleton, guint top) {
   g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, top);
+  return store_worlds_of (skeleton, within);
+}
+
+/* Points each of the bones `within` at the nearest billboard above it. */
+static void follow_billboards_of (BrresSkeleton *skeleton, const gboolean *within) {
+  g_autofree guint *order = brres_skeleton_get_order (skeleton, FALSE);
   g_autofree guint *nearest = g_new0 (guint, skeleton->n_bones); /* the bone itself included */
   for (guint i = 0; i < skeleton->n_bones; i++) {
     BrresBone *bone = &skeleton->bones[order[i]];
@@ -135,6 +141,11 @@ static void follow_billboards (BrresSkeleton *skeleton, guint top) {
       bone->billboard_bone = above == BRRES_NO_BONE ? 0 : above;
     }
   }
+}
+
+static void follow_billboards (BrresSkeleton *skeleton, guint top) {
+  g_autofree gboolean *within = brres_skeleton_get_subtree (skeleton, top);
+  follow_billboards_of (skeleton, within);
 }
 
 static void note_compensation (BrresSkeleton *skeleton, guint parent) {
@@ -154,8 +165,15 @@ static void append (BrresSkeleton *skeleton, BrresBone bone) {
   skeleton->bones[skeleton->n_bones++] = bone;
 }
 
-guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name) {
-  guint first = skeleton->n_bones;
+void brres_skeleton_settle (BrresSkeleton *skeleton, guint first) {
+  g_autofree gboolean *is_new = g_new0 (gboolean, skeleton->n_bones);
+  for (guint i = first; i < skeleton->n_bones; i++)
+    is_new[i] = TRUE;
+  follow_billboards_of (skeleton, is_new);
+  store_worlds_of (skeleton, is_new);
+}
+
+guint brres_skeleton_begin_bone (BrresSkeleton *skeleton, guint parent, const char *name) {
   guint32 inherited = skeleton->bones[parent].flags & BRRES_BONE_SOFTIMAGE;
   guint32 at_rest = AT_REST | BRRES_BONE_UNIFORM_SCALE | BRRES_BONE_IDENTITY;
   append (skeleton,
@@ -164,9 +182,13 @@ guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *nam
                        .world = BRRES_MATRIX_IDENTITY, .inverse = BRRES_MATRIX_IDENTITY,
                        .is_softimage = skeleton->bones[parent].is_softimage,
                        .origin = BRRES_NO_BONE });
-  follow_billboards (skeleton, first);
-  store_worlds (skeleton, first);
-  return first;
+  return skeleton->n_bones - 1;
+}
+
+guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name) {
+  guint added = brres_skeleton_begin_bone (skeleton, parent, name);
+  brres_skeleton_settle (skeleton, added);
+  return added;
 }
 
 guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names) {
@@ -183,8 +205,7 @@ guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *
     copies[order[i]] = skeleton->n_bones;
     append (skeleton, copy);
   }
-  follow_billboards (skeleton, first);
-  store_worlds (skeleton, first);
+  brres_skeleton_settle (skeleton, first);
   return first;
 }
 

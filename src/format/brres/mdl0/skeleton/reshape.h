@@ -11,6 +11,11 @@
 guint brres_skeleton_add (BrresSkeleton *skeleton, guint parent, const char *name);
 guint brres_skeleton_duplicate (BrresSkeleton *skeleton, guint top, const char *const *names);
 
+/* brres_skeleton_add() in two steps, to add many bones at the cost of one: begin each, and then
+ * give those from index `first` on their matrices and billboards. */
+guint brres_skeleton_begin_bone (BrresSkeleton *skeleton, guint parent, const char *name);
+void brres_skeleton_settle (BrresSkeleton *skeleton, guint first);
+
 /* Stores the channels that differ from the bone's stored ones, and corrects their flags. The others
  * keep their values and their flags, even where those disagree. A flag that hides values also stays
  * on a bone that shares its matrix with another. */

@@ -5,14 +5,11 @@
 #include "format/brres/subfile/byte-code.h"
 #include "format/gx/numbers.h"
 
-static float read_float (const BrresRecord *record, BrresTag tag, guint field, guint n) {
-  return brres_f32 (record->span, brres_record_field_at (record, tag, field) + 4 * n);
-}
-
 static BrresMatrix read_matrix (const BrresRecord *record, guint field) {
   BrresMatrix matrix;
-  for (guint cell = 0; cell < 12; cell++)
-    matrix.m[cell / 4][cell % 4] = read_float (record, BRRES_TAG_MATRICES, field, cell);
+  gint64 at = brres_record_field_at (record, BRRES_TAG_MATRICES, field);
+  for (guint cell = 0; cell < 12; cell++, at += 4)
+    matrix.m[cell / 4][cell % 4] = brres_f32 (record->span, at);
   return matrix;
 }
 
@@ -36,8 +33,9 @@ gboolean brres_bone_hides_channel (const BrresBone *bone, BrresChannel channel) 
 static void read_transform (const BrresRecord *record, BrresBone *bone) {
   bone->transform = BRRES_TRANSFORM_IDENTITY;
   for (BrresChannel channel = 0; channel < BRRES_N_CHANNELS; channel++) {
-    for (guint axis = 0; axis < 3; axis++) {
-      float value = read_float (record, BRRES_TAG_TRANSFORM, channel, axis);
+    gint64 at = brres_record_field_at (record, BRRES_TAG_TRANSFORM, channel);
+    for (guint axis = 0; axis < 3; axis++, at += 4) {
+      float value = brres_f32 (record->span, at);
       bone->stored.values[channel][axis] = value;
       if (!(bone->flags & brres_bone_rest_flag (channel)))
         bone->transform.values[channel][axis] = value;
