@@ -45,6 +45,7 @@ typedef struct {
 static const Kind kinds[] = {
   { "Add images", 500, make_fixed, "add Textures t# --from image.png" },
   { "Add images with palettes", 500, make_fixed, "add Textures t# --from image.png --format C8" },
+  { "Add animations", 500, make_fixed, "add AnmChr a# --frames 10" },
   { "Add bones", 100, make_fixed, "add Model/Bones n# --parent b%" },
   { "Set values of 10 bones", 500, make_fixed, "set Bones/b% translate=#,0,0" },
   { "Add keys to 10 tracks", 500, make_fixed, "key Wait/b% translate.x 0.#1 #" },

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Plans a script's new textures, each against the files as they were before the first. While a line
- * only adds textures and palettes that no later line can depend on, these are set aside. At the end
- * of the run they all go into their folders at once. */
+/* Plans a script's new subfiles, each against the files as they were before the first. While a line
+ * only adds subfiles that no later line can depend on, these are set aside. At the end of the run
+ * they all go into their folders at once. */
 
 #include "base/system/folder.h"
 #include "model/command/script.h"
@@ -22,27 +22,37 @@ typedef struct {
 
 typedef struct {
   GArray *additions;
-  GHashTable *names_in_use; /* by references, and by the additions of earlier lines */
+  const BrresBindings *bindings; /* from before the run */
+  GHashTable *names_in_use;      /* by references, and by the additions of earlier lines */
 } Run;
 
 static void clear_addition (gpointer data) {
   brres_part_unref (((Addition *) data)->part);
 }
 
-/* A new texture takes the version of the first one, and the format of a neighbour in its series. */
-static gboolean is_example (const BrresItem *added, const BrresPart *folder) {
+/* Whether a later line could come out otherwise for seeing it. */
+static gboolean has_influence (const Run *run, const BrresItem *added, const BrresPart *folder) {
+  BrresType type = added->part->type;
+  if (type == BRRES_MDL0 || type == BRRES_PAT0) /* they follow new textures */
+    return TRUE;
+  if (g_hash_table_contains (run->names_in_use, added->name))
+    return TRUE;
+  /* A new subfile takes the version of the first of its type. */
   if (added->position == 0 &&
       (folder->children->len == 0 || brres_part_child (folder, 0)->version != added->part->version))
     return TRUE;
-  return brres_games_find_neighbour (&(GPtrArray){ (gpointer *) &added, 1 }, added->name, 0, 0) !=
-         NULL;
+  if (type == BRRES_PLT0) /* it goes with the texture of its name */
+    return brres_bindings_get_bearers (run->bindings, BRRES_NAMES_TEXTURE, added->name) != NULL;
+  /* A new texture takes the format of a neighbour in its series. */
+  return type == BRRES_TEX0 &&
+         brres_games_find_neighbour (&(GPtrArray){ (gpointer *) &added, 1 }, added->name, 0, 0);
 }
 
 static gboolean set_aside (Run *run, const BrresItem *folder, guint position,
                            const BrresItem *added) {
   BrresType type = brres_type_of_folder (folder->name);
-  if ((type != BRRES_TEX0 && type != BRRES_PLT0) || !brres_part_is (added->part, type) ||
-      g_hash_table_contains (run->names_in_use, added->name) || is_example (added, folder->part) ||
+  if (type == BRRES_N_TYPES || !brres_part_is (added->part, type) ||
+      has_influence (run, added, folder->part) ||
       folder->group->n_nodes + run->additions->len > BRRES_MAX_ENTRIES)
     return FALSE;
   Addition addition = { folder, position, brres_part_ref (added->part), added->name,
@@ -56,7 +66,7 @@ static gboolean gather (Run *run, const BrresItem *before, const BrresItem *afte
   const BrresPart *old = before->part;
   if (old == after->part)
     return TRUE;
-  if (old->kind == BRRES_PART_SUBFILE)
+  if (old->kind == BRRES_PART_SUBFILE || old->kind == BRRES_PART_LIST)
     return FALSE;
   guint n_kept = 0;
   for (guint i = 0; i < after->part->children->len; i++) {
@@ -92,16 +102,24 @@ static gboolean take_additions (Run *run, const BrresPlanMark *mark) {
   return TRUE;
 }
 
-/* The edit of that line if it adds a texture, or NULL. A line may have to be planned twice, so its
- * data must not come from a pipe. */
+static gboolean adds_subfile (const BrresEditType *type) {
+  return type == &brres_add_image_edit || type == &brres_add_texture_edit ||
+         type == &brres_add_animation_edit || type == &brres_add_edit ||
+         type == &brres_duplicate_edit;
+}
+
+/* The edit of that line if it may add a subfile, or NULL. A line may have to be planned twice, so
+ * its data must not come from a pipe. */
 static BrresEdit *peek_addition (const BrresScript *script, guint ahead) {
-  if (!brres_script_has_verb (script, ahead, brres_add_edit.verb))
+  gboolean duplicates = brres_script_has_verb (script, ahead, brres_duplicate_edit.verb) &&
+                        !brres_script_may_use_index (script, ahead);
+  if (!duplicates && !brres_script_has_verb (script, ahead, brres_add_edit.verb))
     return NULL;
   g_autoptr (BrresEdit) edit = brres_script_peek (script, ahead);
-  if (!edit || (edit->type != &brres_add_image_edit && edit->type != &brres_add_texture_edit))
+  if (!edit || !adds_subfile (edit->type))
     return NULL;
   const char *path = brres_edit_get_text (edit, "from");
-  return path && brres_disk_is_file (path) ? g_steal_pointer (&edit) : NULL;
+  return !path || brres_disk_is_file (path) ? g_steal_pointer (&edit) : NULL;
 }
 
 /* Whether the run goes on. If not, the line may still be the next. */
@@ -127,7 +145,8 @@ static int compare_additions (gconstpointer first, gconstpointer second) {
     return a->folder->uid < b->folder->uid ? -1 : 1;
   if (a->position != b->position)
     return a->position < b->position ? -1 : 1;
-  return brres_edit_compare_texture_names (a->name, b->name);
+  gboolean goes_by_name = a->part->type == BRRES_TEX0 || a->part->type == BRRES_PLT0;
+  return goes_by_name ? brres_edit_compare_texture_names (a->name, b->name) : 0;
 }
 
 /* The additions are sorted, and all for one folder. */
@@ -164,7 +183,8 @@ void brres_script_plan_additions (BrresScript *script) {
   g_autoptr (GArray) additions = g_array_new (FALSE, FALSE, sizeof (Addition));
   g_array_set_clear_func (additions, clear_addition);
   g_autoptr (GHashTable) names_in_use = brres_plan_list_image_names (script->plan);
-  while (try_line (&(Run){ additions, names_in_use }, script))
+  g_autoptr (BrresBindings) bindings = brres_bindings_ref (brres_plan_get_bindings (script->plan));
+  while (try_line (&(Run){ additions, bindings, names_in_use }, script))
     continue;
   fill_folders (script->plan, additions);
 }

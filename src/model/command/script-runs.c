@@ -20,19 +20,12 @@ static const BrresRunType *find_run_type (const BrresScript *script) {
   return NULL;
 }
 
-static gboolean may_use_index (const BrresScriptLine *line) {
-  for (GStrv word = line->words; *word; word++)
-    if (strchr (*word, '@'))
-      return TRUE;
-  return FALSE;
-}
-
 /* BrresEdit elements. */
 static GPtrArray *gather (const BrresScript *script, const BrresRunType *run) {
   GPtrArray *edits = brres_edits_new ();
   g_autoptr (GHashTable) involved = g_hash_table_new (NULL, NULL);
   while (brres_script_has_verb (script, edits->len, run->verb) &&
-         !(run->moves_entries && may_use_index (brres_script_get_line (script, edits->len)))) {
+         !(run->moves_entries && brres_script_may_use_index (script, edits->len))) {
     g_autoptr (BrresEdit) edit = brres_script_peek (script, edits->len);
     const BrresEdit *first = edits->len > 0 ? edits->pdata[0] : edit;
     if (!edit || edit->target.item != first->target.item ||

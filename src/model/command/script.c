@@ -8,18 +8,25 @@ static const BrresSnapshot *get_file (const BrresScript *script) {
   return brres_snapshots_resolve (script->plan->after, script->file).item->snapshot;
 }
 
-const BrresScriptLine *brres_script_get_line (const BrresScript *script, guint ahead) {
+static const BrresScriptLine *get_line (const BrresScript *script, guint ahead) {
   return &g_array_index (script->lines, BrresScriptLine, script->next + ahead);
 }
 
 gboolean brres_script_has_verb (const BrresScript *script, guint ahead, const char *verb) {
   return script->next + ahead < script->lines->len &&
-         strcmp (brres_script_get_line (script, ahead)->words[0], verb) == 0;
+         strcmp (get_line (script, ahead)->words[0], verb) == 0;
+}
+
+gboolean brres_script_may_use_index (const BrresScript *script, guint ahead) {
+  for (GStrv word = get_line (script, ahead)->words; *word; word++)
+    if (strchr (*word, '@'))
+      return TRUE;
+  return FALSE;
 }
 
 static BrresEdit *parse (const BrresScript *script, guint ahead, GError **error) {
-  return brres_command_parse (brres_script_get_line (script, ahead)->words, script->folder,
-                              get_file (script), error);
+  return brres_command_parse (get_line (script, ahead)->words, script->folder, get_file (script),
+                              error);
 }
 
 BrresEdit *brres_script_peek (const BrresScript *script, guint ahead) {
@@ -29,7 +36,7 @@ BrresEdit *brres_script_peek (const BrresScript *script, guint ahead) {
 gboolean brres_script_plan_line (BrresScript *script, GError **error) {
   g_autoptr (BrresEdit) edit = parse (script, 0, error);
   if (!edit || !brres_edit_plan (edit, script->plan, error)) {
-    g_prefix_error (error, _ ("Line %u: "), brres_script_get_line (script, 0)->number);
+    g_prefix_error (error, _ ("Line %u: "), get_line (script, 0)->number);
     return FALSE;
   }
   script->next++;

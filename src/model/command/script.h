@@ -24,16 +24,16 @@ typedef struct {
   guint next;          /* the first of them that has yet to be planned */
 } BrresScript;
 
-/* The line that far past the next one. */
-const BrresScriptLine *brres_script_get_line (const BrresScript *script, guint ahead);
-/* Whether there is such a line, and it has this verb. */
+/* Whether there is a line that far past the next one, and it has this verb. */
 gboolean brres_script_has_verb (const BrresScript *script, guint ahead, const char *verb);
+/* Whether that line may name an entry by its position, as in Textures/@3. */
+gboolean brres_script_may_use_index (const BrresScript *script, guint ahead);
 /* The edit that this line spells for the present version, which the caller owns; NULL if none. */
 BrresEdit *brres_script_peek (const BrresScript *script, guint ahead);
 /* Plans the next line by itself. */
 gboolean brres_script_plan_line (BrresScript *script, GError **error);
 
-/* Plans the lines from the next on that add textures; it may be none. */
+/* Plans the lines from the next on that add subfiles; it may be none. */
 void brres_script_plan_additions (BrresScript *script);
 /* Plans the run that starts at the next line, or at least that line. */
 gboolean brres_script_plan_run (BrresScript *script, GError **error);

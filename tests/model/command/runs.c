@@ -60,6 +60,17 @@ TEST (new_textures_and_palettes_land_where_they_would_one_by_one) {
   assert_sound (0);
 }
 
+TEST (new_animations_and_copies_keep_the_order_of_their_lines) {
+  assert_as_one_by_one (COMPLETE (11),
+                        repeat ("add AnmChr a# --frames 5\nadd AnmVis v# --frames 9\n"
+                                "duplicate Textures/Dye1 c#"));
+  assert_as_one_by_one (COMPLETE (11), "duplicate Textures/Dye1 A\nduplicate Textures/Dye1 B\n"
+                                       "duplicate Textures/@2 C\nduplicate Textures/C D\n"
+                                       "duplicate Cycle E\nduplicate Textures/D F");
+  assert_as_one_by_one (bytes_of ("first\n"), repeat ("add / n#"));
+  assert_int_equal (document_of (0)->snapshot->items->group->n_nodes, N_LINES + 2);
+}
+
 TEST (a_new_texture_still_sees_the_lines_before_it) {
   put_png ("i.png", gradient (8, 8));
   GBytes *costume = ARC (MEMBER (BRRES (TEXTURES ("b"))));
@@ -145,6 +156,7 @@ TEST (a_path_means_the_same_however_often_it_is_resolved) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (new_textures_and_palettes_land_where_they_would_one_by_one),
+    CASE (new_animations_and_copies_keep_the_order_of_their_lines),
     CASE (a_new_texture_still_sees_the_lines_before_it),
     CASE (renames_in_a_row_may_reuse_names),
     CASE (removals_in_a_row_take_palettes_and_empty_folders_along),
