@@ -59,6 +59,10 @@ require_programs() {
   ((${#missing[@]} == 0)) || die "Not found: ${missing[*]}"
 }
 
+project_version() {
+  sed -n "s/^  version: '\(.*\)',$/\1/p" "$source_dir/meson.build"
+}
+
 # Usage: configure DIRECTORY MESON-OPTION...
 configure() {
   if [[ ! -f $1/build.ninja ]]; then
