@@ -43,13 +43,18 @@ Tree *tree_new_named (const char *names) {
   return build (tree);
 }
 
+/* Two draws in one expression would come in an order that depends on the compiler's flags. */
+static guint32 draw_shifted (GRand *random, int least, int end) {
+  int shift = g_rand_int_range (random, least, end);
+  return g_rand_int (random) >> shift;
+}
+
 Tree *tree_new_random (guint32 seed, guint n_entries) {
   g_autoptr (GRand) random = g_rand_new_with_seed (seed);
   Tree *tree = tree_new (n_entries);
   for (guint node = 1; node <= n_entries; node++) {
     char name[32];
-    g_snprintf (name, sizeof name, "%u_%x", node,
-                g_rand_int (random) >> g_rand_int_range (random, 12, 32));
+    g_snprintf (name, sizeof name, "%u_%x", node, draw_shifted (random, 12, 32));
     set_name (tree, node, name);
   }
   return build (tree);
@@ -78,7 +83,7 @@ Tree *tree_new_broken (guint32 seed, guint n_entries) {
       tree->nodes[node].right = link;
       break;
     case 2:
-      tree->nodes[node].id = (guint16) (g_rand_int (random) >> g_rand_int_range (random, 16, 28));
+      tree->nodes[node].id = (guint16) draw_shifted (random, 16, 28);
       break;
     default:
       set_odd_name (tree, node, random);
