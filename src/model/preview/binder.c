@@ -61,6 +61,6 @@ void brres_binder_report_miss (BrresBinder *binder, const char *noun, const char
   char *text = is_lost
                    ? g_strdup_printf (_ ("The %s “%s” is there, but the game’s look-up misses it"),
                                       noun, shown)
-                   : g_strdup_printf (_ ("There is no %s “%s” to bind"), noun, shown);
+                   : g_strdup_printf (_ ("There is no %s named “%s”"), noun, shown);
   add_failure (binder, (BrresFailure){ text, reach.target, reach.key, is_lost });
 }

@@ -35,12 +35,25 @@ static int compare_distances (gconstpointer a, gconstpointer b, gpointer user) {
          (int) measure_distance (user, *(const BrresItem *const *) b);
 }
 
+/* Files of no known game go together only because they are open. One that has a model of the same
+ * name is rather another version of the file, which no game would load along with it. */
+static gboolean is_other_version (const BrresSnapshot *file, const BrresItem *model) {
+  if (file->scope.key || file == model->snapshot)
+    return FALSE;
+  for (const BrresItem *item = file->items; item < file->items + file->n_items; item++)
+    if (!item->is_section && brres_part_is (item->part, BRRES_MDL0) &&
+        brres_subfile_get_name (item->part) == brres_subfile_get_name (model->part))
+      return TRUE;
+  return FALSE;
+}
+
 GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user,
                                 const BrresItem *model) {
   GPtrArray *archives = g_ptr_array_new ();
   for (guint i = 0; i < snapshots->len; i++) {
     const BrresSnapshot *snapshot = snapshots->pdata[i];
-    if (snapshot != user->snapshot && !brres_scope_sees (model->snapshot, snapshot))
+    if (snapshot != user->snapshot &&
+        (!brres_scope_sees (model->snapshot, snapshot) || is_other_version (snapshot, model)))
       continue;
     for (BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
       if (item->part->kind == BRRES_PART_ARCHIVE || item->part->kind == BRRES_PART_STANDALONE)
@@ -76,7 +89,12 @@ static BrresReach reach_in_archive (const BrresItem *archive, BrresType type, co
 BrresReach brres_reach_subfile (const GPtrArray *archives, BrresType type, const char *name) {
   BrresReach best = { BRRES_REACH_ABSENT, { 0 }, name };
   for (guint i = 0; i < archives->len && best.outcome != BRRES_REACH_FOUND; i++) {
-    BrresReach reach = reach_in_archive (archives->pdata[i], type, name);
+    const BrresItem *archive = archives->pdata[i];
+    /* A file that merely happens to be open must not hide a broken tree. */
+    if (best.outcome == BRRES_REACH_LOST && !archive->snapshot->scope.key &&
+        archive->snapshot != best.target.item->snapshot)
+      break;
+    BrresReach reach = reach_in_archive (archive, type, name);
     if (reach.outcome < best.outcome || !best.target.item)
       best = reach;
   }

@@ -31,7 +31,8 @@ const BrresItem *brres_item_find_group (const BrresItem *subfile, BrresGroupKind
 GPtrArray *brres_list_archives (const GPtrArray *snapshots, const BrresItem *user,
                                 const BrresItem *model);
 
-/* A subfile in the first of `archives` whose trees lead to one. */
+/* A subfile in the first of `archives` whose trees lead to one. For one that is lost, another file
+ * stands in only if the game is known to load the two together. */
 BrresReach brres_reach_subfile (const GPtrArray *archives, BrresType type, const char *name);
 /* The subfile that it found, or NULL. */
 const BrresItem *brres_reach_get_subfile (BrresReach reach);

@@ -44,14 +44,34 @@ TEST (a_bone_that_the_look_up_misses_stands_still) {
   assert_near (pose->preview->lost_shares[pose->skeleton->bones[arm].matrix_id], 1);
 }
 
-TEST (a_lost_texture_is_unbound_unless_another_file_has_it) {
+static gboolean is_fire_unbound (void) {
+  return pose_of ("Lantern", NULL, 0)->appearances[index_of ("Materials/Fire")].is_unbound;
+}
+
+TEST (a_lost_texture_is_unbound_unless_the_game_loads_another) {
   GBytes *broken = with_lost_entry (SAMPLE (), "Textures(NW4R)/Fire");
   DESK (broken);
   const BrresPose *pose = pose_of ("Lantern", NULL, 0);
   assert_true (pose->appearances[index_of ("Materials/Fire")].is_unbound);
   assert_holds (failures_of (pose->preview), "texture “Fire” is there, but");
   DESK (broken, BRRES (TEXTURES ("Fire")));
-  assert_false (pose_of ("Lantern", NULL, 0)->appearances[index_of ("Materials/Fire")].is_unbound);
+  assert_true (is_fire_unbound ());
+  DESK (broken, SAMPLE ());
+  assert_true (is_fire_unbound ());
+  DESK (broken, BRRES (TEXTURES ("Fire")));
+  for (guint i = 0; i < 2; i++)
+    document_of (i)->snapshot->scope.key = "one fighter";
+  assert_false (is_fire_unbound ());
+}
+
+TEST (a_missing_texture_comes_from_another_file_but_not_from_another_version) {
+  DESK (SAMPLE ());
+  edit ("rename Textures(NW4R)/Fire Ice --alone");
+  GBytes *lacking = saved (0);
+  DESK (lacking, BRRES (TEXTURES ("Fire")));
+  assert_false (is_fire_unbound ());
+  DESK (lacking, SAMPLE ());
+  assert_true (is_fire_unbound ());
 }
 
 TEST (visibility_and_patterns_play_along_when_they_share_the_name) {
@@ -201,7 +221,8 @@ int main (void) {
     CASE (the_sample_binds_whole_and_draws_what_is_translucent_last),
     CASE (every_version_plays_the_same_motion),
     CASE (a_bone_that_the_look_up_misses_stands_still),
-    CASE (a_lost_texture_is_unbound_unless_another_file_has_it),
+    CASE (a_lost_texture_is_unbound_unless_the_game_loads_another),
+    CASE (a_missing_texture_comes_from_another_file_but_not_from_another_version),
     CASE (visibility_and_patterns_play_along_when_they_share_the_name),
     CASE (a_texture_that_the_game_supplies_is_no_failure),
     CASE (a_selection_marks_what_it_moves_or_covers),
