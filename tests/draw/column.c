@@ -23,22 +23,24 @@ static void check_position (Tree *tree, const BrresTrace *trace, const char *key
     assert_int_equal (box->node, trace->steps[box->row - 1].node);
     assert_true (box->rect.x == layout->boxes[0].rect.x);
     assert_true (layout->column->names_left[box->row] <= layout->column->names_left[box->row - 1]);
-    n_ruled_out += box[1].kind == BRRES_BOX_CHIP ? box[1].count : 0;
+    n_ruled_out += box[1].row == box->row && box[1].kind == BRRES_BOX_CHIP ? box[1].count : 0;
   }
-  assert_int_equal (layout->n_boxes, 2 * n_steps + 2);
+  assert_int_equal (layout->column->has_branches, width >= 600);
+  assert_int_equal (layout->n_boxes, (width >= 600 ? 2 : 1) * n_steps + 2);
   assert_true (n_ruled_out + layout->column->names_left[n_steps] <= layout->column->names_left[0]);
   assert_int_equal (layout->boxes[layout->n_boxes - 1].kind == BRRES_BOX_VERDICT,
                     trace->position > n_steps);
-  assert_true (width < 600 || layout->bounds.width <= width);
+  assert_true (width < 400 || layout->bounds.width <= width);
   assert_true (n_steps > 20 || layout->bounds.height <= 500);
 }
 
 static void check_traces (Tree *tree) {
+  static const double widths[] = { 300, 420, 600, 900, 1200 };
   for (guint entry = 0; entry < tree->n_nodes; entry += 9) {
     const char *key = tree->nodes[entry].name;
     BrresTrace trace = tree_trace (tree, key);
     for (trace.position = 0; trace.position <= trace.lookup.n_steps + 1; trace.position++)
-      check_position (tree, &trace, key, 300 * (1 + entry % 4));
+      check_position (tree, &trace, key, widths[entry % G_N_ELEMENTS (widths)]);
   }
 }
 

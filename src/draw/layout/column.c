@@ -107,7 +107,8 @@ static double take (double *spare, double least, double wanted) {
   return taken;
 }
 
-/* Every part gets its least width. What is left goes to them in the order of their use. */
+/* Every part gets its least width, or else the branches go. What is left goes to them in the order
+ * of their use. */
 static Widths share_width (BrresColumn *column, const BrresFolds *folds, const char *key,
                            double width) {
   double name = count_name_cells (folds) * BRRES_CELL;
@@ -120,15 +121,19 @@ static Widths share_width (BrresColumn *column, const BrresFolds *folds, const c
   double bits = 8 * BRRES_COLUMN_BIT_CELL + GAP;
   double spare = width - (widths.branch + BRANCH_GAP + widths.node + BRRES_COLUMN_ARROW_ROOM +
                           bits + TURN_WIDTH + COUNT_WIDTH);
+  /* The way itself matters more than the branches that it leaves. */
+  column->has_branches = spare >= 0;
+  if (!column->has_branches)
+    spare += widths.branch + BRANCH_GAP;
 
   widths.node += take (&spare, 0, name - MIN_NAME_CELLS * BRRES_CELL);
   double key_width = take (&spare, MIN (whole_key, MIN_NAME_CELLS * BRRES_CELL + GAP), whole_key);
   widths.branch += take (&spare, 0, name);
-  column->is_roomy = spare >= MIN_BAR_WIDTH + GAP;
+  column->is_roomy = column->has_branches && spare >= MIN_BAR_WIDTH + GAP;
   double bar = take (&spare, MIN_BAR_WIDTH + GAP, MAX_BAR_WIDTH + GAP);
   widths.node += take (&spare, 0, 2 * GAP);
 
-  column->node_x = widths.branch + BRANCH_GAP;
+  column->node_x = column->has_branches ? widths.branch + BRANCH_GAP : 0;
   column->key_x = column->node_x + widths.node + BRRES_COLUMN_ARROW_ROOM;
   column->key_cells = (guint) (MAX (key_width - GAP, 0) / BRRES_CELL);
   column->bits_x = column->key_x + key_width;
@@ -178,6 +183,8 @@ static void add_rows (BrresLayout *layout, const BrresTrace *trace, Widths width
     if (row == column->n_counted)
       return; /* its turn is hidden */
     step = get_step (layout->folds, trace, row);
+    if (!column->has_branches)
+      continue;
     BrresBox branch = describe_link (layout, last, !step.value,
                                      column->names_left[row - 1] - column->names_left[row]);
     branch.row = row;

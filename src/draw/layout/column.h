@@ -27,7 +27,8 @@ struct BrresColumn {
   double key_x, bits_x, turn_x, bar_x, right;
   guint key_cells;
   double bar_width;
-  bool is_roomy; /* nothing is left out or squeezed, at any step of any look-up in this tree */
+  bool has_branches; /* those not taken, left of the nodes */
+  bool is_roomy;     /* nothing is left out or squeezed, at any step of any look-up in this tree */
 
   guint n_counted;    /* the rows, from the root's, whose turn is shown */
   guint names_left[]; /* by row, how many names the look-up can still reach after it */

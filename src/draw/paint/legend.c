@@ -22,7 +22,8 @@ static void write_heading (const BrresFrame *frame, const BrresFrame *strip, con
 
 static void write_headings (const BrresFrame *frame, const BrresFrame *strip) {
   const BrresColumn *column = frame->layout->column;
-  write_heading (frame, strip, _ ("branch not taken"), column->branch_x, BRRES_ALIGN_START);
+  if (column->has_branches)
+    write_heading (frame, strip, _ ("branch not taken"), column->branch_x, BRRES_ALIGN_START);
   write_heading (frame, strip, _ ("node, ID, char·bit"), column->node_x, BRRES_ALIGN_START);
   write_heading (frame, strip,
                  column->key_cells ? _ ("the key, and its tested bit") : _ ("key’s bit"),
@@ -92,7 +93,8 @@ static void write_help (BrresWriter *writer) {
       brres_write_at_end (writer, count, false, colour);
     writer->end -= GAP;
   }
-  if (frame->has_verdict) {
+  /* In a lesson, a ✗ would seem to judge the learner's answer. */
+  if (frame->has_verdict && frame->painter->veil == BRRES_VEIL_NONE) {
     g_autofree char *verdict = brres_frame_describe_verdict (frame);
     brres_write_bold (writer, verdict,
                       brres_frame_has_missed (frame) ? &frame->shades->error
