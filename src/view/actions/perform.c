@@ -14,6 +14,7 @@ typedef struct {
   const GPtrArray *snapshots;
   BrresPlan *plan;
   const BrresEditType *refused; /* the type of the edit that failed */
+  gboolean was_asked_to_connect;
 } Planning;
 
 static gboolean make_plan (gpointer data, BrresProgress *progress, GError **error) {
@@ -112,6 +113,9 @@ static BrresDecision review_plan (GtkWindow *window, const Planning *planning,
   if (review == BRRES_REVIEW_NEVER || (review == BRRES_REVIEW_IF_WARNED && !has_warning (plan)) ||
       (review == BRRES_REVIEW_IF_FAR_REACHING && brres_plan_is_plain (plan)))
     return BRRES_DECISION_APPLY;
+  /* The question has said all that a plan of the rename and its connection would. */
+  if (planning->was_asked_to_connect && plan->lines->len <= 2 && !has_warning (plan))
+    return BRRES_DECISION_APPLY;
   gboolean offers =
       plan->offer.flag && !brres_edit_has (planning->edits->pdata[0], plan->offer.flag);
   return brres_review_plan (window, plan, offers ? _ (plan->offer.button) : NULL);
@@ -150,13 +154,16 @@ gboolean brres_perform_all (GtkWindow *window, BrresView *view, const GPtrArray 
     return FALSE;
   g_autoptr (GPtrArray) snapshots = brres_workspace_get_scope (workspace, file);
   gboolean shows_result = review != BRRES_REVIEW_IF_WARNED;
-  for (;;) {
-    Planning planning = { .edits = copies, .snapshots = snapshots };
+  for (gboolean was_asked = FALSE;;) {
+    Planning planning = { .edits = copies,
+                          .snapshots = snapshots,
+                          .was_asked_to_connect = was_asked };
     g_autoptr (GError) error = NULL;
     brres_job_run (window, _ ("Working out what changes"), make_plan, &planning, &error);
     g_autoptr (BrresPlan) plan = planning.plan;
     if (!plan && !ask_how_to_go_on (window, &planning, error))
       return FALSE;
+    was_asked = g_error_matches (error, BRRES_ERROR, BRRES_ERROR_CAPTURE);
     if (!plan)
       continue;
     BrresDecision decision = review_plan (window, &planning, review);

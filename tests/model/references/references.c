@@ -50,7 +50,7 @@ TEST (renaming_a_reference_renames_what_it_stands_for) {
 
 TEST (a_rename_alone_warns_of_what_it_leaves_dangling) {
   DESK (COMPLETE (11));
-  assert_holds (edit ("rename Bones/Bud Tip --alone"), "no longer resolve as they did in 1 bone "
+  assert_holds (edit ("rename Bones/Bud Tip --alone"), "no longer find what they did in 1 bone "
                                                        "animation: Sway");
   assert_names (0, "Sway", "Stem Bud Leaf");
 }
@@ -156,13 +156,13 @@ TEST (no_dangling_name_starts_to_resolve_by_accident) {
                MOTIONS (MOTION ("Run", "Top", "Arm", "Ghost"))));
   assert_refused ("rename Bones/Hat Ghost", BRRES_ERROR_CAPTURE, "Run/Ghost");
   assert_refused ("rename Bones/Arm Ghost --adopt", BRRES_ERROR_NAME, "already named");
-  assert_holds (edit ("rename Bones/Hat Ghost --adopt"), "start to resolve in 1 bone animation");
+  assert_holds (edit ("rename Bones/Hat Ghost --adopt"), "that found nothing in 1 bone animation");
 }
 
 TEST (a_texture_cannot_take_a_name_that_resolves_further_away) {
   DESK (BRRES (MODELS (PAINTED ("M", MATERIAL ("m", "Far"))), TEXTURES ("Spare")),
         BRRES (TEXTURES ("Far")));
-  assert_refused ("rename Spare Far --adopt", BRRES_ERROR_REFUSED, "no longer resolve");
+  assert_refused ("rename Spare Far --adopt", BRRES_ERROR_REFUSED, "no longer find");
 }
 
 TEST (link_lists_merge_when_two_names_become_one) {

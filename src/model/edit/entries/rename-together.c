@@ -27,9 +27,9 @@ const BrresParameter brres_alone_parameter = {
 const BrresParameter brres_adopt_parameter = {
   "adopt",
   BRRES_PARAMETER_FLAG,
-  .help = N_ ("Let dangling references with the new name resolve to it"),
-  .answer = { BRRES_ERROR_CAPTURE, N_ ("Other references use that name already"),
-              N_ ("_Let Them Resolve") },
+  .help = N_ ("Connect the references that already ask for the new name"),
+  .answer = { BRRES_ERROR_CAPTURE, N_ ("Connect what already asks for that name?"),
+              N_ ("_Rename and Connect") },
 };
 
 const BrresParameter brres_undecided_parameter = {
@@ -110,16 +110,15 @@ static gboolean fail_rebinding (const BrresPlan *plan, BrresError code, const Re
   g_autofree char *name = brres_name_to_text (rebound->name);
   guint n = rebound->users->len;
   if (code == BRRES_ERROR_CAPTURE)
-    return brres_fail (error, code,
-                       ngettext ("With the name “%s”, %s would start to resolve (%u reference)",
-                                 "With the name “%s”, %s would start to resolve (%u references)",
-                                 n),
-                       name, user, n);
+    return brres_fail (
+        error, code,
+        ngettext ("“%s” is asked for by %s, which would then find this (%u reference)",
+                  "“%s” is asked for by %s, which would then find this (%u references)", n),
+        name, user, n);
   return brres_fail (
       error, code,
-      ngettext ("With the name “%s”, %s would no longer resolve to the same thing (%u reference)",
-                "With the name “%s”, %s would no longer resolve to the same thing (%u references)",
-                n),
+      ngettext ("With the name “%s”, %s would no longer find the same thing (%u reference)",
+                "With the name “%s”, %s would no longer find the same thing (%u references)", n),
       name, user, n);
 }
 
@@ -155,9 +154,10 @@ static gboolean compare_bindings (const BrresRenaming *first, GHashTable *by_nam
     return fail_rebinding (all->plan, BRRES_ERROR_REFUSED, &lost, error);
   if (judge && by_accident && !(all->flags & BRRES_RENAME_ADOPT))
     return fail_rebinding (all->plan, BRRES_ERROR_CAPTURE, &gained, error);
-  brres_plan_list (all->plan, BRRES_LINE_WARNING, _ ("Names no longer resolve as they did in"),
+  brres_plan_list (all->plan, BRRES_LINE_WARNING, _ ("Names no longer find what they did in"),
                    losers);
-  brres_plan_list (all->plan, BRRES_LINE_FOLLOW, _ ("Names start to resolve in"), gainers);
+  brres_plan_list (all->plan, BRRES_LINE_FOLLOW, _ ("Connects a name that found nothing in"),
+                   gainers);
   return TRUE;
 }
 
