@@ -33,14 +33,14 @@ static void share_frame (BrresTransport *self) {
   if (!self->shared || self->is_syncing)
     return;
   self->is_syncing = TRUE;
-  gtk_adjustment_set_value (self->shared, brres_transport_get_frame (self));
+  double frame = brres_transport_get_frame (self);
+  gtk_adjustment_set_value (self->shared, self->ticker ? floor (frame) : frame);
   self->is_syncing = FALSE;
 }
 
 static void on_frame_changed (BrresTransport *self) {
   show_counter (self);
-  if (!self->ticker)
-    share_frame (self);
+  share_frame (self);
   g_signal_emit (self, frame_signal, 0);
 }
 

@@ -120,6 +120,27 @@ static void enter_frame (BrresTimeline *self) {
   gtk_widget_grab_focus (GTK_WIDGET (self->value));
 }
 
+/* Playback would overwrite what is typed. It stops when anything else announces the frame. */
+static void stop_playback (BrresTimeline *self) {
+  g_signal_emit_by_name (brres_window_get_frame_cursor (self->window), "value-changed");
+}
+
+/* The first click selects the text, as in the inspector. */
+static gboolean on_field_pressed (BrresTimeline *self, const GdkEventButton *event,
+                                  GtkWidget *field) {
+  stop_playback (self);
+  if (event->button != GDK_BUTTON_PRIMARY || gtk_widget_is_focus (field))
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_grab_focus (field);
+  return GDK_EVENT_STOP;
+}
+
+static gboolean on_field_key (BrresTimeline *self, const GdkEventKey *event) {
+  if (!event->is_modifier && !(event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK)))
+    stop_playback (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
 /* Edits */
 
 static BrresEdit *new_edit (BrresTimeline *self, const BrresEditType *type, const char *frame) {
@@ -342,6 +363,11 @@ static void brres_timeline_init (BrresTimeline *self) {
   g_signal_connect_object (gtk_tree_view_get_selection (self->list), "changed",
                            G_CALLBACK (show_channel), self, G_CONNECT_SWAPPED);
   gtk_entry_completion_set_text_column (gtk_entry_get_completion (self->value), COLUMN_NAME);
+  GtkEntry *const fields[] = { self->frame, self->value, self->slope };
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++) {
+    g_signal_connect_swapped (fields[i], "button-press-event", G_CALLBACK (on_field_pressed), self);
+    g_signal_connect_swapped (fields[i], "key-press-event", G_CALLBACK (on_field_key), self);
+  }
 }
 
 static const BrresAction actions[] = {

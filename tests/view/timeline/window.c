@@ -97,6 +97,21 @@ TEST (a_key_that_is_dragged_sideways_keeps_its_exact_value) {
   AWAIT (keys_are ("translate.z", "25:0.123"));
 }
 
+TEST (a_click_in_a_field_selects_its_number) {
+  start_on_new_track ();
+  type_value ("1");
+  AWAIT (keys_are ("translate.z", "0:1"));
+  hold ();
+  GtkWidget *field = gtk_window_get_focus (GTK_WINDOW (window));
+  release ();
+  press ("ctrl+alt+k");
+  AWAIT (focus_is_in (GTK_TYPE_TREE_VIEW));
+  click_on (field, 0.9, 0.5);
+  AWAIT (gtk_widget_is_focus (field));
+  type ("2\n");
+  AWAIT (keys_are ("translate.z", "0:2"));
+}
+
 TEST (one_dialog_makes_a_texture_scroll) {
   DESK (COMPLETE (11));
   edit ("remove Slide");
@@ -189,6 +204,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     UI_CASE (keys_are_set_moved_and_removed_from_the_keyboard),
     UI_CASE (a_key_that_is_dragged_sideways_keeps_its_exact_value),
+    UI_CASE (a_click_in_a_field_selects_its_number),
     UI_CASE (one_dialog_makes_a_texture_scroll),
     UI_CASE (a_key_of_a_texture_gets_its_thumbnail_after_an_edit),
     UI_CASE (the_inspector_leads_to_a_timeline_that_a_search_hides),
