@@ -261,7 +261,8 @@ void brres_paint_badges (const BrresFrame *frame) {
       paint_badges_of (frame, index);
   }
   int hovered = brres_frame_get_hovered (frame);
-  if (hovered >= 0 && brres_layout_has_knob (frame->layout, hovered))
+  if (hovered >= 0 && frame->painter->veil == BRRES_VEIL_NONE &&
+      brres_layout_has_knob (frame->layout, hovered))
     paint_badge (frame, BADGE_KNOB,
                  brres_rect_centre (
                      brres_frame_place (frame, brres_layout_get_knob (frame->layout, hovered))));

@@ -8,7 +8,7 @@
 
 typedef enum {
   BRRES_VEIL_NONE,
-  BRRES_VEIL_OWN_BITS, /* the bits of each node's own name, and its tested character */
+  BRRES_VEIL_OWN_BITS, /* the bits of each node's own name, its tested character, and the verdict */
   BRRES_VEIL_TESTS,    /* IDs and the legend too, which leaves names and links */
 } BrresVeil;
 

@@ -136,8 +136,9 @@ static void tell_second_walk (const BrresStory *story, guint count, BrresMoment 
   moment->line = LINE_WHILE;
   moment->tested_id = moment->group->nodes[moment->node].id;
   moment->condition = g_strdup_printf ("%s > id %u", condition, id);
-  moment->situation = g_strdup_printf (_ ("The ID of %s is %d, which is above %u, so walk on."),
-                                       passed, moment->tested_id, id);
+  moment->situation =
+      g_strdup_printf (_ ("The ID of %s is %d, above %u, so take its test of character %u."),
+                       passed, moment->tested_id, id, brres_id_char (moment->tested_id));
   moment->conclusion = brres_walkthrough_conclude (story->walkthrough, count);
 }
 

@@ -2,6 +2,7 @@
 
 #include "view/learn/bit-table.h"
 
+#include "base/name.h"
 #include "engine/brres-engine.h"
 #include "view/widgets/theme.h"
 
@@ -21,7 +22,7 @@ struct _BrresBitTable {
   int lit_id;        /* or -1 */
   gboolean is_asking;
   GtkWidget *characters[MAX_SHOWN], *bits[N_BITS];
-  GtkLabel *caption;
+  GtkLabel *heading, *caption;
   guint hovered, dwell_timer;
 };
 
@@ -55,6 +56,17 @@ static void fill_column (BrresBitTable *self, GtkWidget *button, guint number, g
       g_markup_printf_escaped ("<small>%u</small>\n<tt><b>%s%s%s</b></tt>", number, upper,
                                lower ? "\n" : "", lower ? lower : "");
   gtk_label_set_markup (GTK_LABEL (gtk_bin_get_child (GTK_BIN (button))), markup);
+}
+
+static void show_heading (const BrresBitTable *self) {
+  g_autofree char *key = brres_name_to_text (self->key);
+  g_autofree char *rival = self->rival && *self->rival ? brres_name_to_text (self->rival) : NULL;
+  g_autofree char *heading =
+      rival ? g_strdup_printf (_ ("“%s” above “%s”: point at a character"), key, rival)
+            : g_strdup_printf (self->rival ? _ ("“%s” above the root: point at a character")
+                                           : _ ("“%s”: point at a character"),
+                               key);
+  gtk_label_set_text (self->heading, heading);
 }
 
 static void show_caption (const BrresBitTable *self) {
@@ -96,11 +108,17 @@ static gboolean on_dwelt (gpointer data) {
   return G_SOURCE_REMOVE;
 }
 
-static gboolean on_crossing (BrresBitTable *self, const GdkEvent *event, GtkWidget *button) {
-  g_clear_handle_id (&self->dwell_timer, g_source_remove);
+/* Not on entering: a new step can put a character under a pointer that rests. */
+static gboolean on_motion (BrresBitTable *self, const GdkEvent *event G_GNUC_UNUSED,
+                           GtkWidget *button) {
   self->hovered = self->first + find_button (self->characters, button);
-  if (event->type == GDK_ENTER_NOTIFY)
+  if (!self->dwell_timer && self->hovered != self->open)
     self->dwell_timer = g_timeout_add (DWELL_MS, on_dwelt, self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean on_left (BrresBitTable *self) {
+  g_clear_handle_id (&self->dwell_timer, g_source_remove);
   return GDK_EVENT_PROPAGATE;
 }
 
@@ -171,15 +189,16 @@ static GtkWidget *add_column (GtkGrid *grid, int place) {
 static void brres_bit_table_init (BrresBitTable *self) {
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
   brres_widget_set_class (GTK_WIDGET (self), "bit-table", TRUE);
-  add_caption (self, _ ("Characters: point at one to see its bits"));
+  self->heading = add_caption (self, "");
   GtkGrid *characters = add_grid (self);
   self->caption = add_caption (self, "");
   GtkGrid *bits = add_grid (self);
   for (int i = 0; i < MAX_SHOWN; i++) {
     GtkWidget *button = self->characters[i] = add_column (characters, i);
     gtk_widget_set_no_show_all (button, TRUE);
-    g_signal_connect_swapped (button, "enter-notify-event", G_CALLBACK (on_crossing), self);
-    g_signal_connect_swapped (button, "leave-notify-event", G_CALLBACK (on_crossing), self);
+    gtk_widget_add_events (button, GDK_POINTER_MOTION_MASK);
+    g_signal_connect_swapped (button, "motion-notify-event", G_CALLBACK (on_motion), self);
+    g_signal_connect_swapped (button, "leave-notify-event", G_CALLBACK (on_left), self);
     g_signal_connect_swapped (button, "focus-in-event", G_CALLBACK (on_character_focused), self);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_character_clicked), self);
   }
@@ -207,6 +226,7 @@ void brres_bit_table_set (BrresBitTable *self, const char *key, const char *riva
       fill_column (self, self->characters[i], self->first + i, N_BITS * (self->first + i),
                    spell_character);
   }
+  show_heading (self);
   open_character (self, opened);
 }
 

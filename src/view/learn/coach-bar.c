@@ -54,7 +54,9 @@ static void show_bits (BrresCoachBar *self, const BrresMoment *moment) {
   if (self->goal == BRRES_GOAL_END && !self->is_settled)
     moment = NULL; /* a look-up that the learner has started is not the one in question */
   const char *key = moment ? moment->key : self->key;
-  const char *rival = moment ? moment->rival : self->rival;
+  /* The names that gave an ID stay side by side while the tree shows the result. */
+  gboolean shows_result = moment && moment->added && self->goal == BRRES_GOAL_NUMBER;
+  const char *rival = moment && !shows_result ? moment->rival : self->rival;
   gtk_widget_set_visible (GTK_WIDGET (self->bit_table),
                           key && self->goal != BRRES_GOAL_RACE && self->goal != BRRES_GOAL_ADD);
   if (!key || (takes_bit (self->goal) && self->is_settled)) /* the picked bit stays on show */
@@ -403,6 +405,8 @@ void brres_coach_bar_ask (BrresCoachBar *self, const BrresCoachPrompt *prompt) {
   gtk_widget_set_visible (self->back_button, prompt->back != NULL);
   if (prompt->back)
     gtk_button_set_label (GTK_BUTTON (self->back_button), prompt->back);
+  gtk_button_set_label (GTK_BUTTON (self->continue_button),
+                        prompt->is_last ? _ ("_Finish") : _ ("_Continue"));
   list_choices (self, prompt->choices);
   brres_race_track_start (self->race_track, brres_view_get_group (self->view), NULL);
   show_moment (self);

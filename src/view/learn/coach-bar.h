@@ -37,6 +37,7 @@ typedef struct {
   guint pointed;              /* the entry that the text speaks of; 0 for where the story stands */
   const char *back;           /* the label of the button for `go_back`; NULL for no button */
   gboolean can_skip;          /* Continue works before an answer is given */
+  gboolean is_last;           /* nothing comes after it */
 } BrresCoachPrompt;
 
 void brres_coach_bar_set_view (BrresCoachBar *self, BrresView *view);

@@ -135,9 +135,11 @@ static void show_story (const Course *course, const BrresLessonStep *step) {
     tell_story (course, brres_story_get_kind (step->story), step->key, step->position);
 }
 
-/* The race comes before any word on IDs, and a node's own bits would mislead a walk by hand. */
+/* The race, the first bit and following a link from a node come before any word on IDs. A node's
+ * own bits would mislead a walk by hand. */
 static BrresVeil choose_veil (const BrresLessonStep *step) {
-  if (step->goal == BRRES_GOAL_RACE || step->goal == BRRES_GOAL_ANY_BIT)
+  gboolean follows_link = step->goal == BRRES_GOAL_SELECT && step->pointed;
+  if (step->goal == BRRES_GOAL_RACE || step->goal == BRRES_GOAL_ANY_BIT || follows_link)
     return BRRES_VEIL_TESTS;
   return step->story ? BRRES_VEIL_OWN_BITS : BRRES_VEIL_NONE;
 }
@@ -182,6 +184,8 @@ static void show_step (gpointer data) {
                            .pointed = step->pointed,
                            .back = course->number > 0 || course->step > 0 ? _ ("_Back") : NULL,
                            .can_skip = course->step < course->n_passed,
+                           .is_last = course->number + 1 == brres_lessons_count () &&
+                                      course->step + 1 == course->lesson->n_steps,
                        });
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Draws a ring round the node that the coach speaks of, and a beam from the coach's text to it. */
+/* Draws a ring round the node that the coach speaks of. */
 
 #pragma once
 

@@ -17,10 +17,17 @@ static int find_match (const BrresGroup *old, guint expected, const BrresGroup *
 
 int *brres_match_entries (const BrresGroup *old, const BrresGroup *group) {
   int *former = g_new0 (int, group->n_nodes);
+  g_autofree bool *is_taken = g_new0 (bool, old->n_nodes);
   for (guint entry = 1, expected = 1; entry < group->n_nodes; entry++) {
-    former[entry] = find_match (old, expected, group, entry);
-    if (former[entry] >= 0)
-      expected = (guint) former[entry] + 1;
+    int match = find_match (old, expected, group, entry);
+    /* A second entry of one name is new, and not the first with another ID. */
+    if (match >= 0 && is_taken[match] && old->slots[match].uid != group->slots[entry].uid)
+      match = -1;
+    former[entry] = match;
+    if (match >= 0) {
+      is_taken[match] = true;
+      expected = (guint) match + 1;
+    }
   }
   return former;
 }
