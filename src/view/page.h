@@ -15,4 +15,6 @@ typedef struct {
   /* For a page that shows only one kind of group: the view's item if that is of the kind, or else
    * the nearest in its file that is, or NULL. Other pages leave this NULL. */
   const BrresItem *(*find_item) (BrresView *view);
+  /* Where in the page the cursor's entry is, for the field that renames it. May be NULL. */
+  gboolean (*locate_cursor) (GtkWidget *page, GdkRectangle *place);
 } BrresPageSpec;

@@ -7,6 +7,10 @@
 #include "view/tree/canvas.h"
 #include "view/widgets/actions.h"
 
+enum {
+  MAX_RECENT = 3, /* so that the lessons stay in sight; the File menu has more */
+};
+
 struct _BrresStartPage {
   GtkBox parent_instance;
   GtkWidget *sample_button, *recent_heading;
@@ -17,9 +21,9 @@ struct _BrresStartPage {
 
 G_DEFINE_FINAL_TYPE (BrresStartPage, brres_start_page, GTK_TYPE_BOX)
 
-static void list_menu (GtkContainer *box, GMenuModel *menu) {
+static void list_menu (GtkContainer *box, GMenuModel *menu, int limit) {
   gtk_container_foreach (box, (GtkCallback) (GCallback) gtk_widget_destroy, NULL);
-  for (int i = 0; i < g_menu_model_get_n_items (menu); i++) {
+  for (int i = 0; i < MIN (g_menu_model_get_n_items (menu), limit); i++) {
     g_autofree char *name = NULL;
     g_autofree char *action = NULL;
     g_autofree char *tooltip = NULL;
@@ -43,13 +47,14 @@ static void list_recent (BrresStartPage *self) {
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   g_autoptr (GMenuModel) files = brres_recent_list ();
-  list_menu (self->recent_files, files);
+  list_menu (self->recent_files, files, MAX_RECENT);
+  gtk_widget_set_visible (GTK_WIDGET (self->recent_files), g_menu_model_get_n_items (files) > 0);
   gtk_widget_set_visible (self->recent_heading, g_menu_model_get_n_items (files) > 0);
 }
 
 static void list_lessons (BrresStartPage *self) {
   if (self->lessons) /* or else the page has been destroyed */
-    list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")));
+    list_menu (self->lessons, G_MENU_MODEL (brres_get_menu ("lesson-menu")), G_MAXINT);
 }
 
 /* None of this is needed when the program starts with a file. */
@@ -63,7 +68,7 @@ static void fill (BrresStartPage *self) {
 
   g_autoptr (BrresView) view = brres_view_new ();
   brres_canvas_set_view (self->canvas, view);
-  brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_SIZE);
+  brres_canvas_set_layout (self->canvas, BRRES_LAYOUT_TREE);
   brres_workspace_add (brres_view_get_workspace (view), brres_sample_document_new ());
   brres_view_set_story (view, BRRES_STORY_LOOKUP, "HandL");
   brres_canvas_set_whole_tree (self->canvas, TRUE);

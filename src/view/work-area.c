@@ -336,13 +336,23 @@ static void add_actions (BrresWorkArea *self) {
   brres_action_set_keys ("win.side-pane", "F3");
 }
 
+static gboolean locate_cursor (gpointer data, GdkRectangle *place) {
+  BrresWorkArea *self = data;
+  const Page *page = find_page (self, self->first_name);
+  return page && page->widget && page->spec->locate_cursor &&
+         page->spec->locate_cursor (page->widget, place) &&
+         gtk_widget_translate_coordinates (page->widget,
+                                           gtk_widget_get_parent (GTK_WIDGET (self->editor)),
+                                           place->x, place->y, &place->x, &place->y);
+}
+
 void brres_work_area_set_view (BrresWorkArea *self, BrresView *view, GActionMap *actions) {
   self->view = g_object_ref (view);
   self->actions = actions;
   add_actions (self);
   brres_canvas_set_view (self->canvas, view);
   brres_canvas_add_actions (self->canvas, self->actions);
-  brres_name_editor_set_view (self->editor, view, self->canvas);
+  brres_name_editor_set_view (self->editor, view, self->canvas, locate_cursor, self);
   /* After the pages, so that one which comes into sight is up to date. */
   g_signal_connect_object (view, "changed", G_CALLBACK (on_view_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

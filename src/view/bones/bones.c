@@ -141,7 +141,7 @@ void brres_bones_install (BrresWindow *window) {
     BRRES_ACTION ("bone-picture", focus_picture, "<Primary><Shift>k"),
     BRRES_ACTION ("bone-frame", fit_picture, NULL),
   };
-  static const BrresPageSpec page = { "skeleton", create_page, find_bones };
+  static const BrresPageSpec page = { "skeleton", create_page, find_bones, NULL };
   static const BrresAction field_actions[] = {
     BRRES_ACTION ("bone-transform", edit_transform, "<Primary><Shift>t"),
     BRRES_ACTION ("bone-visible", toggle_visible, "<Primary><Shift>v"),

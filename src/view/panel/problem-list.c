@@ -9,6 +9,12 @@
 
 #include <glib/gi18n.h>
 
+/* In pixels, with the names of their files. */
+enum {
+  HEIGHT_FOR_ONE = 92,
+  HEIGHT_FOR_TWO = 134,
+};
+
 struct _BrresProblemList {
   GtkBox parent_instance;
   BrresProblemIndex *problems;
@@ -16,6 +22,7 @@ struct _BrresProblemList {
   GtkLabel *heading;
   GtkButton *notes_toggle;
   GtkWidget *repair_all_button;
+  GtkScrolledWindow *scroller;
   BrresResultList *list;
 };
 
@@ -80,8 +87,10 @@ static void show_problems (BrresProblemList *self) {
   gboolean has_several_files = brres_view_get_snapshots (self->view)->len > 1 ||
                                brres_project_get_walk (brres_view_get_project (self->view));
   gtk_widget_set_visible (self->repair_all_button, has_several_files);
-  brres_result_list_show (self->list, brres_problem_index_get_listed (self->problems)->len,
-                          has_several_files);
+  guint count = brres_problem_index_get_listed (self->problems)->len;
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, has_several_files && count > 1 ? HEIGHT_FOR_TWO : HEIGHT_FOR_ONE);
+  brres_result_list_show (self->list, count, has_several_files);
   show_chosen (self);
 }
 
@@ -106,6 +115,7 @@ static void brres_problem_list_class_init (BrresProblemListClass *klass) {
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, heading);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, notes_toggle);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, list);
+  gtk_widget_class_bind_template_child (widget_class, BrresProblemList, scroller);
   gtk_widget_class_bind_template_child (widget_class, BrresProblemList, repair_all_button);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }

@@ -58,6 +58,10 @@ static void open_folder (BrresWindow *window, const char *path) {
     close_folder (window);
   brres_project_take_walk (get_project (window), walking.walk);
   brres_recent_add (folder);
+  if (!brres_view_get_item (brres_window_get_view (window)))
+    return; /* the overview shows */
+  g_autofree char *text = g_strdup_printf (_ ("The files of %s are now in the outline."), name);
+  brres_window_flash (window, text);
 }
 
 static void open_given_folder (BrresWindow *window, GVariant *path) {
@@ -66,7 +70,8 @@ static void open_given_folder (BrresWindow *window, GVariant *path) {
 
 static void open_chosen_folder (BrresWindow *window) {
   g_autofree char *start = brres_window_get_folder (window);
-  g_autofree char *path = brres_choose_folder (GTK_WINDOW (window), _ ("Open a Folder"), start);
+  g_autofree char *path =
+      brres_choose_folder (GTK_WINDOW (window), _ ("Open a Mod’s Folder"), start);
   if (path)
     open_folder (window, path);
 }
@@ -87,7 +92,7 @@ static void link_files (BrresWindow *window) {
     brres_tell_error (GTK_WINDOW (window), _ ("Cannot link the files"), error);
   else if (brres_load_file (window, shown))
     brres_window_flash (window,
-                        _ ("Names now resolve across these files, and edits reach them all"));
+                        _ ("These files now find each other’s names, and edits reach them all"));
 }
 
 static void unlink_file (BrresWindow *window) {

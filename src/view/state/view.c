@@ -83,12 +83,22 @@ static const BrresItem *find_again (BrresView *self, const BrresItem *old) {
   return item && item->depth == old->depth ? item : NULL;
 }
 
+/* The marks tell of the last edit, which a save has put behind the user. */
+static void clear_marks_if_saved (BrresView *self) {
+  const BrresDocument *document = brres_view_get_document (self);
+  if (!self->group || !document || !document->home.path || brres_document_is_modified (document))
+    return;
+  for (guint i = 0; i < self->group->n_nodes; i++)
+    self->marks[i] &= (guint8) ~BRRES_MARKS_OF_CHANGE;
+}
+
 static guint follow_files (BrresView *self) {
   const BrresItem *same = self->item ? find_again (self, self->item) : NULL;
   if (same) {
     g_autoptr (BrresGroup) baseline =
         self->item->group ? brres_group_ref (self->item->group) : NULL;
     hold_item (self, same);
+    clear_marks_if_saved (self);
     return brres_view_show_group (self, TRUE, baseline);
   }
   for (const BrresItem *old = self->item; old && old->parent; old = old->parent)
@@ -96,6 +106,8 @@ static guint follow_files (BrresView *self) {
       return show_item (self, same);
   const GPtrArray *snapshots = brres_workspace_get_snapshots (self->workspace);
   const BrresSnapshot *last = snapshots->len ? snapshots->pdata[snapshots->len - 1] : NULL;
+  if (self->item && !last) /* a look-up would greet the next file as a failure */
+    g_clear_pointer (&self->key, g_free);
   return show_item (self, last ? brres_item_find_main_group (last->items) : NULL);
 }
 

@@ -200,11 +200,16 @@ static gboolean on_button_pressed (BrresGallery *self, GdkEventButton *event) {
   return GDK_EVENT_STOP;
 }
 
-static gboolean on_menu_key (BrresGallery *self) {
+gboolean brres_gallery_locate_cursor (GtkWidget *gallery, GdkRectangle *place) {
+  GtkIconView *icons = BRRES_GALLERY (gallery)->icons;
   g_autoptr (GtkTreePath) cursor = NULL;
+  return gtk_icon_view_get_cursor (icons, &cursor, NULL) &&
+         gtk_icon_view_get_cell_rect (icons, cursor, NULL, place);
+}
+
+static gboolean on_menu_key (BrresGallery *self) {
   GdkRectangle place = { 0 };
-  if (gtk_icon_view_get_cursor (self->icons, &cursor, NULL))
-    gtk_icon_view_get_cell_rect (self->icons, cursor, NULL, &place);
+  brres_gallery_locate_cursor (GTK_WIDGET (self), &place);
   brres_context_menu_show (GTK_WIDGET (self->icons), NULL, &place);
   return TRUE;
 }

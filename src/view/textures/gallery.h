@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (BrresGallery, brres_gallery, BRRES, GALLERY, GtkScrolledWi
 
 BrresGallery *brres_gallery_new (BrresWindow *window);
 void brres_gallery_focus (BrresGallery *self);
+/* In the pixels of the gallery. FALSE if no texture has the cursor. */
+gboolean brres_gallery_locate_cursor (GtkWidget *gallery, GdkRectangle *place);

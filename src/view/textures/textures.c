@@ -34,7 +34,8 @@ void brres_textures_install (BrresWindow *window) {
     BRRES_ACTION ("view-texture", view_texture, "<Primary><Alt>z"),
     BRRES_ACTION ("focus-gallery", focus_gallery, "<Primary><Alt>g"),
   };
-  static const BrresPageSpec page = { "gallery", create_gallery, brres_view_find_gallery };
+  static const BrresPageSpec page = { "gallery", create_gallery, brres_view_find_gallery,
+                                      brres_gallery_locate_cursor };
   BrresView *view = brres_window_get_view (window);
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource ("/brres/textures/menu.ui");
   brres_window_add_page (window, &page, window);

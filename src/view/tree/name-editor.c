@@ -23,7 +23,10 @@ struct _BrresNameEditor {
   gboolean is_open, is_committing, is_valid;
   BrresEditKind kind;
   BrresEdit *edit;
-  BrresRect node;          /* the pixels of the node that it stands on */
+  BrresRect node;       /* the pixels of the node that it stands on */
+  gboolean hangs_below; /* `node` is a place on another page, which stays in sight */
+  BrresCursorLocator locate;
+  gpointer locate_data;
   char *old_name;          /* of a renamed entry, while there is no such node; else NULL */
   GtkWidget *former_focus; /* weak */
 };
@@ -157,6 +160,10 @@ static gboolean place_over_node (BrresNameEditor *self, GtkWidget *child, GdkRec
   gtk_widget_get_preferred_height_for_width (child, place->width, NULL, &place->height);
   place->x = MAX (MIN ((int) self->node.x, room - place->width - MARGIN), 0);
   place->y = MAX ((int) self->node.y + NAME_LINE_BOTTOM - place->height, 0);
+  if (self->hangs_below)
+    place->y = MAX (MIN ((int) brres_rect_bottom (self->node),
+                         gtk_widget_get_allocated_height (overlay) - place->height),
+                    0);
   return TRUE;
 }
 
@@ -184,7 +191,10 @@ static void brres_name_editor_init (BrresNameEditor *self) {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void brres_name_editor_set_view (BrresNameEditor *self, BrresView *view, BrresCanvas *canvas) {
+void brres_name_editor_set_view (BrresNameEditor *self, BrresView *view, BrresCanvas *canvas,
+                                 BrresCursorLocator locate, gpointer data) {
+  self->locate = locate;
+  self->locate_data = data;
   self->view = g_object_ref (view);
   self->canvas = canvas;
   brres_view_watch (view, G_CALLBACK (on_view_changed), self);
@@ -212,6 +222,10 @@ void brres_name_editor_start (BrresNameEditor *self, BrresEditKind kind, const B
     self->node = brres_canvas_pin (self->canvas, kind != BRRES_EDIT_RENAME);
   else if (kind == BRRES_EDIT_RENAME)
     self->old_name = g_strdup (text);
+  GdkRectangle cell;
+  self->hangs_below = self->old_name && self->locate (self->locate_data, &cell);
+  if (self->hangs_below)
+    self->node = (BrresRect){ cell.x, cell.y, cell.width, cell.height };
   gtk_entry_set_text (self->entry, text);
   gtk_widget_show (widget);
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));

@@ -80,7 +80,7 @@ TEST (a_file_that_another_program_rewrites_is_reloaded_in_place) {
   AWAIT (names_are ("Coat Sea Skin Sky") && cursor_is ("Coat") && !is_modified () &&
          brres_view_get_marks (view ())[2] & BRRES_MARK_NEW && shows ("Reloaded file.brres"));
   press ("alt+Return");
-  answer ("differences from file.brres", "Escape");
+  answer ("between the two versions of file.brres", "Escape");
 }
 
 TEST (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked) {

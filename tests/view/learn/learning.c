@@ -164,6 +164,13 @@ TEST (a_look_up_plays_to_its_end_and_dims_what_it_rules_out) {
   AWAIT (shows ("4×") && shows ("“Hip” is found"));
 }
 
+TEST (a_look_up_ends_with_the_last_file) {
+  START (put_file ("names.txt", bytes_of ("Hip\n")), "--find=Hip");
+  AWAIT (shows ("“Hip” is found"));
+  press ("ctrl+w");
+  AWAIT (find_widget (BRRES_TYPE_START_PAGE) && !brres_view_get_key (view ()));
+}
+
 TEST (an_insertion_and_a_replay_edit_nothing) {
   start_with_names ("Hip\nNeck\n");
   press ("ctrl+shift+i");
@@ -241,6 +248,7 @@ int main (void) {
     UI_CASE (a_lesson_goes_back_and_is_resumed_after_a_quiz_and_a_restart),
     UI_CASE (a_name_that_is_stepped_through_can_be_kept_in_a_scratch_group),
     UI_CASE (a_look_up_plays_to_its_end_and_dims_what_it_rules_out),
+    UI_CASE (a_look_up_ends_with_the_last_file),
     UI_CASE (an_insertion_and_a_replay_edit_nothing),
     UI_CASE (reordering_gives_the_tested_bits_other_owners),
     UI_CASE (a_quiz_explains_a_wrong_answer_and_keeps_the_score),

@@ -58,6 +58,20 @@ static void go_to_difference (GtkTreeView *list, const Comparison *self) {
   brres_view_go_to (self->view, target);
 }
 
+static char *summarise (guint count, const char *before, const char *after) {
+  if (count == 0)
+    return g_str_equal (before, after)
+               ? g_strdup_printf (_ ("Both versions of %s have the same contents"), before)
+               : g_strdup_printf (_ ("%s and %s have the same contents"), before, after);
+  if (g_str_equal (before, after))
+    return g_strdup_printf (ngettext ("%u difference between the two versions of %s",
+                                      "%u differences between the two versions of %s", count),
+                            count, before);
+  return g_strdup_printf (
+      ngettext ("%u difference from %s to %s", "%u differences from %s to %s", count), count,
+      before, after);
+}
+
 void brres_diff_window_show (GtkWindow *parent, BrresView *view, const BrresSnapshot *before,
                              const BrresSnapshot *after) {
   Comparison *self = g_new (Comparison, 1);
@@ -72,11 +86,7 @@ void brres_diff_window_show (GtkWindow *parent, BrresView *view, const BrresSnap
   GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
   GtkTreeView *list = GTK_TREE_VIEW (gtk_builder_get_object (builder, "list"));
   guint count = self->differences->len;
-  g_autofree char *summary =
-      count ? g_strdup_printf (
-                  ngettext ("%u difference from %s to %s", "%u differences from %s to %s", count),
-                  count, before->title, after->title)
-            : g_strdup_printf (_ ("%s and %s have the same contents"), before->title, after->title);
+  g_autofree char *summary = summarise (count, before->title, after->title);
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "summary")), summary);
   g_object_set_data_full (G_OBJECT (list), "comparison", self, comparison_free);
   brres_row_model_add_cell (brres_row_model_add_column (list, NULL, 0), TRUE, show_difference,

@@ -6,6 +6,7 @@
 #include "model/edit/textures/options.h"
 #include "model/textures/image-file.h"
 #include "view/actions/perform.h"
+#include "view/state/labels.h"
 #include "view/state/texture-selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/job.h"
@@ -110,6 +111,10 @@ void brres_links_add (BrresWindow *window, BrresUid texture, const char *path) {
   g_hash_table_foreach_remove (get_links (window), is_of_texture, &texture);
   g_hash_table_replace (get_links (window), link->path, link);
   update_action (window);
+  g_autofree char *name = brres_label_file (path);
+  g_autofree char *text = g_strdup_printf (
+      _ ("Linked to %s. Each time you save that image, the texture changes."), name);
+  brres_window_flash (window, text);
 }
 
 static void unlink_all (BrresWindow *window) {
