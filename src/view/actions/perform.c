@@ -95,7 +95,7 @@ static gboolean ask_how_to_go_on (GtkWindow *window, Planning *planning, const G
                           : brres_ask (window, question, error->message, button, NULL);
   if (answer == 1)
     set_argument (planning->edits, parameter->name, BRRES_ON);
-  else if (answer == 2)
+  else if (answer == 2 && type->harmless.make)
     make_harmless (planning->edits, type);
   return answer > 0;
 }
