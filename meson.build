@@ -52,6 +52,8 @@ src_include = include_directories('src')
 is_windows = host_machine.system() == 'windows'
 program_resources = []
 if is_windows
+  # MinGW's isnan() and its kin trip this in a branch that they do not take.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
   subdir('data/windows')
 endif
 

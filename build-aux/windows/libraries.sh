@@ -193,7 +193,9 @@ prepare_prefix() {
   printf "[constants]\nprefix = '%s'\n" "$prefix" >"$cache/prefix.ini"
   describe zlib "$(dpkg-query --show --showformat='${source:Upstream-Version}' libz-mingw-w64-dev)" -lz
   cp -ru /usr/include/stb "$prefix/include"
-  describe stb 0 ''
+  cc -c -x c -DSTB_IMAGE_RESIZE_IMPLEMENTATION -o "$prefix/lib/stb.o" /usr/include/stb/stb_image_resize.h
+  "$host-ar" rcsD "$prefix/lib/libstb.a" "$prefix/lib/stb.o"
+  describe stb 0 -lstb
   echo "Cflags: -I$prefix/include/stb" >>"$prefix/lib/pkgconfig/stb.pc"
 }
 

@@ -72,6 +72,17 @@ GBytes *packed (BrresCodec codec, GBytes *plain) {
              : keep_bytes (brres_pack (codec, brres_span_of (plain), (BrresSpan){ 0 }, NULL, NULL));
 }
 
+GBytes *pack_badly (GBytes *plain) {
+  BrresSpan span = brres_span_of (plain);
+  GByteArray *stream = g_byte_array_new ();
+  g_byte_array_append (stream, brres_span_of (packed (BRRES_CODEC_YAZ0, plain)).data, 16);
+  for (gsize at = 0; at < span.size; at += 8) {
+    g_byte_array_append (stream, &(guint8){ 0xFF }, 1);
+    g_byte_array_append (stream, span.data + at, (guint) MIN (8, span.size - at));
+  }
+  return keep_bytes (g_byte_array_free_to_bytes (stream));
+}
+
 GBytes *cut (GBytes *bytes, gsize size) {
   return keep_bytes (g_bytes_new (brres_span_of (bytes).data, size));
 }

@@ -43,6 +43,8 @@ GBytes *bytes_of (const char *text);
   { .type = FIXTURE_ARC_MISC, .data = (bytes) }
 
 GBytes *packed (BrresCodec codec, GBytes *plain);
+/* As Yaz0 that copies nothing. */
+GBytes *pack_badly (GBytes *plain);
 GBytes *cut (GBytes *bytes, gsize size);
 /* A copy with another 32-bit word at `at`. */
 GBytes *patched (GBytes *bytes, gint64 at, gint64 value);

@@ -25,6 +25,9 @@ harness_lib = static_library(
   dependencies: [fixtures, model],
 )
 harness = declare_dependency(link_with: harness_lib, dependencies: [fixtures, model])
+# Up to GCC 13, the leak check now and then misreads a library's thread-local storage and crashes:
+# https://github.com/google/sanitizers/issues/1322
+lsan_options = 'intercept_tls_get_addr=0:suppressions="@0@"'
 harness_env = {
   'BRRES': brres.full_path(),
   'BRRES_DOCS': meson.project_source_root() / 'docs',
@@ -35,7 +38,7 @@ harness_env = {
   'CMOCKA_MESSAGE_OUTPUT': 'TAP',
   # GLib's own allocator would hide leaks from the sanitizer.
   'G_SLICE': 'always-malloc',
-  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.project_source_root() / 'tests/draw/lsan.supp'),
+  'LSAN_OPTIONS': lsan_options.format(meson.project_source_root() / 'tests/draw/lsan.supp'),
 }
 
 plain_tests += {'support/test-fixtures': []}

@@ -107,7 +107,8 @@ double brres_measure_tag (const BrresFolds *folds, guint node, guint side) {
 static void append_field (char *text, gsize size, const char *symbol, const char *lead,
                           guint value) {
   gsize length = strlen (text);
-  g_snprintf (text + length, size - length, "%s %s%u", length ? "," : symbol, lead, value);
+  g_snprintf (text + length, (gulong) (size - length), "%s %s%u", length ? "," : symbol, lead,
+              value);
 }
 
 BrresDifference brres_difference_describe (const BrresFolds *folds, BrresStyle style, guint node) {

@@ -116,11 +116,11 @@ TEST (yaz0_keeps_the_spare_bytes_of_a_yaz0_stream_only) {
                    SPAN ("Yaz0\0\0\0\x01\0\0\0\0\0\0\0\0\x80x"));
 }
 
-/* The digest changes with any tuning of the encoders, but must not differ between machines. */
+/* The digest changes with any tuning of our own encoders, but must not differ between machines. */
 TEST (the_output_is_the_same_everywhere) {
   g_autoptr (GBytes) sample = sample_new (SAMPLE_ECHOES, 400000, 6);
   g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
-  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec < BRRES_N_CODECS; codec++) {
+  for (BrresCodec codec = BRRES_CODEC_YAZ0; codec <= BRRES_CODEC_LH; codec++) {
     g_autoptr (GBytes) packed = pack_checked (codec, brres_span_of (sample));
     g_checksum_update (checksum, brres_span_of (packed).data, (gssize) g_bytes_get_size (packed));
   }

@@ -74,6 +74,7 @@ TEST (every_truncation_and_a_wrong_size_are_damage) {
 TEST (a_wrong_checksum_of_bzip2_is_damage) {
   g_autoptr (GBytes) packed = pack_checked (BRRES_CODEC_WBZ, SPAN (TEXT));
   BrresSpan whole = brres_span_of (packed);
+  g_assert (whole.size > HEADER_SIZE + 10);
   g_autofree guint8 *mutant = g_memdup2 (whole.data, whole.size);
   mutant[HEADER_SIZE + 10] ^= 1;
   assert_damaged ((BrresSpan){ mutant, whole.size }, "checksum");

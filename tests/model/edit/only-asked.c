@@ -63,6 +63,13 @@ static gboolean is_derived (BrresTarget target) {
          kind == BRRES_GROUP_TEXTURE_LINKS || kind == BRRES_GROUP_PALETTE_LINKS;
 }
 
+/* Encoding triangles fills new arrays, and drops those that nothing uses any more. */
+static gboolean is_array_of_encoding (const Step *step, BrresTarget target) {
+  const BrresGroup *group = target.item->group;
+  return group && group->kind >= BRRES_GROUP_VERTICES && group->kind <= BRRES_GROUP_UVS &&
+         strstr (step->text, "Encodes");
+}
+
 static gboolean is_mentioned (const Step *step, const BrresDifference *difference) {
   BrresTarget either = difference->after.item ? difference->after : difference->before;
   BrresTarget subfile = brres_item_as_target (brres_item_get_part (either.item));
@@ -72,6 +79,7 @@ static gboolean is_mentioned (const Step *step, const BrresDifference *differenc
   return names (step, difference->before) || names (step, difference->after) ||
          (!is_in_model && either.item->part->kind == BRRES_PART_SUBFILE && names (step, subfile)) ||
          (is_palette && strstr (step->text, "palette")) || strstr (step->text, " more") ||
+         is_array_of_encoding (step, either) ||
          (difference->before.item ? is_asked (step, step->plan->before, difference->before)
                                   : is_added_to_asked_part (step, difference->after));
 }
@@ -140,6 +148,11 @@ static gboolean take_step (GRand *dice, const BrresEditType *type, guint file) {
   return TRUE;
 }
 
+/* Two types need a file of their own: a list of names, and a stream that can shrink. */
+static guint choose_file (const BrresEditType *type) {
+  return type == &brres_reorder_edit ? 2 : type == &brres_repack_edit ? 3 : 0;
+}
+
 TEST (all_that_a_plan_does_not_mention_is_equal_afterwards) {
   g_autoptr (GHashTable) applied = g_hash_table_new (NULL, NULL);
   const BrresEditType *type;
@@ -147,7 +160,7 @@ TEST (all_that_a_plan_does_not_mention_is_equal_afterwards) {
     g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
     guint set = SAMPLE_OLDEST_SET + seed % 4;
     GBytes *files[] = { make_subject (set), STANDALONE (SAMPLE_CHR0, set), bytes_of ("a\nb\nc\n"),
-                        NULL };
+                        pack_badly (BRRES (TEXTURES ("Loose"))), NULL };
     for (guint i = 0; (type = brres_edit_types_get (i)); i++) {
       desk_open (files);
       /* Some other edits come first, so that each type meets files in many states. */
@@ -156,7 +169,7 @@ TEST (all_that_a_plan_does_not_mention_is_equal_afterwards) {
       /* A type that is mostly refused gets more rounds, until it has been applied once. */
       guint n_rounds = g_hash_table_contains (applied, type) ? N_ROUNDS : N_ROUNDS * seed;
       for (guint round = 0; round < MIN (n_rounds, MAX_ROUNDS) && !type->is_composite; round++)
-        if (take_step (dice, type, type == &brres_reorder_edit ? 2 : 0))
+        if (take_step (dice, type, choose_file (type)))
           g_hash_table_add (applied, (gpointer) type);
     }
   }

@@ -59,18 +59,6 @@ static GBytes *make_noise (gsize size) {
   return keep_bytes (g_bytes_new_take (data, size));
 }
 
-/* A Yaz0 stream with no copy in it. */
-static GBytes *pack_badly (GBytes *plain) {
-  BrresSpan span = brres_span_of (plain);
-  GByteArray *stream = g_byte_array_new ();
-  g_byte_array_append (stream, brres_span_of (packed (BRRES_CODEC_YAZ0, plain)).data, 16);
-  for (gsize at = 0; at < span.size; at += 8) {
-    g_byte_array_append (stream, &(guint8){ 0xFF }, 1);
-    g_byte_array_append (stream, span.data + at, (guint) MIN (8, span.size - at));
-  }
-  return keep_bytes (g_byte_array_free_to_bytes (stream));
-}
-
 TEST (the_kinds_add_up_to_the_file_packed_and_unpacked) {
   GBytes *plain = U8 ({ "a.brres", COMPLETE (11) }, { "b.bin", bytes_of ("raw") });
   GBytes *files[] = { COMPLETE (9), plain, packed (BRRES_CODEC_YAZ0, plain),

@@ -196,20 +196,36 @@ static gboolean dialog_is_active (void) {
   return active && is_dialog (active);
 }
 
+static gboolean still_asks (const char *text) {
+  return g_object_get_data (G_OBJECT (find_window (gtk_window_is_active)), "answered") &&
+         shows (text);
+}
+
 void answer (const char *text, const char *keys) {
   AWAIT (dialog_is_active () && shows (text));
+  /* The next dialog may say the same. */
+  g_object_set_data (G_OBJECT (find_window (gtk_window_is_active)), "answered",
+                     GINT_TO_POINTER (TRUE));
   press (keys);
-  AWAIT (has_quit () ||
-         (find_window (gtk_window_is_active) && !(dialog_is_active () && shows (text))));
+  AWAIT (has_quit () || (find_window (gtk_window_is_active) && !still_asks (text)));
 }
 
 static gboolean is_chooser (GtkWindow *candidate) {
   return GTK_IS_FILE_CHOOSER (candidate);
 }
 
-static gboolean has_chosen (GtkFileChooser *chooser, const char *path) {
+/* A dialog that is still loading may forget the file, so it is told again now and then. */
+static gboolean has_chosen (GtkFileChooser *chooser, const char *path, guint *n_tries) {
   g_autofree char *chosen = gtk_file_chooser_get_filename (chooser);
-  return g_strcmp0 (chosen, path) == 0;
+  if (*n_tries > 0 && g_strcmp0 (chosen, path) == 0)
+    return TRUE;
+  if ((*n_tries)++ % (MAX_ATTEMPTS / 10) != 0)
+    return FALSE;
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (chooser, path);
+  else
+    gtk_file_chooser_set_filename (chooser, path);
+  return FALSE;
 }
 
 /* Without keys: one that arrives while the dialog is still loading makes GTK complain. */
@@ -220,12 +236,9 @@ void choose_file (const char *name) {
   hold ();
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_signal_connect (dialog, "destroy", G_CALLBACK (gtk_widget_destroyed), (gpointer) &dialog);
-  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
-    gtk_file_chooser_set_current_name (chooser, path);
-  else
-    gtk_file_chooser_set_filename (chooser, path);
   release ();
-  AWAIT (has_chosen (chooser, path));
+  guint n_tries = 0;
+  AWAIT (has_chosen (chooser, path, &n_tries));
   hold ();
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   release ();

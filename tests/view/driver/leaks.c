@@ -11,13 +11,15 @@
 enum {
   QUARK_TABLE_STEP = 2048 * sizeof (char *),
   TWO_POINTERS = 2 * sizeof (void *), /* the size of a GtkTreePath, and of a menu timer's data */
-  FRAMES_TO_CALLER = 10,              /* from the hook, through the allocators */
+  FRAMES_TO_CALLER = 12,              /* from the hook, through the allocators */
   MAX_FRAMES = 64,
-  CALL_WITHIN = 32, /* bytes from the start of gtk_tree_path_new() */
+  /* Bytes from the start of a function, within which it allocates. */
+  IN_TREE_PATH_NEW = 32,
+  IN_REGISTER_WINDOW = 320,
 };
 
 static gboolean can_unwind;
-static _Thread_local gboolean is_selecting_menu_item;
+static _Thread_local gboolean is_gtk_thread, is_selecting_menu_item, is_in_hook;
 
 /* Whether a library allocates for a function of its own whose name starts with `prefix`, with no
  * code of ours between the two. */
@@ -55,11 +57,11 @@ static gboolean is_new_block_of_glib (void) {
   return FALSE;
 }
 
-/* A quick test, since blocks of this size are many. */
-static gboolean is_making_tree_path (void) {
+/* A quick test, for sizes of which there are many blocks. */
+static gboolean is_allocated_by (GCallback function, guintptr within) {
   void *frames[FRAMES_TO_CALLER];
   for (int i = backtrace (frames, FRAMES_TO_CALLER); i-- > 0;)
-    if ((guintptr) frames[i] - (guintptr) gtk_tree_path_new < CALL_WITHIN)
+    if ((guintptr) frames[i] - (guintptr) function < within)
       return TRUE;
   return FALSE;
 }
@@ -69,13 +71,17 @@ static gboolean is_leaked_by_library (size_t size) {
     return size == QUARK_TABLE_STEP;
   if (size > 0 && size % QUARK_TABLE_STEP == 0)
     return is_new_block_of_glib ();
+  /* GTK never unregisters the window of a popover that is taken out of its toplevel. */
+  if (size == sizeof (GList) && is_gtk_thread)
+    return is_allocated_by (G_CALLBACK (gtk_widget_register_window), IN_REGISTER_WINDOW);
   if (size != TWO_POINTERS)
     return FALSE;
   /* GTK leaks a timer's data when a menu item is left before its submenu has opened. */
   if (is_selecting_menu_item)
     return TRUE;
   /* GtkTreeView's keys leak paths, as BackSpace does at its top level. */
-  return is_making_tree_path () && is_allocated_within ("gtk_bindings_activate");
+  return is_allocated_by (G_CALLBACK (gtk_tree_path_new), IN_TREE_PATH_NEW) &&
+         is_allocated_within ("gtk_bindings_activate");
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming):
@@ -84,8 +90,12 @@ __attribute__ ((weak)) void __lsan_ignore_object (const void *block);
 void __sanitizer_malloc_hook (const void *block, size_t size);
 
 void __sanitizer_malloc_hook (const void *block, size_t size) {
+  if (is_in_hook) /* the unwinder allocates, and holds a lock meanwhile */
+    return;
+  is_in_hook = TRUE;
   if (is_leaked_by_library (size))
     __lsan_ignore_object (block);
+  is_in_hook = FALSE;
 }
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
  */
@@ -97,6 +107,10 @@ static void excuse_accessible (GObject *object) {
       g_str_equal (type, "GtkLabelAccessibleLinkImpl") ||
       g_str_equal (type, "GtkIconViewItemAccessible"))
     __lsan_ignore_object (object);
+}
+
+static void note_window (GObject *window G_GNUC_UNUSED) {
+  is_gtk_thread = TRUE;
 }
 
 static void (*select_menu_item) (GtkMenuItem *item);
@@ -123,6 +137,7 @@ void start_gtk_with_leaks_excused (void) {
   }
   void *frame;
   can_unwind = backtrace (&frame, 1) > 0; /* the first call allocates, so the hook cannot make it */
+  G_OBJECT_CLASS (g_type_class_ref (GDK_TYPE_WINDOW))->constructed = note_window;
   G_OBJECT_CLASS (g_type_class_ref (ATK_TYPE_OBJECT))->constructed = excuse_accessible;
   gtk_init (NULL, NULL);
   GtkMenuItemClass *items = g_type_class_ref (GTK_TYPE_MENU_ITEM);

@@ -27,9 +27,8 @@ driver_env = harness_env + {
   'XDG_CACHE_HOME': driver_home,
   'XDG_CONFIG_HOME': driver_home,
   'XDG_DATA_HOME': driver_home,
+  'ASAN_OPTIONS': 'handle_sigtrap=1', # which shows where a GTK warning came from
   # A stack of two frames makes a suppression match only what calls malloc() itself. To see where a
   # leak comes from, run the program with fast_unwind_on_malloc=0 and malloc_context_size=30.
-  'LSAN_OPTIONS': 'malloc_context_size=2:suppressions="@0@"'.format(
-    meson.current_source_dir() / 'lsan.supp',
-  ),
+  'LSAN_OPTIONS': 'malloc_context_size=2:' + lsan_options.format(meson.current_source_dir() / 'lsan.supp'),
 }

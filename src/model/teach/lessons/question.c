@@ -89,9 +89,10 @@ static void ask_for_side (BrresQuestion *question) {
   gsize length = strlen (asked->key);
   if (brres_id_char (id) >= length) {
     replace_conclusion (
-        asked, g_strdup_printf (ngettext ("“%s” has %zu character, numbered 0.",
-                                          "“%s” has %zu characters, numbered from 0.", length),
-                                key, length));
+        asked,
+        g_strdup_printf (ngettext ("“%s” has %zu character, numbered 0.",
+                                   "“%s” has %zu characters, numbered from 0.", (gulong) length),
+                         key, length));
     question->explanation = g_strdup_printf (
         _ ("“%s” has no character %u, so that reads as 00000000, and 0 goes left."), key,
         brres_id_char (id));
