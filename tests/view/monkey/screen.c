@@ -53,7 +53,7 @@ static void add_controls (GtkWidget *widget, gpointer controls) {
     return;
   if (is_control (widget))
     g_ptr_array_add (controls, widget);
-  if (GTK_IS_CONTAINER (widget) && !GTK_IS_COMBO_BOX (widget))
+  if (GTK_IS_CONTAINER (widget) && !GTK_IS_COMBO_BOX (widget) && !GTK_IS_COLOR_BUTTON (widget))
     gtk_container_forall (GTK_CONTAINER (widget), add_controls, controls);
 }
 
