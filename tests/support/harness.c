@@ -155,6 +155,13 @@ const char *shared_file (const char *name) {
   return path;
 }
 
+const char *find_oracle (void) {
+#ifdef G_OS_WIN32
+  skip ();
+#endif
+  return shared_file ("tools/oracle");
+}
+
 Outcome run_program (const char *const *argv) {
   char *out = NULL;
   char *err = NULL;

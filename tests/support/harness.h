@@ -62,6 +62,8 @@ void make_link (const char *target, const char *path);
 const char *list_folder (const char *path);
 /* The path of one of the real files and tools outside the project. Skips the test without it. */
 const char *shared_file (const char *name);
+/* The path of the independent checker among them. It is a script, so Windows skips the test. */
+const char *find_oracle (void);
 
 typedef struct {
   int status;

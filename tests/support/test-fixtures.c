@@ -6,8 +6,7 @@
 
 /* What the oracle prints about `file`. Faults, which `facts` lists as errors, fail the test. */
 static const char *run_oracle (const char *command, GBytes *file) {
-  Outcome outcome =
-      run_program (SAMPLE_NAMES (shared_file ("tools/oracle"), command, put_file ("f", file)));
+  Outcome outcome = run_program (SAMPLE_NAMES (find_oracle (), command, put_file ("f", file)));
   assert_string_equal (outcome.err, "");
   return outcome.out;
 }

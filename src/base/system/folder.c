@@ -42,13 +42,10 @@ static int compare_names (gconstpointer a, gconstpointer b) {
 }
 
 GPtrArray *brres_disk_list_folder (const char *path, GError **error) {
-  g_autofree char *spelled = brres_native_spell (path);
-  g_autoptr (GDir) listing = g_dir_open (spelled, 0, error);
-  if (!listing)
-    return NULL;
-  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  for (const char *name; (name = g_dir_read_name (listing));)
-    g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
+  GPtrArray *names = brres_native_list_folder (path);
+  if (names)
+    g_ptr_array_sort (names, compare_names);
+  else
+    brres_disk_fail (error, path, errno);
   return names;
 }

@@ -2,6 +2,7 @@
 
 #include "base/system/native.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -49,6 +50,18 @@ char *brres_native_get_real_path (const char *path) {
 
 char *brres_native_spell (const char *path) {
   return g_strdup (path);
+}
+
+GPtrArray *brres_native_list_folder (const char *path) {
+  DIR *listing = opendir (path);
+  if (!listing)
+    return NULL;
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  for (const struct dirent *entry; (entry = readdir (listing));)
+    if (!g_str_equal (entry->d_name, ".") && !g_str_equal (entry->d_name, ".."))
+      g_ptr_array_add (names, g_strdup (entry->d_name));
+  closedir (listing);
+  return names;
 }
 
 int brres_native_open_to_read (const char *path) {

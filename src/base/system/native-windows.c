@@ -158,6 +158,28 @@ gboolean brres_native_get_own_status (const char *path, BrresNativeStatus *statu
   return get_status (path, FILE_FLAG_OPEN_REPARSE_POINT, status);
 }
 
+/* GLib's own listing stops at 260 characters. */
+GPtrArray *brres_native_list_folder (const char *path) {
+  g_autofree char *pattern = g_build_filename (path, "*", NULL);
+  g_autofree wchar_t *wide = widen (pattern);
+  WIN32_FIND_DATAW found;
+  HANDLE search = FindFirstFileW (wide, &found);
+  if (search == INVALID_HANDLE_VALUE) {
+    DWORD code = GetLastError ();
+    fail (code);
+    /* An empty drive has not even the two dots. */
+    return code == ERROR_FILE_NOT_FOUND ? g_ptr_array_new_with_free_func (g_free) : NULL;
+  }
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  do {
+    g_autofree char *name = g_utf16_to_utf8 (found.cFileName, -1, NULL, NULL, NULL);
+    if (name && !g_str_equal (name, ".") && !g_str_equal (name, ".."))
+      g_ptr_array_add (names, g_steal_pointer (&name));
+  } while (FindNextFileW (search, &found));
+  FindClose (search);
+  return names;
+}
+
 /* The C library's open() would keep other programs from renaming the file meanwhile. */
 static int open_descriptor (const char *path, DWORD access, int flags) {
   BrresNativeStatus status;
@@ -188,7 +210,7 @@ gboolean brres_native_may_write (const char *path) {
 int brres_native_make_successor (const char *path G_GNUC_UNUSED, char *temporary) {
   static const char blanks[] = "XXXXXX";
   g_autofree char *spelled = brres_native_spell (temporary);
-  int fd = g_mkstemp_full (spelled, O_WRONLY | O_NOINHERIT, S_IREAD | S_IWRITE);
+  int fd = g_mkstemp_full (spelled, O_WRONLY | O_BINARY | O_NOINHERIT, S_IREAD | S_IWRITE);
   memcpy (temporary + strlen (temporary) - strlen (blanks),
           spelled + strlen (spelled) - strlen (blanks), sizeof blanks);
   return fd;

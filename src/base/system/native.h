@@ -32,6 +32,9 @@ char *brres_native_get_real_path (const char *path);
 /* The path as GLib and other libraries must be given it. */
 char *brres_native_spell (const char *path);
 
+/* The names in a folder, in any order, or NULL. The caller owns the array. */
+GPtrArray *brres_native_list_folder (const char *path);
+
 /* These return a descriptor that passes bytes unchanged, or -1. The second makes no new file. */
 int brres_native_open_to_read (const char *path);
 int brres_native_open_to_write (const char *path);

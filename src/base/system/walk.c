@@ -47,7 +47,7 @@ static gboolean add_folder (Walker *walker, const char *below, const char *real,
   g_autofree char *folder = g_build_filename (walker->walk->top, below, NULL);
   g_autoptr (GPtrArray) names = brres_disk_list_folder (folder, NULL);
   if (!names) {
-    add_failure (walker, folder, brres_disk_exists (folder) ? EACCES : errno);
+    add_failure (walker, folder, errno);
     return TRUE;
   }
   g_ptr_array_add (walker->walk->folders, g_strdup (folder));

@@ -2,6 +2,7 @@ view_sources += files(
   'accessibility.c',
   'actions.c',
   'context-menu.c',
+  'file-watch.c',
   'key-strip.c',
   'notices.c',
   'panes.c',

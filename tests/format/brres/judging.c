@@ -22,9 +22,7 @@ GBytes *save_draft (Draft draft) {
 }
 
 static const char *ask_oracle (const char *question, GBytes *file) {
-  return run_program (
-             SAMPLE_NAMES (shared_file ("tools/oracle"), question, put_file ("judged", file)))
-      .out;
+  return run_program (SAMPLE_NAMES (find_oracle (), question, put_file ("judged", file))).out;
 }
 
 const char *oracle_facts (GBytes *file) {

@@ -48,6 +48,9 @@ TEST (yaz0_is_no_larger_than_riistudios_mk8_encoder_makes_it) {
 }
 
 TEST (an_independent_decoder_reads_what_we_pack) {
+#ifdef G_OS_WIN32
+  skip (); /* the oracle is a script */
+#endif
   g_autofree char *oracle = shared_path_or_skip ("tools/oracle");
 
   /* An ARC with one member of no known format, of which the oracle prints a digest. */

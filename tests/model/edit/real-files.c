@@ -29,7 +29,7 @@ static void trace_every_group (const BrresSnapshot *file) {
 
 /* The oracle's facts, and its faults. */
 static Outcome judge (GBytes *file) {
-  const char *oracle = shared_file ("tools/oracle");
+  const char *oracle = find_oracle ();
   Outcome outcome = run_program (SAMPLE_NAMES (oracle, "facts", put_file ("judged", file)));
   assert_int_equal (outcome.status, 0);
   return outcome;

@@ -171,7 +171,7 @@ TEST (the_images_of_a_scene_stay_in_its_folder_and_replace_no_other_file) {
   run_brres (0, "extract in.brres --png -o out");
   put_file ("out/Fire.png", bytes_of ("mine"));
   assert_holds (run_brres (2, "extract in.brres -o out/a.gltf").err,
-                "Kept out/Fire.png\nbrres: 1 file");
+                "Kept out" G_DIR_SEPARATOR_S "Fire.png\nbrres: 1 file");
   assert_same_bytes (get_file ("out/Fire.png"), bytes_of ("mine"));
   assert_string_equal (list_folder ("."), "0 in.brres out script");
   json_t *root = json_load_file ("out/a.gltf", 0, NULL);

@@ -26,8 +26,8 @@ static void for_each_real_file (void (*test) (const char *path)) {
 /* Each without its place, its numbers and its names, which a repair may change. */
 static GPtrArray *oracle_faults (const char *path) {
   g_autoptr (GRegex) particulars = g_regex_new ("^.*: |0x[0-9a-f]+|'[^']*'|-?[0-9]+", 0, 0, NULL);
-  g_auto (GStrv) lines = g_strsplit (
-      run_program (SAMPLE_NAMES (shared_file ("tools/oracle"), "check", path)).out, "\n", -1);
+  g_auto (GStrv) lines =
+      g_strsplit (run_program (SAMPLE_NAMES (find_oracle (), "check", path)).out, "\n", -1);
   GPtrArray *faults =
       keep (g_ptr_array_new_with_free_func (g_free), (GDestroyNotify) g_ptr_array_unref);
   for (guint i = 0; lines[i]; i++)

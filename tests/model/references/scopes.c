@@ -9,7 +9,7 @@ static const char *modified_files (void) {
   for (guint i = 0; i < brres_workspace_get_n_documents (desk); i++)
     if (brres_document_is_modified (document_of (i)))
       g_string_append_printf (names, "%s ", document_of (i)->home.path);
-  return g_strchomp (keep_text (g_string_free (names, FALSE)));
+  return g_strdelimit (g_strchomp (keep_text (g_string_free (names, FALSE))), "\\", '/');
 }
 
 static BrresScope scope_of (const char *path, GBytes *contents) {
@@ -62,7 +62,7 @@ TEST (a_rename_reaches_its_own_fighter_on_disk_and_no_other_that_is_open) {
   edit ("rename FitOwl00/Bones/HipN Hips");
   assert_string_equal (modified_files (),
                        "owl/FitOwl00.pac owl/FitOwl01.pac owl/FitOwlMotionEtc.pac");
-  assert_string_equal (document_of (0)->pair.path, "owl/FitOwl00.pcs");
+  assert_string_equal (document_of (0)->pair.path, "owl" G_DIR_SEPARATOR_S "FitOwl00.pcs");
   assert_names (4, "FitOwlShd/Bones", "TopN Hips");
   assert_names (5, "Wait", "TopN Hips KneeJ Hat");
   brres_workspace_undo (desk);

@@ -2,24 +2,19 @@
 
 #include "view/actions/file/reload.h"
 
-#include "base/system/disk.h"
 #include "view/actions/file/diff-window.h"
 #include "view/actions/file/open.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/dialogs.h"
+#include "view/widgets/file-watch.h"
 #include "view/widgets/notices.h"
 
 #include <glib/gi18n.h>
 
-enum {
-  SETTLE_MS = 300, /* for the other program to finish writing */
-};
-
 typedef struct {
   BrresWindow *window;
   char *path;
-  GFileMonitor *monitor;
-  guint timer;
+  BrresFileWatch *file;
   BrresSnapshot *replaced; /* by the last reload */
 } Watch;
 
@@ -29,10 +24,7 @@ static GHashTable *get_watches (BrresWindow *window) {
 
 static void watch_free (gpointer data) {
   Watch *watch = data;
-  g_clear_handle_id (&watch->timer, g_source_remove);
-  if (watch->monitor)
-    g_signal_handlers_disconnect_by_data (watch->monitor, watch);
-  g_clear_object (&watch->monitor);
+  brres_file_watch_free (watch->file);
   g_clear_pointer (&watch->replaced, brres_snapshot_unref);
   g_free (watch->path);
   g_free (watch);
@@ -82,27 +74,16 @@ static void reload_if_still_open (BrresWindow *window, gpointer path) {
     reload (watch, FALSE);
 }
 
-static gboolean on_settled (gpointer data) {
-  Watch *watch = data;
-  watch->timer = 0;
+static void on_file_changed (gpointer data) {
+  const Watch *watch = data;
   brres_window_defer (watch->window, reload_if_still_open, g_strdup (watch->path), g_free);
-  return G_SOURCE_REMOVE;
-}
-
-static void on_file_changed (Watch *watch) {
-  g_clear_handle_id (&watch->timer, g_source_remove);
-  watch->timer = g_timeout_add (SETTLE_MS, on_settled, watch);
 }
 
 static void start_watch (BrresWindow *window, const char *path) {
   Watch *watch = g_new0 (Watch, 1);
-  g_autofree char *real_path = brres_disk_get_real_path (path); /* a link itself never changes */
-  g_autoptr (GFile) file = g_file_new_for_path (real_path ? real_path : path);
   watch->window = window;
   watch->path = g_strdup (path);
-  watch->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (watch->monitor)
-    g_signal_connect_swapped (watch->monitor, "changed", G_CALLBACK (on_file_changed), watch);
+  watch->file = brres_file_watch_new (path, on_file_changed, watch);
   g_hash_table_insert (get_watches (window), watch->path, watch);
 }
 

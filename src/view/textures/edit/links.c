@@ -10,23 +10,19 @@
 #include "view/state/texture-selection.h"
 #include "view/widgets/actions.h"
 #include "view/widgets/dialogs/job.h"
+#include "view/widgets/file-watch.h"
 #include "view/widgets/notices.h"
 
 #include <glib/gi18n.h>
 
 #define LINKS_KEY "texture-links"
 
-enum {
-  SETTLE_MS = 300, /* for the paint program to finish writing */
-};
-
 typedef struct {
   BrresWindow *window;
   BrresUid texture;
   char *path;
   guint64 stamp; /* of the file as the texture last took it */
-  GFileMonitor *monitor;
-  guint timer;
+  BrresFileWatch *file;
 } Link;
 
 /* Link values by their paths. */
@@ -36,10 +32,7 @@ static GHashTable *get_links (BrresWindow *window) {
 
 static void free_link (gpointer data) {
   Link *link = data;
-  g_clear_handle_id (&link->timer, g_source_remove);
-  if (link->monitor)
-    g_signal_handlers_disconnect_by_data (link->monitor, link);
-  g_clear_object (&link->monitor);
+  brres_file_watch_free (link->file);
   g_free (link->path);
   g_free (link);
 }
@@ -79,16 +72,9 @@ static void take_image (BrresWindow *window, gpointer path) {
   }
 }
 
-static gboolean on_settled (gpointer data) {
-  Link *link = data;
-  link->timer = 0;
+static void on_file_changed (gpointer data) {
+  const Link *link = data;
   brres_window_defer (link->window, take_image, g_strdup (link->path), g_free);
-  return G_SOURCE_REMOVE;
-}
-
-static void on_file_changed (Link *link) {
-  g_clear_handle_id (&link->timer, g_source_remove);
-  link->timer = g_timeout_add (SETTLE_MS, on_settled, link);
 }
 
 static gboolean is_of_texture (gpointer path G_GNUC_UNUSED, gpointer link, gpointer texture) {
@@ -102,12 +88,8 @@ static void update_action (BrresWindow *window) {
 
 void brres_links_add (BrresWindow *window, BrresUid texture, const char *path) {
   Link *link = g_new (Link, 1);
-  g_autofree char *real_path = brres_disk_get_real_path (path); /* a link itself never changes */
-  g_autoptr (GFile) file = g_file_new_for_path (real_path ? real_path : path);
   *link = (Link){ window, texture, g_strdup (path), brres_disk_get_stamp (path),
-                  .monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) };
-  if (link->monitor)
-    g_signal_connect_swapped (link->monitor, "changed", G_CALLBACK (on_file_changed), link);
+                  brres_file_watch_new (path, on_file_changed, link) };
   g_hash_table_foreach_remove (get_links (window), is_of_texture, &texture);
   g_hash_table_replace (get_links (window), link->path, link);
   update_action (window);

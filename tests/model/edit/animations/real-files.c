@@ -156,7 +156,7 @@ static BrresEdit *make_up_animation_edit (GRand *dice) {
 }
 
 static guint count_oracle_faults (GBytes *file) {
-  const char *oracle = shared_file ("tools/oracle");
+  const char *oracle = find_oracle ();
   Outcome outcome = run_program (SAMPLE_NAMES (oracle, "facts", put_file ("judged", file)));
   assert_int_equal (outcome.status, 0);
   g_auto (GStrv) lines = g_strsplit (outcome.err, "\n", -1);

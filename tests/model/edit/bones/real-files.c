@@ -16,15 +16,12 @@ static GBytes *open_real (const char *name) {
 }
 
 static const char *ask_oracle (const char *question, GBytes *file) {
-  return run_program (
-             SAMPLE_NAMES (shared_file ("tools/oracle"), question, put_file ("judged", file)))
-      .out;
+  return run_program (SAMPLE_NAMES (find_oracle (), question, put_file ("judged", file))).out;
 }
 
 static gboolean is_faultless (GBytes *file) {
-  return run_program (
-             SAMPLE_NAMES (shared_file ("tools/oracle"), "check", put_file ("judged", file)))
-             .status == 0;
+  return run_program (SAMPLE_NAMES (find_oracle (), "check", put_file ("judged", file))).status ==
+         0;
 }
 
 /* Without those of the bones, of the order in which they are computed, and of their tracks. Blends

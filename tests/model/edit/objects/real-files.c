@@ -118,8 +118,7 @@ static void animate_first_bone (void) {
 }
 
 static void assert_faultless (GBytes *file) {
-  Outcome outcome =
-      run_program (SAMPLE_NAMES (shared_file ("tools/oracle"), "check", put_file ("judged", file)));
+  Outcome outcome = run_program (SAMPLE_NAMES (find_oracle (), "check", put_file ("judged", file)));
   if (outcome.status != 0)
     fail_msg ("%s", outcome.out);
 }

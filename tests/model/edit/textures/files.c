@@ -47,7 +47,7 @@ TEST (a_folder_export_keeps_files_that_differ_until_it_is_forced) {
   put_file ("f", BRRES (TEXTURES ("a", "b")));
   for (guint as_png = 0; as_png < 2; as_png++) {
     const char *line = as_png ? "extract f --png -o out" : "extract f Textures -o out";
-    const char *path = as_png ? "out/a.png" : "out/a.tex0";
+    const char *path = as_png ? "out" G_DIR_SEPARATOR_S "a.png" : "out" G_DIR_SEPARATOR_S "a.tex0";
     brres (0, line);
     brres (0, line);
     GBytes *exported = get_file (path);
