@@ -250,7 +250,7 @@ static void put_map (BrresUniforms *uniforms, const BrresAppearance *appearance,
 static guint find_scaling_map (const BrresShaderData *shader, guint coordinate) {
   if (shader->coordinate_maps[coordinate] < BRRES_MAX_LAYERS)
     return shader->coordinate_maps[coordinate];
-  for (guint i = 0; i < shader->n_stages; i++)
+  for (guint i = 0; i < MIN (shader->n_stages, BRRES_MAX_TEV_STAGES); i++)
     if (shader->tev.stages[i].is_textured && shader->tev.stages[i].coordinate == coordinate)
       return shader->tev.stages[i].map;
   return coordinate;

@@ -12,8 +12,8 @@
 
 /* It owns nothing, so it may be copied by assignment. */
 typedef struct {
-  guint number; /* among the model's shaders; the game does not read it */
-  guint n_stages;
+  guint number;   /* among the model's shaders; the game does not read it */
+  guint n_stages; /* as stored, so a damaged shader may claim more than `tev` holds */
   guint8 coordinate_maps[BRRES_GPU_COORDINATES]; /* the texture map whose size scales each */
   BrresTev tev;
 

@@ -424,7 +424,7 @@ BrresType brres_type_of_folder (const char *name) {
 }
 
 gboolean brres_type_has_version (BrresType type, guint32 version) {
-  return version < 16 && (brres_types[type].versions >> version & 1);
+  return type < BRRES_N_TYPES && version < 16 && (brres_types[type].versions >> version & 1);
 }
 
 BrresRecord brres_model_get_info (BrresRecord header) {

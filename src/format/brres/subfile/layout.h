@@ -177,6 +177,7 @@ extern const BrresTypeInfo brres_types[BRRES_N_TYPES];
 BrresType brres_type_of_magic (BrresSpan span, gint64 at);
 BrresType brres_type_of_folder (const char *name);
 
+/* An unknown type has none. */
 gboolean brres_type_has_version (BrresType type, guint32 version);
 
 enum {
