@@ -87,7 +87,9 @@ build_libdeflate() {
 
 build_libimagequant() {
   small_dll imagequant libimagequant.h -std=c99 -DNDEBUG -DUSE_SSE=1 -DIMAGEQUANT_EXPORTS \
-    {blur,kmeans,libimagequant,mediancut,mempool,nearest,pam}.c
+    -include "$source_dir/build-aux/windows/stable-qsort.h" -w \
+    -I"$prefix"/{include/glib-2.0,lib/glib-2.0/include} \
+    {blur,kmeans,libimagequant,mediancut,mempool,nearest,pam}.c -lglib-2.0
   describe imagequant "$upstream" -limagequant
 }
 

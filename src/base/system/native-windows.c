@@ -160,7 +160,7 @@ gboolean brres_native_get_own_status (const char *path, BrresNativeStatus *statu
 
 /* GLib's own listing stops at 260 characters. */
 GPtrArray *brres_native_list_folder (const char *path) {
-  g_autofree char *pattern = g_build_filename (path, "*", NULL);
+  g_autofree char *pattern = g_strconcat (path, "\\*", NULL);
   g_autofree wchar_t *wide = widen (pattern);
   WIN32_FIND_DATAW found;
   HANDLE search = FindFirstFileW (wide, &found);
