@@ -7,4 +7,4 @@
 #include <stdlib.h>
 
 #define qsort(items, count, size, compare)                                                         \
-  g_qsort_with_data (items, count, size, (GCompareDataFunc) (GCallback) (compare), NULL)
+  g_qsort_with_data (items, count, size, (GCompareDataFunc) (void (*) (void)) (compare), NULL)
