@@ -47,10 +47,10 @@ static void compare_saving (const char *path, BrresTarget target, gboolean wszst
   g_autofree char *entry = brres_target_get_path (target);
   const char *const *normalize =
       SAMPLE_NAMES ("wszst", "normalize", path, "--overwrite", "--dest", theirs);
-  bench_print_pair (
-      bench_race (SAMPLE_NAMES ("brres", "rename", path, entry, BENCH_NEW_NAME, "-o", ours),
-                  wszst_can ? normalize : NULL, NULL),
-      1);
+  bench_print_pair (bench_race (SAMPLE_NAMES ("brres", "rename", path, entry, BENCH_NEW_NAME,
+                                              "--force", "-o", ours),
+                                wszst_can ? normalize : NULL, NULL),
+                    1);
   bench_print_pair ((BenchPair){ size_of (ours), size_of (theirs) }, 0);
   bench_remove (ours);
   bench_remove (theirs);

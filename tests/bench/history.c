@@ -14,8 +14,8 @@ static void rename_once (BrresWorkspace *workspace, BrresRef ref, guint step) {
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresPlan) plan = brres_plan_new (brres_workspace_get_snapshots (workspace), NULL);
   g_autofree char *name = g_strdup_printf (BENCH_NEW_NAME "%u", step);
-  g_autoptr (BrresEdit) edit =
-      brres_edit_new (&brres_rename_edit, ref, "name", name, "undecided", "follow", NULL);
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_rename_edit, ref, "name", name, "undecided",
+                                               "follow", "force", BRRES_ON, NULL);
   gboolean done = brres_edit_plan (edit, plan, &error);
   bench_require (done, error);
   brres_plan_finish (plan);

@@ -54,8 +54,8 @@ static void rename_entry (gpointer data) {
   g_autoptr (GError) error = NULL;
   r->plan = brres_plan_new (r->snapshots, NULL);
   BrresRef ref = brres_target_get_ref (bench_choose_entry (r->snapshots->pdata[0]));
-  g_autoptr (BrresEdit) edit =
-      brres_edit_new (&brres_rename_edit, ref, "name", BENCH_NEW_NAME, "undecided", "follow", NULL);
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_rename_edit, ref, "name", BENCH_NEW_NAME,
+                                               "undecided", "follow", "force", BRRES_ON, NULL);
   gboolean done = brres_edit_plan (edit, r->plan, &error);
   bench_require (done, error);
   brres_plan_finish (r->plan);
@@ -65,9 +65,9 @@ static void rename_entry (gpointer data) {
 static void rename_all (gpointer data) {
   const Results *r = data;
   const BrresItem *item = bench_choose_entry (r->snapshots->pdata[0]).item;
-  g_autoptr (BrresEdit) edit =
-      brres_edit_new (&brres_substitute_edit, (BrresRef){ item->uid, 0 }, "find", "i",
-                      "replacement", BENCH_NEW_NAME, "undecided", "follow", NULL);
+  g_autoptr (BrresEdit) edit = brres_edit_new (&brres_substitute_edit, (BrresRef){ item->uid, 0 },
+                                               "find", "i", "replacement", BENCH_NEW_NAME,
+                                               "undecided", "follow", "force", BRRES_ON, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (BrresPlan) plan = brres_plan_new (r->snapshots, NULL);
   gboolean done = brres_edit_plan (edit, plan, &error);

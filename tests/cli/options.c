@@ -21,20 +21,6 @@ TEST (each_games_extension_gives_its_compression_and_is_listed) {
     assert_true (brres_has_known_extension (*name));
 }
 
-/* Yaz0 of nothing but literals. */
-static GBytes *pack_badly (GBytes *plain) {
-  BrresSpan span = brres_span_of (plain);
-  GByteArray *stream = g_byte_array_new ();
-  const guint32 header[] = { GUINT32_TO_BE (0x59617A30), GUINT32_TO_BE ((guint32) span.size), 0,
-                             0 };
-  g_byte_array_append (stream, (const guint8 *) header, sizeof header);
-  for (gsize at = 0; at < span.size; at += 8) {
-    g_byte_array_append (stream, (const guint8 *) "\xFF", 1);
-    g_byte_array_append (stream, span.data + at, (guint) MIN (8, span.size - at));
-  }
-  return keep_bytes (g_byte_array_free_to_bytes (stream));
-}
-
 TEST (compress_packs_anew_even_in_the_same_format) {
   put_file ("f.szs", pack_badly (COMPLETE (11)));
   assert_lacks (run_brres (0, "repair f.szs --compress yaz0 --in-place").out, "Nothing");
