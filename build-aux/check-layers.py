@@ -11,7 +11,7 @@ SOURCES = Path(__file__).resolve().parent.parent / "src"
 MAX_FILES = 22  # in one folder, headers included
 
 # The layers that each may include.
-USES = {
+USES: dict[str, list[str]] = {
     "engine": [],
     "base": ["engine"],
     "format": ["engine", "base"],

@@ -3,6 +3,7 @@
 
 # Gathers the folder that the zip and the installer hold. Source libraries.sh first.
 
+: "${source_dir:?Source build-aux/setup.sh first}"
 # shellcheck source=build-aux/windows/libraries.sh
 [[ -v prefix ]] || source "$source_dir/build-aux/windows/libraries.sh"
 

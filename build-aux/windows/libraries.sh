@@ -3,6 +3,7 @@
 
 # Builds the libraries for Windows into $prefix. Each recipe runs in its unpacked source package.
 
+: "${source_dir:?Source build-aux/setup.sh first}"
 # shellcheck source=build-aux/windows/sources.sh
 source "$source_dir/build-aux/windows/sources.sh"
 
@@ -214,7 +215,7 @@ build_library() {
   mkdir -p "$record" "$cache/work"
   unpack_source "$name" "$version" "$work"
   (
-    cd "$work"
+    cd "$work" || exit
     upstream=$(dpkg-parsechangelog --show-field Version | sed -E 's/^[0-9]+://; s/[-+~].*//')
     "build_$name"
   ) >"$log" 2>&1

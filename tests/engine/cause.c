@@ -154,6 +154,7 @@ TEST (a_name_changed_without_a_rebuild_is_found) {
   guint n_named = 0;
   for (guint32 seed = 0; seed < N_SEEDS; seed++) {
     g_autoptr (Tree) tree = miswrite (seed, 8 + seed % 60, BRRES_CAUSE_NONE);
+    g_assert (tree->n_nodes > 1);
     guint entry = 1 + seed * 7 % (tree->n_nodes - 1);
     tree_rename (tree, entry, "WaistNode", 3 + seed % 7);
     if (reference_walk (tree, &tree->nodes[entry], NULL) == entry ||

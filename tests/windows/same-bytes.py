@@ -47,7 +47,7 @@ def compare(file: Path) -> list[tuple[str, str]]:
     brres, exe, top, image, scene = sys.argv[1:6]
     folder = Path(top) / file.name
     folder.mkdir(parents=True)
-    for source in (file, image, scene):
+    for source in (file, Path(image), Path(scene)):
         shutil.copy(source, folder)
     verdicts = []
     for job, words in list_jobs(brres, file, Path(image).name, Path(scene).name):

@@ -3,6 +3,7 @@
 
 # A Wine prefix of its own, in which the programs find what every Windows has.
 
+: "${source_dir:?Source build-aux/setup.sh first}"
 # shellcheck source=build-aux/windows/libraries.sh
 [[ -v prefix ]] || source "$source_dir/build-aux/windows/libraries.sh"
 

@@ -229,8 +229,9 @@ GHashTable *brres_plan_list_image_names (BrresPlan *plan) {
 
 gboolean brres_run_plan (const BrresRunType *run, const GPtrArray *edits, BrresPlan *plan) {
   g_autoptr (GPtrArray) before = brres_snapshots_copy (plan->after);
-  const BrresSnapshot *file = brres_edit_resolve (edits->pdata[0], before).item->snapshot;
-  if (find_pair (before, file)) /* each edit decides whether it is repeated there */
+  const BrresItem *first = brres_edit_resolve (edits->pdata[0], before).item;
+  const BrresSnapshot *file = first ? first->snapshot : NULL;
+  if (!file || find_pair (before, file)) /* each edit decides whether it is repeated there */
     return FALSE;
   for (guint i = 0; i < edits->len; i++) {
     BrresTarget target = brres_edit_resolve (edits->pdata[i], before);

@@ -63,6 +63,7 @@ static gboolean store (BrresPlan *plan, BrresTarget target, gconstpointer data, 
   g_auto (BrresBoneDraft) draft = brres_bone_draft_begin (plan, target);
   BrresBone *bone = &draft.skeleton->bones[draft.bone];
   bone->flags = form->bone.flags;
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c): -0 and NaN */
   if (memcmp (form->values.values, bone->stored.values, sizeof form->values.values) != 0 &&
       !brres_skeleton_set_transform (draft.skeleton, draft.bone, &form->values))
     return brres_fail (error, BRRES_ERROR_REFUSED,

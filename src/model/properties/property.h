@@ -24,7 +24,6 @@ typedef struct {
   const char *label; /* to be translated */
   BrresValueRange range;
   BrresMember member;
-  gboolean is_read_only;
   double step; /* what a key press adds to a number in the inspector */
 
   /* For a value that is not simply a member. A row with a reader and no writer is read only. */
@@ -40,6 +39,7 @@ typedef struct {
   void (*write_nth) (gpointer form, guint n, const BrresValue *value);
 
   const char *help; /* to be translated; or NULL */
+  gboolean is_read_only;
   gboolean is_wide; /* its field needs the inspector's whole width */
   /* For a name, the group in the entry's own subfile that the inspector offers; or 0. */
   BrresGroupKind named_group;

@@ -67,6 +67,7 @@ static int read_number (BrresSpan span, const BrresByteField *field) {
 }
 
 static void append_value (GString *text, const BrresByteMap *map, const BrresByteField *field) {
+  g_assert (map->bytes);
   BrresSpan span = brres_span_of (map->bytes);
   if (field->kind == BRRES_BYTES_FLOAT)
     append_floats (text, span, field);

@@ -68,7 +68,8 @@ gboolean brres_palettes_equal (const BrresPart *a, const BrresPart *b) {
     return FALSE;
   read_palette (&first, a);
   read_palette (&second, b);
-  return first.encoding.palette_format == second.encoding.palette_format &&
-         first.colours.size > 0 && first.colours.size == second.colours.size &&
+  return first.encoding.palette_format == second.encoding.palette_format && first.colours.data &&
+         second.colours.data && first.colours.size > 0 &&
+         first.colours.size == second.colours.size &&
          memcmp (first.colours.data, second.colours.data, first.colours.size) == 0;
 }

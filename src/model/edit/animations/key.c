@@ -55,9 +55,11 @@ static float get_number (const BrresEdit *edit, const BrresParameter *parameter)
 
 static gboolean read_track (Keying *k, BrresTarget target, GError **error) {
   const char *text = brres_edit_get_text (k->edit, track_name.name);
-  if (brres_is_track (NULL, target) == (text != NULL))
-    return brres_fail (error, BRRES_ERROR_REFUSED,
-                       _ ("Name one track, as ANIMATION/BONE or ANIMATION/MATERIAL"));
+  if (brres_is_track (NULL, target) == (text != NULL)) {
+    brres_fail (error, BRRES_ERROR_REFUSED,
+                _ ("Name one track, as ANIMATION/BONE or ANIMATION/MATERIAL"));
+    return FALSE;
+  }
   if (!text)
     return brres_track_draft_read (&k->draft, k->plan->after, target, error);
   return brres_track_draft_read_or_begin (&k->draft, k->plan->after,

@@ -74,7 +74,8 @@ static void tell_of_arrays (BrresPlan *plan, const BrresPart *before, const Brre
   for (BrresGroupKind kind = BRRES_GROUP_VERTICES; kind <= BRRES_GROUP_NORMALS; kind++) {
     for (guint entry = 1; entry <= brres_part_count_entries (after, kind); entry++) {
       BrresSpan old = get_values (before, kind, entry), now = get_values (after, kind, entry);
-      if (old.size == now.size && memcmp (old.data, now.data, old.size) == 0)
+      if (old.size == now.size &&
+          (!old.data || !now.data || memcmp (old.data, now.data, old.size) == 0))
         continue;
       g_string_append_printf (names, "%s%s ", names->len ? ", " : "", brres_group_kind_noun (kind));
       brres_name_append (names, brres_part_find_group (after, kind)->nodes[entry].name);

@@ -186,6 +186,7 @@ static gboolean add_texture (const BrresSceneImport *import, const char *name,
 
 static gboolean do_without (const BrresSceneImport *import, BrresSceneImage *image,
                             const char *name, const GError *cause, GError **error) {
+  g_assert (cause);
   g_autofree char *shown = brres_name_to_text (name);
   image->texture = image->original;
   if (!image->texture && find_texture (import, name).texture)

@@ -78,7 +78,7 @@ void brres_scene_import_match_images (BrresSceneImport *import);
 /* Sees to it that a texture shows an image: one that does already, its original, or a new one.
  * `likely` names a texture to try first, or is NULL. A texture that `repeats` needs sides that are
  * powers of two. */
-gboolean brres_scene_import_settle_image (BrresSceneImport *import, guint image, const char *likely,
+gboolean brres_scene_import_settle_image (BrresSceneImport *import, guint index, const char *likely,
                                           gboolean repeats, GError **error);
 /* Makes a layer show a texture, with settings that the graphics chip can use on that. */
 void brres_scene_import_fit_layer (const BrresSceneImport *import, BrresLayerData *layer,

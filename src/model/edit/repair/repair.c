@@ -347,7 +347,7 @@ static gboolean plan_repair (BrresPlan *plan, BrresEdit *edit, BrresTarget targe
 const BrresEditType brres_repair_edit = {
   .verb = "repair",
   .summary = N_ ("Fix broken trees, names, link lists, counts and sizes"),
-  .target = { "[PATH]", BRRES_WANT_ITEM },
+  .target = { "[PATH]", .wanted = BRRES_WANT_ITEM },
   .parameters = BRRES_PARAMETERS (&rebuild, &code, &entry),
   .plan = plan_repair,
 };

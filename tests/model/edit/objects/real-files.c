@@ -15,7 +15,7 @@ enum {
 };
 
 static guint32 seed = 1;
-static const char *const *other_files;
+static const char *const *other_files = (const char *const[]){ "pendulum.brres", NULL };
 
 static const char *corpus (const char *name) {
   return shared_file (text_of ("corpus/%s", name));
@@ -177,7 +177,8 @@ TEST (a_fighter_keeps_its_shape_without_its_spine) {
 }
 
 int main (int argc, char **argv) {
-  other_files = argc > 2 ? (const char *const *) argv + 2 : SAMPLE_NAMES ("pendulum.brres");
+  if (argc > 2)
+    other_files = (const char *const *) argv + 2;
   if (argc > 1)
     seed = (guint32) g_ascii_strtoull (argv[1], NULL, 10);
   const struct CMUnitTest tests[] = {
