@@ -61,7 +61,11 @@ static void draw_model (const BrresItem *model, Counts *counts) {
 }
 
 static void draw_file (const char *name, Counts *counts) {
-  DESK (get_file (shared_file (text_of ("corpus/%s", name))));
+  GBytes *file = get_file (shared_file (text_of ("corpus/%s", name)));
+  g_autoptr (BrresPart) root = brres_part_read (file, NULL, NULL);
+  if (!root || root->kind == BRRES_PART_RAW) /* the corpus has files of other formats too */
+    return;
+  DESK (file);
   const BrresSnapshot *snapshot = document_of (0)->snapshot;
   for (const BrresItem *item = snapshot->items; item < snapshot->items + snapshot->n_items; item++)
     if (!item->is_section && brres_part_is (item->part, BRRES_MDL0))
