@@ -51,7 +51,7 @@ static const Kind kinds[] = {
   { "Add keys to 10 tracks", 500, make_fixed, "key Wait/b% translate.x 0.#1 #" },
   { "Rename every texture", 500, make_growing, "rename Textures/t# u#" },
   { "Remove every texture", 500, make_growing, "remove Textures/t#" },
-  { "Duplicate every texture", 100, make_growing, "duplicate Textures/t# u#" },
+  { "Duplicate every texture", 500, make_growing, "duplicate Textures/t# u#" },
 };
 
 static GBytes *make_script (const char *pattern, guint n_lines) {

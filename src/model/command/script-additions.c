@@ -8,27 +8,14 @@
 #include "model/command/script.h"
 #include "model/edit-types.h"
 #include "model/edit/entries/folder.h"
-#include "model/edit/rules.h"
 #include "model/edit/run.h"
 #include "model/games/games.h"
 
 typedef struct {
-  const BrresItem *folder; /* as it was before the run */
-  guint position;          /* among the children that it had then */
-  BrresPart *part;         /* owned */
-  const char *name;
-  BrresUid entry;
-} Addition;
-
-typedef struct {
-  GArray *additions;
+  GArray *additions;             /* BrresAddition, for the folders as they were before the run */
   const BrresBindings *bindings; /* from before the run */
   GHashTable *names_in_use;      /* by references, and by the additions of earlier lines */
 } Run;
-
-static void clear_addition (gpointer data) {
-  brres_part_unref (((Addition *) data)->part);
-}
 
 /* Whether a later line could come out otherwise for seeing it. */
 static gboolean has_influence (const Run *run, const BrresItem *added, const BrresPart *folder) {
@@ -48,15 +35,14 @@ static gboolean has_influence (const Run *run, const BrresItem *added, const Brr
          brres_games_find_neighbour (&(GPtrArray){ (gpointer *) &added, 1 }, added->name, 0, 0);
 }
 
-static gboolean set_aside (Run *run, const BrresItem *folder, guint position,
-                           const BrresItem *added) {
+static gboolean set_aside (Run *run, const BrresItem *folder, const BrresItem *added) {
   BrresType type = brres_type_of_folder (folder->name);
   if (type == BRRES_N_TYPES || !brres_part_is (added->part, type) ||
       has_influence (run, added, folder->part) ||
-      folder->group->n_nodes + run->additions->len > BRRES_MAX_ENTRIES)
+      !brres_additions_leave_room (run->additions, folder))
     return FALSE;
-  Addition addition = { folder, position, brres_part_ref (added->part), added->name,
-                        brres_target_get_ref (brres_item_as_target (added)).entry };
+  BrresAddition addition = { folder, brres_part_ref (added->part), added->name,
+                             brres_target_get_ref (brres_item_as_target (added)).entry };
   g_array_append_val (run->additions, addition);
   return TRUE;
 }
@@ -78,7 +64,7 @@ static gboolean gather (Run *run, const BrresItem *before, const BrresItem *afte
     const BrresItem *was = brres_snapshot_find (before->snapshot, child->uid);
     const BrresItem *is = brres_snapshot_find (after->snapshot, child->uid);
     if (was ? was->position != n_kept++ || !gather (run, was, is)
-            : old->kind != BRRES_PART_FOLDER || !set_aside (run, before, n_kept, is))
+            : old->kind != BRRES_PART_FOLDER || !set_aside (run, before, is))
       return FALSE;
   }
   return n_kept == old->children->len;
@@ -97,23 +83,20 @@ static gboolean take_additions (Run *run, const BrresPlanMark *mark) {
   }
   for (guint i = first; i < run->additions->len; i++)
     g_hash_table_add (run->names_in_use,
-                      (gpointer) g_array_index (run->additions, Addition, i).name);
+                      (gpointer) g_array_index (run->additions, BrresAddition, i).name);
   brres_plan_mark_restore_files (mark);
   return TRUE;
 }
 
 static gboolean adds_subfile (const BrresEditType *type) {
   return type == &brres_add_image_edit || type == &brres_add_texture_edit ||
-         type == &brres_add_animation_edit || type == &brres_add_edit ||
-         type == &brres_duplicate_edit;
+         type == &brres_add_animation_edit || type == &brres_add_edit;
 }
 
 /* The edit of that line if it may add a subfile, or NULL. A line may have to be planned twice, so
  * its data must not come from a pipe. */
 static BrresEdit *peek_addition (const BrresScript *script, guint ahead) {
-  gboolean duplicates = brres_script_has_verb (script, ahead, brres_duplicate_edit.verb) &&
-                        !brres_script_may_use_index (script, ahead);
-  if (!duplicates && !brres_script_has_verb (script, ahead, brres_add_edit.verb))
+  if (!brres_script_has_verb (script, ahead, brres_add_edit.verb))
     return NULL;
   g_autoptr (BrresEdit) edit = brres_script_peek (script, ahead);
   if (!edit || !adds_subfile (edit->type))
@@ -138,53 +121,15 @@ static gboolean try_line (Run *run, BrresScript *script) {
   return goes_on;
 }
 
-static int compare_additions (gconstpointer first, gconstpointer second) {
-  const Addition *a = first;
-  const Addition *b = second;
-  if (a->folder != b->folder)
-    return a->folder->uid < b->folder->uid ? -1 : 1;
-  if (a->position != b->position)
-    return a->position < b->position ? -1 : 1;
-  gboolean goes_by_name = a->part->type == BRRES_TEX0 || a->part->type == BRRES_PLT0;
-  return goes_by_name ? brres_edit_compare_texture_names (a->name, b->name) : 0;
-}
-
-/* The additions are sorted, and all for one folder. */
-static void fill_folder (BrresPlan *plan, const Addition *next, guint count) {
-  const Addition *end = next + count;
-  const BrresItem *folder = next->folder;
-  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (BrresFolderEntry));
-  for (guint n_kept = 0; n_kept <= folder->part->children->len; n_kept++) {
-    if (n_kept > 0)
-      g_array_append_vals (entries, &(BrresFolderEntry){ .kept = n_kept }, 1);
-    for (; next < end && next->position == n_kept; next++)
-      g_array_append_vals (entries, &(BrresFolderEntry){ 0, next->part, next->name, next->entry },
-                           1);
-  }
-  brres_plan_fill_folder (plan, folder, entries);
-}
-
-static void fill_folders (BrresPlan *plan, GArray *additions) {
-  g_array_sort (additions, compare_additions); /* stable, as insertion is */
-  const Addition *all = (const Addition *) additions->data;
-  for (guint start = 0, end = 1; start < additions->len; end++) {
-    if (end == additions->len || all[end].folder != all[start].folder) {
-      fill_folder (plan, all + start, end - start);
-      start = end;
-    }
-  }
-  brres_plan_advance (plan);
-}
-
 void brres_script_plan_additions (BrresScript *script) {
   g_autoptr (BrresEdit) second = peek_addition (script, 1);
   if (!second)
     return;
-  g_autoptr (GArray) additions = g_array_new (FALSE, FALSE, sizeof (Addition));
-  g_array_set_clear_func (additions, clear_addition);
+  g_autoptr (GArray) additions = brres_additions_new ();
   g_autoptr (GHashTable) names_in_use = brres_plan_list_image_names (script->plan);
   g_autoptr (BrresBindings) bindings = brres_bindings_ref (brres_plan_get_bindings (script->plan));
   while (try_line (&(Run){ additions, bindings, names_in_use }, script))
     continue;
-  fill_folders (script->plan, additions);
+  brres_plan_add_all (script->plan, additions);
+  brres_plan_advance (script->plan);
 }

@@ -9,8 +9,8 @@ enum {
   MIN_RUN = 8, /* fewer gain too little */
 };
 
-static const BrresRunType *const run_types[] = { &brres_add_bone_run, &brres_remove_run,
-                                                 &brres_rename_run };
+static const BrresRunType *const run_types[] = { &brres_add_bone_run, &brres_duplicate_run,
+                                                 &brres_remove_run, &brres_rename_run };
 
 static const BrresRunType *find_run_type (const BrresScript *script) {
   for (gsize i = 0; i < G_N_ELEMENTS (run_types); i++)

@@ -198,11 +198,11 @@ int brres_edit_compare_texture_names (const char *a, const char *b) {
 }
 
 guint brres_edit_choose_position (const BrresPart *holder, const char *holder_name,
-                                  const char *name) {
+                                  const char *name, guint earliest) {
   const BrresGroup *group = holder->groups->len ? brres_part_group (holder, 0) : NULL;
   guint count = group ? group->n_nodes - 1 : holder->children->len;
   BrresType type = brres_type_of_folder (holder_name);
-  for (guint i = 0; i < count; i++) {
+  for (guint i = earliest; i < count; i++) {
     gboolean follows = FALSE;
     if (is_directory (holder))
       follows = brres_part_child (holder, i)->kind == BRRES_PART_DIRECTORY ||
@@ -229,7 +229,7 @@ BrresGroup *brres_edit_try_name (BrresEditKind kind, BrresTarget target, const c
   else if (item->is_section)
     *entry = item->group->n_nodes;
   else
-    *entry = 1 + brres_edit_choose_position (item->part, item->name, name);
+    *entry = 1 + brres_edit_choose_position (item->part, item->name, name, 0);
   if (renames && name == brres_target_get_name (target))
     return brres_group_ref (item->group);
   return brres_group_edit (item->group, renames ? BRRES_CHANGE_RENAME : BRRES_CHANGE_INSERT, *entry,

@@ -49,9 +49,10 @@ const char *brres_edit_get_name_or_suggest (BrresEdit *edit, BrresTarget target)
 
 /* The order of textures and of palettes, as strcmp() gives it. */
 int brres_edit_compare_texture_names (const char *a, const char *b);
-/* Where Nintendo's order puts a new child of `holder`, whose own name is `holder_name`. */
+/* Where Nintendo's order puts a new child of `holder`, whose own name is `holder_name`. It is
+ * known not to be before `earliest`. */
 guint brres_edit_choose_position (const BrresPart *holder, const char *holder_name,
-                                  const char *name);
+                                  const char *name, guint earliest);
 
 /* The palette that goes with a texture by having its name; its item is NULL if there is none. */
 BrresTarget brres_texture_find_palette (BrresTarget texture);

@@ -18,7 +18,8 @@ typedef struct {
 } BrresRunType;
 
 /* Each is declared beside its edit. */
-extern const BrresRunType brres_add_bone_run, brres_remove_run, brres_rename_run;
+extern const BrresRunType brres_add_bone_run, brres_duplicate_run, brres_remove_run,
+    brres_rename_run;
 
 /* For `may_join`: adds the edit's argument "name" to `involved`, unless it is there or no name. */
 gboolean brres_run_involve_new_name (const BrresEdit *edit, GHashTable *involved);

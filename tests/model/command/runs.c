@@ -71,6 +71,21 @@ TEST (new_animations_and_copies_keep_the_order_of_their_lines) {
   assert_int_equal (document_of (0)->snapshot->items->group->n_nodes, N_LINES + 2);
 }
 
+TEST (copies_in_a_row_take_their_palettes_along_and_may_be_copied_in_turn) {
+  GBytes *file = with_many_textures ();
+  assert_as_one_by_one (file, repeat ("duplicate Textures/t# t#_\nduplicate Textures/t# A#"));
+  assert_int_equal (item_at (reopened (0), "Palettes(NW4R)")->part->children->len, 3 + 3 * N_LINES);
+  assert_as_one_by_one (file, text_of ("%s%s", repeat ("duplicate Textures/t# u#"),
+                                       repeat ("duplicate Textures/u# v#")));
+  assert_as_one_by_one (file, repeat ("duplicate Cycle c#"));
+  assert_as_one_by_one (BRRES (TEXTURES ("z", "A1_", "b")),
+                        repeat ("duplicate b A#")); /* unsorted */
+  assert_sound (0);
+  DESK (file);
+  assert_refused (text_of ("%sduplicate Textures/Dye0 u7", repeat ("duplicate Textures/t# u#")),
+                  BRRES_ERROR_NAME, "Line 31: ");
+}
+
 TEST (a_new_texture_still_sees_the_lines_before_it) {
   put_png ("i.png", gradient (8, 8));
   GBytes *costume = ARC (MEMBER (BRRES (TEXTURES ("b"))));
@@ -126,7 +141,8 @@ TEST (a_run_makes_one_version_of_its_file) {
   const BrresItem *bones = entry_at (document_of (0)->snapshot, "Bones/@1").item;
   const char *add =
       text_of ("add %s b#", keep_text (brres_target_get_path ((BrresTarget){ bones, 0 })));
-  for (const char *const *line = SAMPLE_NAMES ("rename Textures/t# u#", "remove Textures/t#", add);
+  for (const char *const *line = SAMPLE_NAMES ("rename Textures/t# u#", "remove Textures/t#",
+                                               "duplicate Textures/t# u#", add);
        *line; line++)
     assert_int_equal (plan_script (0, repeat (*line), NULL)->n_advances, 1);
 }
@@ -157,6 +173,7 @@ int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (new_textures_and_palettes_land_where_they_would_one_by_one),
     CASE (new_animations_and_copies_keep_the_order_of_their_lines),
+    CASE (copies_in_a_row_take_their_palettes_along_and_may_be_copied_in_turn),
     CASE (a_new_texture_still_sees_the_lines_before_it),
     CASE (renames_in_a_row_may_reuse_names),
     CASE (removals_in_a_row_take_palettes_and_empty_folders_along),

@@ -2,6 +2,8 @@
 
 #include "model/edit/entries/folder.h"
 
+#include "model/edit/rules.h"
+
 void brres_plan_fill_folder (BrresPlan *plan, const BrresItem *folder, const GArray *entries) {
   const BrresGroup *old = folder->group;
   BrresGroup *group = brres_group_new (old->kind, entries->len);
@@ -25,4 +27,60 @@ void brres_plan_fill_folder (BrresPlan *plan, const BrresItem *folder, const GAr
   }
   brres_group_rebuild (group, old);
   brres_part_replace_group (draft, group);
+}
+
+static void clear_addition (gpointer data) {
+  brres_part_unref (((BrresAddition *) data)->part);
+}
+
+GArray *brres_additions_new (void) {
+  GArray *additions = g_array_new (FALSE, FALSE, sizeof (BrresAddition));
+  g_array_set_clear_func (additions, clear_addition);
+  return additions;
+}
+
+gboolean brres_additions_leave_room (const GArray *additions, const BrresItem *folder) {
+  return folder->group->n_nodes + additions->len <= BRRES_MAX_ENTRIES;
+}
+
+static int compare_additions (gconstpointer first, gconstpointer second) {
+  const BrresAddition *a = first;
+  const BrresAddition *b = second;
+  if (a->folder != b->folder)
+    return a->folder->uid < b->folder->uid ? -1 : 1;
+  BrresType type = brres_type_of_folder (a->folder->name);
+  gboolean goes_by_name = type == BRRES_TEX0 || type == BRRES_PLT0;
+  return goes_by_name ? brres_edit_compare_texture_names (a->name, b->name) : 0;
+}
+
+/* Lists the folder's own entries after the first `n_kept`, up to and including `last`. */
+static void keep_entries (GArray *entries, guint n_kept, guint last) {
+  for (guint entry = n_kept + 1; entry <= last; entry++)
+    g_array_append_vals (entries, &(BrresFolderEntry){ .kept = entry }, 1);
+}
+
+/* The additions are sorted, and all for one folder. */
+static void add_to_folder (BrresPlan *plan, const BrresAddition *additions, guint count) {
+  const BrresItem *folder = additions->folder;
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (BrresFolderEntry));
+  guint n_kept = 0;
+  for (const BrresAddition *next = additions; next < additions + count; next++) {
+    guint position = brres_edit_choose_position (folder->part, folder->name, next->name, n_kept);
+    keep_entries (entries, n_kept, position);
+    n_kept = position;
+    g_array_append_vals (entries, &(BrresFolderEntry){ 0, next->part, next->name, next->entry }, 1);
+  }
+  keep_entries (entries, n_kept, folder->part->children->len);
+  brres_plan_fill_folder (plan, folder, entries);
+}
+
+void brres_plan_add_all (BrresPlan *plan, GArray *additions) {
+  g_array_sort (additions, compare_additions); /* stable, as insertion is */
+  const BrresAddition *all = (const BrresAddition *) additions->data;
+  for (guint start = 0, end = 1; start < additions->len; end++) {
+    if (end == additions->len || all[end].folder != all[start].folder) {
+      add_to_folder (plan, all + start, end - start);
+      start = end;
+    }
+  }
 }

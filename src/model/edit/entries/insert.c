@@ -176,7 +176,7 @@ BrresPart *brres_source_import (const BrresSource *source, BrresPlan *plan, cons
 /* Puts `child`, which it takes over, into a drafted holder. */
 static BrresRef insert (BrresPart *holder, const char *holder_name, const char *name,
                         BrresPart *child) {
-  guint position = brres_edit_choose_position (holder, holder_name, name);
+  guint position = brres_edit_choose_position (holder, holder_name, name, 0);
   if (child && holder->kind == BRRES_PART_ARC) {
     brres_arc_append (holder, child);
     return (BrresRef){ child->uid, 0 };
