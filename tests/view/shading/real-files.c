@@ -73,8 +73,9 @@ static void draw_file (const char *name, Counts *counts) {
 }
 
 TEST (real_models_draw_with_their_own_shaders) {
+  const char *corpus = shared_file ("corpus"); /* first, as skipping would leak the list */
   const char *names = g_getenv ("BRRES_ALL_FILES")
-                          ? list_folder (shared_file ("corpus"))
+                          ? list_folder (corpus)
                           : "FitCaptain04.pac FlagB2.brres STGONLINETRAINING.pac banana_s.brres "
                             "green_ring.arc pocha.brres";
   g_auto (GStrv) files = g_strsplit (names, " ", -1);

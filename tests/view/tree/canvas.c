@@ -5,6 +5,7 @@
 #include "support/models/damage.h"
 #include "view/actions/export-picture.h"
 #include "view/driver/driver.h"
+#include "view/tree/canvas-private.h"
 
 static BrresCanvas *canvas (void) {
   return brres_window_get_canvas (window);
@@ -113,8 +114,10 @@ static gboolean is_fullscreen (void) {
           GDK_WINDOW_STATE_FULLSCREEN) != 0;
 }
 
-/* The pixels of the canvas below its legend. They last until the test ends. */
+/* The pixels of the canvas below its legend, once the problems have taken their room and the boxes
+ * have come to rest. They last until the test ends. */
 static GBytes *photograph (void) {
+  AWAIT (brres_view_get_analysis (view ()) && !canvas ()->glide_tick);
   hold ();
   GtkWidget *widget = GTK_WIDGET (canvas ());
   int height = gtk_widget_get_allocated_height (widget) - BRRES_LEGEND_HEIGHT;
