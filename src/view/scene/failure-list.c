@@ -10,7 +10,15 @@ enum {
   MAX_ROWS = 100,
 };
 
-static void add_row (GtkListBox *list, const BrresFailure *failure) {
+#define LOOK "look" /* on a row: all that it shows, as text */
+
+static const char *get_link_text (const BrresFailure *failure) {
+  if (!failure->target.item)
+    return NULL;
+  return failure->key ? _ ("Show Why ›") : _ ("Show ›");
+}
+
+static GtkWidget *make_row (const BrresFailure *failure) {
   GtkWidget *box =
       g_object_new (GTK_TYPE_BOX, "spacing", 6, "margin-start", 6, "margin-end", 12, NULL);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", failure->text, "xalign", 0.0, "hexpand",
@@ -24,23 +32,38 @@ static void add_row (GtkListBox *list, const BrresFailure *failure) {
                                               GTK_ICON_SIZE_MENU));
   gtk_container_add (GTK_CONTAINER (box), label);
   if (failure->target.item)
-    gtk_container_add (GTK_CONTAINER (box),
-                       gtk_label_new (failure->key ? _ ("Show Why ›") : _ ("Show ›")));
+    gtk_container_add (GTK_CONTAINER (box), gtk_label_new (get_link_text (failure)));
   gtk_widget_show_all (row);
-  gtk_container_add (GTK_CONTAINER (list), row);
+  return row;
+}
+
+/* Most edits change no failure, and wrapping the text of new rows would take longer than they do.
+ */
+static void set_row (GtkListBox *list, int index, const BrresFailure *failure) {
+  g_autofree char *look =
+      g_strjoin ("\n", failure->is_fault ? "!" : "", failure->text, get_link_text (failure), NULL);
+  GtkListBoxRow *old = gtk_list_box_get_row_at_index (list, index);
+  if (old && g_str_equal (g_object_get_data (G_OBJECT (old), LOOK), look))
+    return;
+  if (old)
+    gtk_widget_destroy (GTK_WIDGET (old));
+  GtkWidget *row = make_row (failure);
+  g_object_set_data_full (G_OBJECT (row), LOOK, g_steal_pointer (&look), g_free);
+  gtk_list_box_insert (list, row, index);
 }
 
 guint brres_failure_list_fill (GtkListBox *list, const BrresModelScene *scene) {
   guint count = scene ? scene->failures->len : 0;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0));)
+  guint n_rows = MIN (count, MAX_ROWS + 1);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, (int) n_rows));)
     gtk_widget_destroy (GTK_WIDGET (row));
   for (guint i = 0; i < MIN (count, MAX_ROWS); i++)
-    add_row (list, &g_array_index (scene->failures, BrresFailure, i));
+    set_row (list, (int) i, &g_array_index (scene->failures, BrresFailure, i));
   if (count > MAX_ROWS) {
     g_autofree char *rest = g_strdup_printf (_ ("And %u more"), count - MAX_ROWS);
-    add_row (list, &(BrresFailure){ .text = rest });
+    set_row (list, MAX_ROWS, &(BrresFailure){ .text = rest });
   }
-  return MIN (count, MAX_ROWS + 1);
+  return n_rows;
 }
 
 void brres_failure_list_follow (BrresWindow *window, const BrresModelScene *scene,

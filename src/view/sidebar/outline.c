@@ -372,6 +372,8 @@ static void brres_outline_class_init (BrresOutlineClass *klass) {
 static void brres_outline_init (BrresOutline *self) {
   GtkTreeViewColumn *column = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
   GtkCellRenderer *name = brres_row_model_add_cell (column, TRUE, show_name, self);
+  /* A name gets whatever room is left, so no time goes on finding the width that it would like. */
+  gtk_cell_renderer_set_fixed_size (name, 1, -1);
   GtkCellRenderer *icon = g_object_new (GTK_TYPE_CELL_RENDERER_PIXBUF, "icon-name",
                                         "dialog-warning-symbolic", "yalign", 0.0, "ypad", 1, NULL);
   gtk_tree_view_column_pack_start (column, icon, FALSE);
