@@ -10,6 +10,7 @@
 #define CARD_RADIUS 7.0
 #define LINE_RADIUS 3.0
 #define BADGE_SIZE 12.0
+#define RING_WIDTH 4.0 /* on the border of the node, as its tags lie just outside */
 
 typedef enum {
   BORDER_PLAIN,
@@ -116,6 +117,10 @@ static Look get_chip_look (const BrresFrame *frame, guint index) {
 
 /* Drawing */
 
+static double get_corner_radius (const BrresFrame *frame) {
+  return (frame->layout->style.form == BRRES_FORM_CARD ? CARD_RADIUS : LINE_RADIUS) * frame->scale;
+}
+
 static void draw_shape (const BrresFrame *frame, BrresRect rect, const void *data) {
   const Shape *shape = data;
   const BrresShades *shades = &frame->painter->shades;
@@ -137,9 +142,7 @@ static void draw_shape (const BrresFrame *frame, BrresRect rect, const void *dat
     [FILL_TINTED] = &shades->tinted_box,
     [FILL_GREY] = &shades->chip,
   };
-  bool is_card = frame->layout->style.form == BRRES_FORM_CARD;
-  double radius =
-      shape->is_round ? rect.height / 2 : (is_card ? CARD_RADIUS : LINE_RADIUS) * frame->scale;
+  double radius = shape->is_round ? rect.height / 2 : get_corner_radius (frame);
   BrresPen pen = pens[shape->border];
   pen.width = brres_frame_line_width (frame, pen.width);
   brres_frame_fill (frame, rect, radius, fills[shape->fill]);
@@ -183,6 +186,15 @@ void brres_paint_boxes (const BrresFrame *frame) {
     else
       draw_box (frame, rect, &look);
   }
+}
+
+void brres_paint_ring (const BrresFrame *frame) {
+  guint node = frame->scene->ringed;
+  if (!node || node >= frame->layout->folds->n_nodes || !brres_layout_draws (frame->layout, node))
+    return;
+  BrresRect box = brres_frame_get_box (frame, frame->layout->box_of[node]);
+  brres_frame_outline (frame, brres_rect_grow (box, 1, 1), get_corner_radius (frame) + 1,
+                       (BrresPen){ &frame->painter->shades.accent, RING_WIDTH, false });
 }
 
 /* Badges */

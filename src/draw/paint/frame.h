@@ -122,6 +122,7 @@ void brres_paint_links (const BrresFrame *frame);
 void brres_paint_boxes (const BrresFrame *frame);
 void brres_paint_column (const BrresFrame *frame);
 void brres_paint_arrows (const BrresFrame *frame);
+void brres_paint_ring (const BrresFrame *frame);
 void brres_paint_badges (const BrresFrame *frame);
 void brres_paint_legend (const BrresFrame *frame);
 

@@ -59,6 +59,7 @@ void brres_paint_tree (BrresPainter *painter, cairo_t *cr, const BrresScene *sce
   if (scene->layout->column)
     brres_paint_column (&frame);
   brres_paint_arrows (&frame);
+  brres_paint_ring (&frame);
   brres_paint_badges (&frame);
   brres_paint_legend (&frame);
   if (scene->is_interactive)

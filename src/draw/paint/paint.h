@@ -29,6 +29,7 @@ typedef struct {
   const guint8 *marks;   /* BrresMark flags by node, or NULL */
   BrresTracing tracing;  /* a column needs the one that it was laid out for */
   guint cursor;          /* the entry whose back links show as arrows, or 0 */
+  guint ringed;          /* the entry that a lesson speaks of, or 0 */
   const BrresHit *hover; /* what the pointer is on, or NULL */
   const char *notice;    /* shown in place of the legend, or NULL */
   bool is_interactive;   /* it is on screen, and so gets scroll bars */

@@ -31,6 +31,7 @@ struct _BrresCanvas {
 
   /* How it is drawn */
   BrresLayoutKind kind;
+  guint ringed;
   gboolean is_comparing, is_presenting;
   gboolean whole_tree;
   gboolean is_whole_tree_chosen; /* by the user or a lesson, and not by the canvas */

@@ -137,6 +137,7 @@ static gboolean brres_canvas_draw (GtkWidget *widget, cairo_t *cr) {
     .tracing = brres_moment_get_tracing (brres_view_get_moment (self->view),
                                          brres_view_get_story_kind (self->view)),
     .cursor = brres_view_get_cursor (self->view),
+    .ringed = self->ringed,
     .hover = &self->hover,
     .is_interactive = true,
   };
@@ -250,6 +251,10 @@ void brres_canvas_set_comparing (BrresCanvas *self, gboolean comparing) {
 
 gboolean brres_canvas_get_comparing (BrresCanvas *self) {
   return self->is_comparing;
+}
+
+void brres_canvas_set_ringed (BrresCanvas *self, guint entry) {
+  self->ringed = entry;
 }
 
 void brres_canvas_set_veil (BrresCanvas *self, BrresVeil veil) {

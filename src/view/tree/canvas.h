@@ -55,6 +55,8 @@ const BrresLayout *brres_canvas_get_picture (BrresCanvas *self);
 BrresRect brres_canvas_locate (BrresCanvas *self, guint box);
 /* Whether an entry has a node of its own, and all of that is on screen. */
 gboolean brres_canvas_shows_entry (BrresCanvas *self, guint entry);
+/* The entry that gets a ring round it from the next frame on, or 0. It asks for no frame. */
+void brres_canvas_set_ringed (BrresCanvas *self, guint entry);
 
 /* Holds the node under the cursor still while typing a name rearranges the tree around it, and
  * returns its pixels. With `for_new_node`, that is a place in the middle for a node still to come.
