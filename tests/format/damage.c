@@ -67,6 +67,22 @@ TEST (a_folder_with_a_damaged_count_is_read_by_its_size) {
   }
 }
 
+TEST (a_file_that_is_cut_short_says_so_first_unless_it_lost_only_padding) {
+  GBytes *sound = COMPLETE (11);
+  BrresSpan span = brres_span_of (sound);
+  gsize names_end = brres_span_trim (span, 0, span.size);
+  const gsize sizes[] = { span.size / 2, names_end - 40, names_end - 1, names_end + 1 };
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    const BrresProblem *first =
+        brres_snapshot_get_problems (snapshot_of (cut (sound, sizes[i])))->pdata[0];
+    gboolean lost_names = sizes[i] < names_end;
+    assert_int_equal (first->code, BRRES_PROBLEM_FILE_SIZE);
+    assert_int_equal (first->severity, lost_names ? BRRES_SEVERITY_ERROR : BRRES_SEVERITY_HARMLESS);
+    assert_holds (keep_text (brres_problem_describe (first)),
+                  lost_names ? "The file is cut short" : "Repair writes the archive anew");
+  }
+}
+
 TEST (an_entry_without_a_name_is_a_folder_only_if_its_size_and_count_agree) {
   GBytes *sound = BRRES (TEXTURES ("Bark", "Grain"));
   const BrresGroup *root = item_at (snapshot_of (sound), "")->group;
@@ -163,6 +179,7 @@ int main (int argc, char **argv) {
     CASE (an_arc_that_counts_too_many_members_keeps_those_it_has),
     CASE (a_broken_tree_stays_as_stored_until_its_group_is_edited),
     CASE (a_folder_with_a_damaged_count_is_read_by_its_size),
+    CASE (a_file_that_is_cut_short_says_so_first_unless_it_lost_only_padding),
     CASE (an_entry_without_a_name_is_a_folder_only_if_its_size_and_count_agree),
     CASE (what_cannot_be_opened_says_what_it_is),
     CASE (containers_nest_sixteen_deep_and_no_deeper),

@@ -32,7 +32,7 @@ static gsize string_end (gsize at, gsize length) {
 }
 
 void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget) {
-  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), budget, FALSE, 0 };
+  *strings = (BrresStrings){ span, g_hash_table_new (NULL, NULL), .budget = budget };
 }
 
 void brres_strings_clear (BrresStrings *strings) {
@@ -59,7 +59,11 @@ const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
   const char *name = find_string (strings, at);
   if (!name && !strings->overlong_at && is_overlong (strings->span, at))
     strings->overlong_at = at;
-  gint64 length = name ? brres_u32 (strings->span, at - LENGTH_SIZE) : 0;
+  gint64 end = at + brres_u32 (strings->span, at - LENGTH_SIZE);
+  if (!name && end > (gint64) strings->span.size &&
+      (!strings->outside_end || end < strings->outside_end))
+    strings->outside_end = end;
+  gint64 length = name ? end - at : 0;
   return brres_budget_spend (strings->budget, length / BRRES_NAME_BYTES_PER_ITEM, 0) ? name : NULL;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   BrresBudget *budget;
   gboolean met_unterminated;
   gint64 overlong_at; /* a string that is too long for a name, or 0 */
+  gint64 outside_end; /* where the nearest string that runs out of the span would end, or 0 */
 } BrresStrings;
 
 void brres_strings_init (BrresStrings *strings, BrresSpan span, BrresBudget *budget);

@@ -298,6 +298,20 @@ static void find_own_pool (Reading *r, const File *file) {
                                    pool.end - (guint32) file->start, pool.spare };
 }
 
+static void report_wrong_size (Reading *r, gsize stated) {
+  BrresProblem *damage = brres_part_add_damage (
+      r->archive, BRRES_PROBLEM_FILE_SIZE,
+      _ ("The header gives a size of %zu bytes; there are %zu"), stated, r->span.size);
+  brres_problem_set_field (damage, BRRES_ARCHIVE_SIZE, WORD_SIZE);
+  /* The names come last, so they are the first to go. */
+  gint64 lost_name = r->strings.outside_end;
+  if (lost_name && lost_name <= (gint64) stated) {
+    brres_problem_set_effect (damage, BRRES_SEVERITY_ERROR,
+                              _ ("The file is cut short, so the game reads past its end"));
+    damage->cure = _ ("Export or copy it again, since no repair brings back what is missing");
+  }
+}
+
 static void find_stated_end (Reading *r) {
   gsize stated = brres_u32 (r->span, BRRES_ARCHIVE_SIZE);
   gsize needed = MAX (r->archive->table_end, brres_strings_find_end (&r->strings));
@@ -311,11 +325,7 @@ static void find_stated_end (Reading *r) {
   if (r->archive->kind == BRRES_PART_STANDALONE)
     return;
   if (stated > r->span.size || stated < needed) {
-    brres_problem_set_field (
-        brres_part_add_damage (r->archive, BRRES_PROBLEM_FILE_SIZE,
-                               _ ("The header gives a size of %zu bytes; there are %zu"), stated,
-                               r->span.size),
-        BRRES_ARCHIVE_SIZE, WORD_SIZE);
+    report_wrong_size (r, stated);
     return;
   }
   r->archive->stated_end = (guint32) stated;
