@@ -71,7 +71,9 @@ CliStatus cli_repair_folder (const Cli *cli, gboolean dry_run) {
   cli_print_plan (cli, repair->plan, jobs, dry_run);
   BrresProjectCounts counts = brres_project_count (project);
   g_autofree char *passed_over = cli_describe_passed_over (&counts);
-  cli_remark (_ ("Files checked: %u, repaired: %u, left with errors: %u, passed over: %s"),
+  cli_remark (dry_run
+                  ? _ ("Files checked: %u, to repair: %u, left with errors: %u, passed over: %s")
+                  : _ ("Files checked: %u, repaired: %u, left with errors: %u, passed over: %s"),
               counts.n_files, jobs->len, n_left, passed_over);
   return n_left > 0 ? CLI_NO : CLI_DONE;
 }

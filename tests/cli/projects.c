@@ -47,7 +47,9 @@ TEST (a_folder_is_repaired_as_one_plan) {
   put_file ("mod/a.brres", broken ());
   put_file ("mod/deep/b.szs", packed (BRRES_CODEC_YAZ0, U8 ({ "b.brres", broken () })));
   put_file ("mod/sound.brres", COMPLETE (11));
-  assert_holds (run_brres (0, "repair mod --dry-run").out, "Repair deep/b.szs");
+  Outcome planned = run_brres (0, "repair mod --dry-run");
+  assert_holds (planned.out, "Repair deep/b.szs");
+  assert_holds (planned.err, "to repair: 2");
   assert_holds (run_brres (2, "repair mod -o out").err, "as a whole");
   run_brres (1, "check mod");
   Outcome done = run_brres (0, "repair mod --in-place");

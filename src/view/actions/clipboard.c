@@ -7,6 +7,8 @@
 #include "view/actions/forms.h"
 #include "view/widgets/actions.h"
 
+#include <glib/gi18n.h>
+
 #define CLIP_KEY "clip"
 
 typedef struct {
@@ -58,6 +60,12 @@ static void copy (BrresWindow *window) {
                   entries, g_string_free (names, FALSE) };
   gtk_clipboard_set_text (get_clipboard (window), clip->names, -1);
   g_object_set_data_full (G_OBJECT (window), CLIP_KEY, clip, free_clip);
+  g_autofree char *text =
+      entries->len == 1
+          ? g_strdup_printf (_ ("Copied “%s”."), clip->names)
+          : g_strdup_printf (ngettext ("Copied %u entry.", "Copied %u entries.", entries->len),
+                             entries->len);
+  brres_window_flash (window, text);
 }
 
 /* The edits that paste the copied entries where the user is; none if they do not belong there. */

@@ -50,7 +50,7 @@ TEST (renaming_a_reference_renames_what_it_stands_for) {
 
 TEST (a_rename_alone_warns_of_what_it_leaves_dangling) {
   DESK (COMPLETE (11));
-  assert_holds (edit ("rename Bones/Bud Tip --alone"), "no longer find what they did in 1 bone "
+  assert_holds (edit ("rename Bones/Bud Tip --alone"), "no longer find the same entry for 1 bone "
                                                        "animation: Sway");
   assert_names (0, "Sway", "Stem Bud Leaf");
 }

@@ -23,7 +23,7 @@ TEST (the_export_dialog_gives_what_the_command_does) {
   press ("alt+s");
   answer ("1 of 2 chosen", "alt+e");
   choose_file ("out.glb");
-  AWAIT (shows ("Wrote 1 file"));
+  AWAIT (shows ("Wrote ") && shows ("out.glb."));
   assert_same_bytes (get_file ("out.glb"), get_file ("wanted.glb"));
 }
 
@@ -33,7 +33,7 @@ TEST (extract_makes_a_scene_of_a_model_whose_new_name_ends_like_one) {
   START ("lantern.brres", "--group", "Bones");
   press ("ctrl+e");
   choose_file ("out.glb");
-  AWAIT (shows ("Wrote 1 file"));
+  AWAIT (shows ("Wrote ") && shows ("out.glb."));
   assert_same_bytes (get_file ("out.glb"), get_file ("wanted.glb"));
 }
 

@@ -29,6 +29,7 @@ TEST (an_object_is_pasted_on_a_bone_of_another_file) {
   START ("pot.pac", "plant.brres");
   AWAIT (brres_view_get_snapshots (view ())->len == 2 && go_to (1, "Objects/Blade"));
   press ("ctrl+c");
+  AWAIT (shows ("Copied “"));
   AWAIT (g_object_get_data (G_OBJECT (window), "clip") && go_to (0, "Bones/Rim"));
   press ("ctrl+v");
   answer ("Copies its arrays", "Return");

@@ -140,6 +140,24 @@ TEST (closing_the_folder_keeps_just_the_files_with_edits) {
          !brres_project_get_walk (brres_view_get_project (view ())));
 }
 
+TEST (closing_everything_asks_about_edits_and_leaves_the_start_page) {
+  make_mod ();
+  put_file ("mod/a.brres", BRRES (TEXTURES ("Fur", "Spare")));
+  START ("mod", put_file ("b.brres", BRRES (TEXTURES ("Skin"))));
+  search_and_go ("Spare", "1 name in 1 file");
+  AWAIT (cursor_is ("Spare") && count_open () == 2);
+  press ("Delete");
+  AWAIT (is_modified ());
+  activate ("close-all");
+  answer ("Save before closing?", "Escape");
+  AWAIT (count_open () == 2 && brres_project_get_walk (brres_view_get_project (view ())));
+  activate ("close-all");
+  answer ("Save before closing?", "alt+s");
+  AWAIT (count_open () == 0 && !brres_project_get_walk (brres_view_get_project (view ())) &&
+         shows ("Open the Sample"));
+  assert_lacks (run_brres (0, "tree mod/a.brres Textures").out, "Spare");
+}
+
 TEST (stopped_indexing_goes_on_when_it_is_resumed) {
   make_mod ();
   START ("mod");
@@ -173,6 +191,7 @@ int main (void) {
     UI_CASE (a_problem_opens_its_file_and_all_are_repaired_as_one_step),
     UI_CASE (another_file_that_asks_for_a_name_is_listed_and_can_be_linked),
     UI_CASE (closing_the_folder_keeps_just_the_files_with_edits),
+    UI_CASE (closing_everything_asks_about_edits_and_leaves_the_start_page),
     UI_CASE (stopped_indexing_goes_on_when_it_is_resumed),
     UI_CASE (the_size_view_makes_a_saving_and_goes_to_a_part),
   };

@@ -154,8 +154,8 @@ static gboolean compare_bindings (const BrresRenaming *first, GHashTable *by_nam
     return fail_rebinding (all->plan, BRRES_ERROR_REFUSED, &lost, error);
   if (judge && by_accident && !(all->flags & BRRES_RENAME_ADOPT))
     return fail_rebinding (all->plan, BRRES_ERROR_CAPTURE, &gained, error);
-  brres_plan_list (all->plan, BRRES_LINE_WARNING, _ ("Names no longer find what they did in"),
-                   losers);
+  brres_plan_list (all->plan, BRRES_LINE_WARNING,
+                   _ ("The game will no longer find the same entry for"), losers);
   brres_plan_list (all->plan, BRRES_LINE_FOLLOW, _ ("Connects a name that found nothing in"),
                    gainers);
   return TRUE;

@@ -61,10 +61,14 @@ static void tell_outcome (BrresWindow *window, const Job *job) {
   guint n_written = job->extraction->written->len;
   guint n_kept = job->extraction->kept->len;
   const GPtrArray *remarks = job->extraction->remarks;
-  g_autofree char *where = brres_disk_show_path (job->destination);
+  g_autofree char *where =
+      brres_disk_show_path (n_written == 1 ? job->extraction->written->pdata[0] : job->destination);
   g_autoptr (GString) text = g_string_new (NULL);
-  g_string_printf (text, ngettext ("Wrote %u file to %s.", "Wrote %u files to %s.", n_written),
-                   n_written, where);
+  if (n_written == 1)
+    g_string_printf (text, _ ("Wrote %s."), where);
+  else
+    g_string_printf (text, ngettext ("Wrote %u file to %s.", "Wrote %u files to %s.", n_written),
+                     n_written, where);
   if (n_kept > 0)
     g_string_append_printf (
         text, ngettext (" Kept %u that differs.", " Kept %u that differ.", n_kept), n_kept);

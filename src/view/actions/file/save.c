@@ -240,6 +240,18 @@ static void close_file (BrresWindow *window) {
   brres_workspace_close (workspace, document);
 }
 
+static void close_all (BrresWindow *window) {
+  g_autoptr (GPtrArray) modified = list_modified (window, FALSE);
+  if (!may_close (window, modified))
+    return;
+  brres_activate_action (GTK_WIDGET (window), "close-folder");
+  BrresWorkspace *workspace = brres_window_get_workspace (window);
+  g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+  for (guint i = 0; i < brres_workspace_get_n_documents (workspace); i++)
+    g_ptr_array_add (documents, brres_workspace_get_document (workspace, i));
+  brres_workspace_close_all (workspace, documents);
+}
+
 static gboolean on_delete (BrresWindow *window) {
   g_autoptr (GPtrArray) modified = list_modified (window, FALSE);
   return !may_close (window, modified);
@@ -266,6 +278,11 @@ static void update_actions (BrresWindow *window) {
   static const char *const names[] = { "save", "save-as", "close-file", "save-script" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     brres_action_set_enabled (G_ACTION_MAP (window), names[i], get_shown (window) != NULL);
+  BrresProject *project = brres_view_get_project (brres_window_get_view (window));
+  brres_action_set_enabled (G_ACTION_MAP (window), "close-all",
+                            brres_workspace_get_n_documents (brres_window_get_workspace (window)) >
+                                    0 ||
+                                brres_project_get_walk (project));
 }
 
 void brres_saving_install (BrresWindow *window) {
@@ -274,6 +291,7 @@ void brres_saving_install (BrresWindow *window) {
     BRRES_ACTION ("save-as", save_as, "<Primary><Shift>s"),
     BRRES_ACTION ("save-script", save_script, NULL),
     BRRES_ACTION ("close-file", close_file, "<Primary>w"),
+    BRRES_ACTION ("close-all", close_all, NULL),
     BRRES_ACTION ("quit", gtk_window_close, "<Primary>q"),
   };
   brres_actions_add (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
