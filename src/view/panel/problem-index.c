@@ -37,6 +37,7 @@ G_DEFINE_FINAL_TYPE (BrresProblemIndex, brres_problem_index, G_TYPE_OBJECT)
 static guint changed_signal, chosen_signal;
 
 typedef enum {
+  RANK_LOSES_DATA, /* such as the end of the file, from which many other errors follow */
   RANK_HIDES_NAMES,
   RANK_ERROR,
   RANK_NOTE,
@@ -46,6 +47,8 @@ typedef enum {
 static Rank get_rank (const BrresProblem *problem) {
   if (!brres_problem_is_error (problem))
     return RANK_NOTE;
+  if (problem->code == BRRES_PROBLEM_FILE_SIZE || problem->code == BRRES_PROBLEM_DAMAGED_STREAM)
+    return RANK_LOSES_DATA;
   return problem->hides_names ? RANK_HIDES_NAMES : RANK_ERROR;
 }
 

@@ -7,6 +7,7 @@
 #include "view/driver/driver.h"
 #include "view/inspector/node-fields.h"
 #include "view/panel/problem-list.h"
+#include "view/panel/result-list.h"
 #include "view/tree/table.h"
 
 static GBytes *sound_file (void) {
@@ -141,6 +142,26 @@ TEST (the_table_and_the_bytes_compare_too) {
   AWAIT (shows ("ID: 3, expected 22"));
 }
 
+static gboolean chosen_problem_says (const char *words) {
+  GtkTreeView *list = (GtkTreeView *) find_widget (BRRES_TYPE_RESULT_LIST);
+  GtkTreeModel *model = NULL;
+  GtkTreeIter row;
+  if (!list || !gtk_tree_selection_get_selected (gtk_tree_view_get_selection (list), &model, &row))
+    return FALSE;
+  GtkTreeViewColumn *column = gtk_tree_view_get_column (list, 0);
+  gtk_tree_view_column_cell_set_cell_data (column, model, &row, FALSE, FALSE);
+  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (column));
+  g_autofree char *text = NULL;
+  g_object_get (g_list_last (cells)->data, "text", &text, NULL);
+  return text && strstr (text, words);
+}
+
+TEST (a_file_that_is_cut_short_opens_on_that_and_not_on_the_names_that_it_lost) {
+  GBytes *whole = COMPLETE (11);
+  START (put_file ("cut.brres", cut (whole, g_bytes_get_size (whole) / 2)));
+  AWAIT (chosen_problem_says ("The file is cut short"));
+}
+
 TEST (a_file_that_fails_to_parse_opens_where_reading_stopped) {
   START (put_file ("cut.brres", cut (sound_file (), 40)));
   AWAIT (find_widget (BRRES_TYPE_HEX_VIEW) && shows ("0x18 · ") && shows ("does not fit"));
@@ -155,6 +176,7 @@ int main (void) {
     UI_CASE (edits_are_neither_reloaded_away_nor_saved_over_a_change_unasked),
     UI_CASE (two_files_are_compared_and_a_difference_leads_to_its_node),
     UI_CASE (the_table_and_the_bytes_compare_too),
+    UI_CASE (a_file_that_is_cut_short_opens_on_that_and_not_on_the_names_that_it_lost),
     UI_CASE (a_file_that_fails_to_parse_opens_where_reading_stopped),
   };
   return cmocka_run_group_tests (tests, driver_set_up_group, driver_tear_down_group);
