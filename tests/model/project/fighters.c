@@ -54,6 +54,26 @@ TEST (a_new_bone_goes_to_every_costume_and_shadow_as_one_step) {
   assert_int_equal (count_modified (), 0);
 }
 
+TEST (removing_a_new_bone_takes_it_back_from_every_model_unless_one_has_a_use_for_it) {
+  put_fighter (".", "Owl");
+  put_file ("FitOwl01.pac", make_costume ("Owl", NULL));
+  DESK_OF ("FitOwl00.pac", "FitOwl01.pac");
+  edit ("add " BONES " Tail --parent HipN");
+  assert_holds (edit ("remove " BONES "/Tail"), "it also goes from");
+  for (guint file = 0; file < 2; file++) {
+    assert_names (file, BONES, "TopN HipN KneeJ");
+    assert_names (file, "FitOwlShd/Bones", "TopN HipN");
+    assert_sound (file);
+  }
+  brres_workspace_undo (desk);
+  edit ("remove " BONES "/Tail --this-model");
+  assert_names (1, BONES, "TopN HipN KneeJ Tail");
+  brres_workspace_undo (desk);
+  edit ("add FitOwlShd/Bones Tip --parent Tail\nremove " BONES "/Tail");
+  assert_names (0, "FitOwlShd/Bones", "TopN HipN Tail Tip");
+  assert_names (1, BONES, "TopN HipN KneeJ Tail");
+}
+
 TEST (a_costume_where_it_gets_another_index_or_cannot_go_is_named) {
   put_fighter (".", "Owl");
   DESK_OF ("FitOwl00.pac");
@@ -98,6 +118,7 @@ TEST (each_way_in_which_skeletons_disagree_is_a_note) {
 int main (void) {
   const struct CMUnitTest tests[] = {
     CASE (a_new_bone_goes_to_every_costume_and_shadow_as_one_step),
+    CASE (removing_a_new_bone_takes_it_back_from_every_model_unless_one_has_a_use_for_it),
     CASE (a_costume_where_it_gets_another_index_or_cannot_go_is_named),
     CASE (this_model_keeps_a_new_bone_or_a_copy_to_itself),
     CASE (a_rename_reaches_the_other_costumes_although_the_mod_has_no_animation),

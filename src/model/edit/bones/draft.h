@@ -41,6 +41,9 @@ gboolean brres_bone_draft_judge_fit (const BrresBoneDraft *draft, BrresFit fit, 
 /* If the model is a fighter, drafts its other costumes and its shadow models with the bones from
  * index `first` on, and says so. */
 void brres_bone_draft_spread (const BrresBoneDraft *draft, guint first);
+/* Drafts those models without the draft's bone, and says so, if it is the last bone in each that
+ * has it and nothing uses it. */
+void brres_bone_draft_withdraw (const BrresBoneDraft *draft);
 /* Writes a skeleton whose bones from index `first` on are new, spreads them, and advances. */
 gboolean brres_bone_draft_finish_adding (BrresBoneDraft *draft, guint first, GError **error);
 /* Copies the draft's bone and those below it, and advances. */

@@ -221,6 +221,8 @@ static gboolean plan_remove_bone (BrresPlan *plan, BrresEdit *edit, BrresTarget 
     parent--; /* it has moved up into the gap */
   if (!brres_bone_draft_write (&draft, parent, error))
     return FALSE;
+  if (!brres_edit_has (edit, brres_this_model_parameter.name))
+    brres_bone_draft_withdraw (&draft);
   brres_plan_advance_and_warn (plan);
   return TRUE;
 }
@@ -233,7 +235,8 @@ const BrresEditType brres_remove_bone_edit = {
   .verb = "remove",
   .is_special = TRUE,
   .target = { .wanted = BRRES_WANT_ENTRY, .nouns = N_ ("bones") },
-  .parameters = BRRES_PARAMETERS (&hand_over, &drop_tracks, &brres_renumber_parameter),
+  .parameters = BRRES_PARAMETERS (&hand_over, &drop_tracks, &brres_renumber_parameter,
+                                  &brres_this_model_parameter),
   .takes = brres_is_bone,
   .is_allowed = brres_can_edit_bones,
   .plan = plan_remove_bone,
