@@ -372,14 +372,16 @@ static void brres_outline_class_init (BrresOutlineClass *klass) {
 static void brres_outline_init (BrresOutline *self) {
   GtkTreeViewColumn *column = brres_row_model_add_column (GTK_TREE_VIEW (self), NULL, 0);
   GtkCellRenderer *name = brres_row_model_add_cell (column, TRUE, show_name, self);
-  /* A name gets whatever room is left, so no time goes on finding the width that it would like. */
-  gtk_cell_renderer_set_fixed_size (name, 1, -1);
   GtkCellRenderer *icon = g_object_new (GTK_TYPE_CELL_RENDERER_PIXBUF, "icon-name",
                                         "dialog-warning-symbolic", "yalign", 0.0, "ypad", 1, NULL);
   gtk_tree_view_column_pack_start (column, icon, FALSE);
   gtk_tree_view_column_set_cell_data_func (column, icon, show_error_icon, self, NULL);
   GtkCellRenderer *amount = brres_row_model_add_cell (column, FALSE, show_amount, self);
   g_object_set (amount, "xalign", 1.0, "xpad", 4, "yalign", 0.0, "ypad", 3, NULL);
+  /* The name sets a row's height and takes the width that is left. Measuring more only costs time.
+   */
+  gtk_cell_renderer_set_fixed_size (name, 1, -1);
+  gtk_cell_renderer_set_fixed_size (amount, -1, 1);
   /* Each row shares out its own width, so that a short count leaves more for the name. */
   GtkCellArea *area = gtk_cell_layout_get_area (GTK_CELL_LAYOUT (column));
   gtk_cell_area_cell_set (area, name, "fixed-size", FALSE, NULL);
