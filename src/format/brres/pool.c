@@ -55,15 +55,19 @@ static const char *find_string (BrresStrings *strings, gint64 at) {
   return name;
 }
 
+static void note_if_outside (BrresStrings *strings, gint64 at) {
+  gint64 end = at + brres_u32 (strings->span, at - LENGTH_SIZE);
+  if (end > (gint64) strings->span.size && (!strings->outside_end || end < strings->outside_end))
+    strings->outside_end = end;
+}
+
 const char *brres_strings_follow (BrresStrings *strings, gint64 at) {
   const char *name = find_string (strings, at);
   if (!name && !strings->overlong_at && is_overlong (strings->span, at))
     strings->overlong_at = at;
-  gint64 end = at + brres_u32 (strings->span, at - LENGTH_SIZE);
-  if (!name && end > (gint64) strings->span.size &&
-      (!strings->outside_end || end < strings->outside_end))
-    strings->outside_end = end;
-  gint64 length = name ? end - at : 0;
+  if (!name)
+    note_if_outside (strings, at);
+  gint64 length = name ? brres_u32 (strings->span, at - LENGTH_SIZE) : 0;
   return brres_budget_spend (strings->budget, length / BRRES_NAME_BYTES_PER_ITEM, 0) ? name : NULL;
 }
 

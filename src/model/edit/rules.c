@@ -191,7 +191,9 @@ const char *brres_edit_check_name (BrresEditKind kind, BrresTarget target, const
 }
 
 /* Nintendo sorts upper-cased names, so that _ follows the letters. */
-int brres_edit_compare_texture_names (const char *a, const char *b) {
+int brres_edit_compare_subfile_names (BrresType type, const char *a, const char *b) {
+  if (type != BRRES_TEX0 && type != BRRES_PLT0)
+    return 0;
   for (; *a && g_ascii_toupper (*a) == g_ascii_toupper (*b); a++)
     b++;
   return (guchar) g_ascii_toupper (*a) - (guchar) g_ascii_toupper (*b);
@@ -209,8 +211,8 @@ guint brres_edit_choose_position (const BrresPart *holder, const char *holder_na
                 g_ascii_strcasecmp (brres_part_child (holder, i)->name, name) > 0;
     else if (group && holder->kind == BRRES_PART_ARCHIVE)
       follows = brres_type_of_folder (group->nodes[i + 1].name) > brres_type_of_folder (name);
-    else if (group && (type == BRRES_TEX0 || type == BRRES_PLT0))
-      follows = brres_edit_compare_texture_names (group->nodes[i + 1].name, name) > 0;
+    else if (group)
+      follows = brres_edit_compare_subfile_names (type, group->nodes[i + 1].name, name) > 0;
     if (follows)
       return i;
   }

@@ -47,8 +47,9 @@ char *brres_edit_suggest_name (BrresTarget target);
 /* The edit's "name", which is first set to such a suggestion if there is none. */
 const char *brres_edit_get_name_or_suggest (BrresEdit *edit, BrresTarget target);
 
-/* The order of textures and of palettes, as strcmp() gives it. */
-int brres_edit_compare_texture_names (const char *a, const char *b);
+/* The order in a folder of this `type`, as strcmp() gives it. Only textures and palettes go by
+ * name, so all others are equal. */
+int brres_edit_compare_subfile_names (BrresType type, const char *a, const char *b);
 /* Where Nintendo's order puts a new child of `holder`, whose own name is `holder_name`. It is
  * known not to be before `earliest`. */
 guint brres_edit_choose_position (const BrresPart *holder, const char *holder_name,

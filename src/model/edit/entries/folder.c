@@ -48,9 +48,8 @@ static int compare_additions (gconstpointer first, gconstpointer second) {
   const BrresAddition *b = second;
   if (a->folder != b->folder)
     return a->folder->uid < b->folder->uid ? -1 : 1;
-  BrresType type = brres_type_of_folder (a->folder->name);
-  gboolean goes_by_name = type == BRRES_TEX0 || type == BRRES_PLT0;
-  return goes_by_name ? brres_edit_compare_texture_names (a->name, b->name) : 0;
+  return brres_edit_compare_subfile_names (brres_type_of_folder (a->folder->name), a->name,
+                                           b->name);
 }
 
 /* Lists the folder's own entries after the first `n_kept`, up to and including `last`. */

@@ -278,11 +278,10 @@ static void update_actions (BrresWindow *window) {
   static const char *const names[] = { "save", "save-as", "close-file", "save-script" };
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     brres_action_set_enabled (G_ACTION_MAP (window), names[i], get_shown (window) != NULL);
+  gboolean has_files = brres_workspace_get_n_documents (brres_window_get_workspace (window)) > 0;
   BrresProject *project = brres_view_get_project (brres_window_get_view (window));
   brres_action_set_enabled (G_ACTION_MAP (window), "close-all",
-                            brres_workspace_get_n_documents (brres_window_get_workspace (window)) >
-                                    0 ||
-                                brres_project_get_walk (project));
+                            has_files || brres_project_get_walk (project));
 }
 
 void brres_saving_install (BrresWindow *window) {
